@@ -1,0 +1,1 @@
+"""Answers in, risks and advice out. Pure functions on arrays, with no Django."""

@@ -1,0 +1,62 @@
+"""What one answer implies about another. An implied value only ever fills an unknown one."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from scoring import inputs
+from scoring.kinds import Floats, Input, Mask
+
+if TYPE_CHECKING:
+    from scoring.people import People
+
+Implication = Callable[["People"], Floats]
+
+
+def yes_no(yes: Mask, no: Mask) -> Floats:
+    """1 for yes, else 0 for no, else unknown."""
+    return np.where(yes, 1.0, np.where(no, 0.0, np.nan))
+
+
+def _any_of(*parts: Input) -> Implication:
+    return lambda people: people.any_of(*parts)
+
+
+def _parent(people: "People") -> Floats:
+    parents = people.any_of(inputs.MOTHER_DIABETES, inputs.FATHER_DIABETES)
+    return yes_no(parents == 1, (parents == 0) | (people.given(inputs.FAMILY_DIABETES) == 0))
+
+
+def _never_in_men(people: "People") -> Floats:
+    return np.where(people.among(inputs.SEX, "male"), 0.0, np.nan)
+
+
+def _smokes_daily(people: "People") -> Floats:
+    return np.where(people.among(inputs.SMOKING, "never", "former"), 0.0, np.nan)
+
+
+def _bp_medicine(people: "People") -> Floats:
+    return np.where(people.given(inputs.BP_MEDICINE_EVER) == 0, 0.0, np.nan)
+
+
+def _bp_medicine_ever(people: "People") -> Floats:
+    return np.where(people.given(inputs.BP_MEDICINE) == 1, 1.0, np.nan)
+
+
+def _active(people: "People") -> Floats:
+    weekly = people.given(inputs.ACTIVE_WEEKLY)
+    return np.where(np.isnan(weekly), people.given(inputs.ACTIVE_DAILY), weekly)
+
+
+IMPLIED: dict[Input, Implication] = {
+    inputs.PARENT_DIABETES: _parent,
+    inputs.FAMILY_DIABETES: _any_of(inputs.PARENT_DIABETES, inputs.SIBLING_DIABETES),
+    inputs.PREGNANT: _never_in_men,
+    inputs.GESTATIONAL_DIABETES: _never_in_men,
+    inputs.LARGE_BABY: _never_in_men,
+    inputs.SMOKES_DAILY: _smokes_daily,
+    inputs.BP_MEDICINE: _bp_medicine,
+    inputs.BP_MEDICINE_EVER: _bp_medicine_ever,
+    inputs.ACTIVE: _active,
+}

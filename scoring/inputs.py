@@ -1,0 +1,259 @@
+"""Every input, declared once: name, units, plausible range, clinical code and privacy class.
+
+Labels name an input to staff and in notes; a question has its own wording. A plausible range
+refuses slips of the hand and is wider than any model's range.
+"""
+
+from dataclasses import replace
+
+from scoring.kinds import Choice, Input, Number, Privacy, Unit
+
+QUASI = Privacy.QUASI_IDENTIFIER
+
+_YEARS = Unit("years", "years", 0, 120)
+_KG = Unit("kg", "kg", 25, 350)
+# IFCC-NGSP master equation: % = 0.09148 * mmol/mol + 2.152. The ranges do not overlap, so a
+# value in the wrong unit is always caught.
+_HBA1C = (
+    Unit("mmol_mol", "mmol/mol", 20, 200, loinc="59261-8"),
+    Unit("percent", "%", 3.5, 19.9, factor=1 / 0.09148, offset=2.152, loinc="4548-4"),
+)
+
+# Who the person is
+AGE = Number("age", "Age", _YEARS, privacy=QUASI)
+SEX = Choice("sex", "Sex at birth", ("female", "male"), privacy=QUASI)
+ETHNICITY = Choice(
+    "ethnicity",
+    "Ethnic group",
+    (
+        "white",
+        "black_african",
+        "black_caribbean",
+        "black",
+        "south_asian",
+        "east_asian",
+        "asian",
+        "hispanic",
+        "other",
+    ),
+    privacy=QUASI,
+)
+BLACK_GROUPS = ("black_african", "black_caribbean", "black")
+ASIAN_GROUPS = ("south_asian", "east_asian", "asian")
+EDUCATION = Choice(
+    "education", "Education", ("below_secondary", "secondary", "college", "degree"), privacy=QUASI
+)
+PREGNANT = Choice("pregnant", "Pregnant", privacy=QUASI)
+
+# Body
+HEIGHT = Number("height_cm", "Height", Unit("cm", "cm", 90, 250, loinc="8302-2"), privacy=QUASI)
+WEIGHT = Number("weight_kg", "Weight", replace(_KG, loinc="29463-7"), privacy=QUASI)
+WAIST = Number("waist_cm", "Waist", Unit("cm", "cm", 50, 220, loinc="8280-0"), privacy=QUASI)
+WEIGHT_YEAR_AGO = Number("weight_year_ago_kg", "Weight a year ago", _KG, privacy=QUASI)
+WEIGHT_AT_25 = Number("weight_at_25_kg", "Weight at 25", _KG, privacy=QUASI)
+HEAVIEST_WEIGHT = Number("heaviest_weight_kg", "Heaviest weight", _KG, privacy=QUASI)
+
+# Warning signs that need emergency care
+CONFUSED = Choice("confused", "Confused or hard to wake")
+DEEP_BREATHING = Choice("deep_breathing", "Deep or fast breathing")
+FRUITY_BREATH = Choice("fruity_breath", "Fruity breath")
+VOMITING = Choice("vomiting", "Vomiting or stomach pain")
+HIGH_KETONES = Choice("high_ketones", "Blood ketones of 3.0 or more, or urine ketones over 2+")
+
+# Symptoms
+THIRST = Choice("thirst", "Thirst")
+FREQUENT_URINATION = Choice("frequent_urination", "Frequent urination")
+UNPLANNED_WEIGHT_LOSS = Choice("unplanned_weight_loss", "Unplanned weight loss")
+THRUSH = Choice("thrush", "Repeated thrush")
+SLOW_HEALING = Choice("slow_healing", "Slow healing")
+BLURRED_VISION = Choice("blurred_vision", "Blurred vision")
+TIREDNESS = Choice("tiredness", "Tiredness")
+RAPID_ONSET = Choice("rapid_onset", "Thirst or urination began in the past 2 months")
+
+EMERGENCY_SIGNS = (CONFUSED, DEEP_BREATHING, FRUITY_BREATH, VOMITING, HIGH_KETONES)
+SYMPTOMS = (
+    THIRST,
+    FREQUENT_URINATION,
+    UNPLANNED_WEIGHT_LOSS,
+    THRUSH,
+    SLOW_HEALING,
+    BLURRED_VISION,
+    TIREDNESS,
+)
+
+# History
+DIABETES = Choice(
+    "diabetes",
+    "Diagnosed diabetes",
+    ("none", "type1", "type2", "unsure"),
+    snomed={"type1": "46635009", "type2": "44054006"},
+)
+RECENT_TEST = Choice(
+    "recent_test",
+    "Blood sugar test in the past year",
+    ("none", "normal", "raised", "diabetes_range", "result_unknown"),
+)
+HIGH_GLUCOSE_EVER = Choice("high_glucose_ever", "Raised blood sugar ever")
+GESTATIONAL_DIABETES = Choice(
+    "gestational_diabetes", "Diabetes in pregnancy", snomed={"yes": "11687002"}
+)
+LARGE_BABY = Choice("large_baby", "Gave birth to a baby of 4.1 kg or more")
+HIGH_BLOOD_PRESSURE = Choice("high_blood_pressure", "High blood pressure diagnosed")
+BP_MEDICINE = Choice("bp_medicine", "Blood pressure medicine now")
+BP_MEDICINE_EVER = Choice("bp_medicine_ever", "Blood pressure medicine ever")
+HIGH_CHOLESTEROL = Choice("high_cholesterol", "High cholesterol diagnosed")
+CHOLESTEROL_MEDICINE = Choice("cholesterol_medicine", "Cholesterol medicine")
+MEDICINES_COUNT = Number("medicines_count", "Prescribed medicines", Unit("count", "", 0, 40))
+HEART_DISEASE = Choice("heart_disease", "Heart disease")
+STROKE = Choice("stroke", "Stroke")
+ARTERY_DISEASE = Choice("artery_disease", "Peripheral artery disease")
+ATRIAL_FIBRILLATION = Choice(
+    "atrial_fibrillation", "Atrial fibrillation", snomed={"yes": "49436004"}
+)
+ALBUMINURIA = Choice("albuminuria", "Albuminuria")
+FAMILIAL_HYPERCHOLESTEROLAEMIA = Choice(
+    "familial_hypercholesterolaemia", "Familial hypercholesterolaemia"
+)
+GENERAL_HEALTH = Choice(
+    "general_health", "General health", ("excellent", "very_good", "good", "fair", "poor")
+)
+
+# Family
+FAMILY_DIABETES = Choice("family_diabetes", "Parent or sibling with diabetes")
+PARENT_DIABETES = Choice("parent_diabetes", "Parent with diabetes")
+MOTHER_DIABETES = Choice("mother_diabetes", "Mother with diabetes")
+FATHER_DIABETES = Choice("father_diabetes", "Father with diabetes")
+SIBLING_DIABETES = Choice("sibling_diabetes", "Sibling with diabetes")
+CHILD_DIABETES = Choice("child_diabetes", "Child with diabetes")
+WIDER_FAMILY_DIABETES = Choice(
+    "wider_family_diabetes", "Grandparent, aunt, uncle or first cousin with diabetes"
+)
+
+# Ancestry as CANRISK and AUSDRISK group it
+_CANRISK_GROUPS = ("white", "aboriginal", "black", "east_asian", "south_asian", "other")
+MOTHER_ETHNICITY = Choice("mother_ethnicity", "Mother's group", _CANRISK_GROUPS, privacy=QUASI)
+FATHER_ETHNICITY = Choice("father_ethnicity", "Father's group", _CANRISK_GROUPS, privacy=QUASI)
+INDIGENOUS_DESCENT = Choice(
+    "indigenous_descent",
+    "Aboriginal, Torres Strait Islander, Pacific Islander or Māori descent",
+    privacy=QUASI,
+)
+ASIAN_OR_ABORIGINAL_DESCENT = Choice(
+    "asian_or_aboriginal_descent",
+    "Asian, Aboriginal or Torres Strait Islander descent",
+    privacy=QUASI,
+)
+HIGHER_RISK_BIRTHPLACE = Choice(
+    "higher_risk_birthplace",
+    "Born in Asia, the Middle East, North Africa or Southern Europe",
+    privacy=QUASI,
+)
+
+# Habits
+SMOKING = Choice(
+    "smoking",
+    "Smoking",
+    ("never", "former", "current"),
+    snomed={"never": "266919005", "former": "8517006", "current": "77176002"},
+)
+SMOKES_DAILY = Choice("smokes_daily", "Smokes daily")
+ACTIVE = Choice("active", "Physically active")
+ACTIVE_DAILY = Choice("active_daily", "Active for 30 minutes a day")
+ACTIVE_WEEKLY = Choice("active_weekly", "Active for 2.5 hours a week")
+VEGETABLES_DAILY = Choice("vegetables_daily", "Vegetables or fruit daily")
+
+# Measurements
+SBP = Number("sbp_mmhg", "Systolic pressure", Unit("mmhg", "mmHg", 60, 300, loinc="8480-6"))
+DBP = Number("dbp_mmhg", "Diastolic pressure", Unit("mmhg", "mmHg", 30, 200, loinc="8462-4"))
+PULSE = Number("pulse_bpm", "Pulse", Unit("bpm", "bpm", 25, 230))
+HBA1C = Number("hba1c", "HbA1c", *_HBA1C)
+FASTING_GLUCOSE = Number(
+    "fasting_glucose",
+    "Fasting glucose",
+    Unit("mmol_l", "mmol/L", 2, 39.9, loinc="14771-0"),
+    Unit("mg_dl", "mg/dL", 40, 720, factor=0.05551, loinc="1558-6"),
+)
+TOTAL_CHOLESTEROL = Number(
+    "total_cholesterol",
+    "Total cholesterol",
+    Unit("mmol_l", "mmol/L", 1.3, 25, loinc="14647-2"),
+    Unit("mg_dl", "mg/dL", 50, 970, factor=0.02586, loinc="2093-3"),
+)
+HDL = Number(
+    "hdl",
+    "HDL cholesterol",
+    Unit("mmol_l", "mmol/L", 0.15, 5.9, loinc="14646-4"),
+    Unit("mg_dl", "mg/dL", 6, 230, factor=0.02586, loinc="2085-9"),
+)
+TRIGLYCERIDES = Number(
+    "triglycerides",
+    "Triglycerides",
+    Unit("mmol_l", "mmol/L", 0.1, 50, loinc="14927-8"),
+    Unit("mg_dl", "mg/dL", 10, 4500, factor=0.01129, loinc="2571-8"),
+)
+EGFR = Number("egfr", "eGFR", Unit("ml_min", "mL/min/1.73 m²", 2, 200))
+CREATININE = Number(
+    "creatinine",
+    "Creatinine",
+    Unit("umol_l", "µmol/L", 20, 1700, loinc="14682-9"),
+    Unit("mg_dl", "mg/dL", 0.2, 19.3, factor=88.4, loinc="2160-0"),
+)
+KETONES = Number("ketones_mmol_l", "Blood ketones", Unit("mmol_l", "mmol/L", 0, 15))
+
+# Reasons to distrust HbA1c, beside childhood, pregnancy and symptoms of rapid onset
+RECENT_BIRTH = Choice("recent_birth", "Gave birth in the past 2 months")
+ACUTE_ILLNESS = Choice("acute_illness", "Acutely ill when tested")
+GLUCOSE_RAISING_MEDICINE = Choice("glucose_raising_medicine", "Steroids or antipsychotics")
+PANCREAS_DAMAGE = Choice("pancreas_damage", "Acute pancreatic damage or surgery")
+BLOOD_DISORDER = Choice("blood_disorder", "Haemoglobin disorder, haemolysis, low iron or B12")
+ADVANCED_KIDNEY_DISEASE = Choice("advanced_kidney_disease", "Advanced kidney disease")
+TRANSFUSION_OR_SPLENECTOMY = Choice(
+    "transfusion_or_splenectomy", "Recent transfusion, or spleen removed"
+)
+ANTIRETROVIRALS = Choice("antiretrovirals", "Antiretroviral medicine")
+
+HBA1C_CAVEATS = (
+    RECENT_BIRTH,
+    ACUTE_ILLNESS,
+    GLUCOSE_RAISING_MEDICINE,
+    PANCREAS_DAMAGE,
+    BLOOD_DISORDER,
+    ADVANCED_KIDNEY_DISEASE,
+    TRANSFUSION_OR_SPLENECTOMY,
+    ANTIRETROVIRALS,
+)
+
+# Entry to the prevention programme
+RESULTS_IN_PAST_YEAR = Choice("results_in_past_year", "Blood results are from the past year")
+EATING_DISORDER = Choice("eating_disorder", "Active eating disorder")
+RECENT_BARIATRIC_SURGERY = Choice("recent_bariatric_surgery", "Bariatric surgery in past 2 years")
+
+# At and since a diagnosis
+NEWLY_DIAGNOSED = Choice("newly_diagnosed", "Diagnosed in the past year")
+AGE_AT_DIAGNOSIS = Number("age_at_diagnosis", "Age at diagnosis", _YEARS, privacy=QUASI)
+WEIGHT_AT_DIAGNOSIS = Number("weight_at_diagnosis_kg", "Weight at diagnosis", _KG, privacy=QUASI)
+HBA1C_AT_DIAGNOSIS = Number("hba1c_at_diagnosis", "HbA1c at diagnosis", *_HBA1C)
+KETONES_AT_DIAGNOSIS = Choice("ketones_at_diagnosis", "Ketosis at diagnosis")
+WEIGHT_LOSS_AT_DIAGNOSIS = Choice("weight_loss_at_diagnosis", "Rapid weight loss at diagnosis")
+AUTOIMMUNE_DISEASE = Choice("autoimmune_disease", "Autoimmune disease, own or in the family")
+INSULIN = Choice("insulin", "Takes insulin")
+INSULIN_NOT_WORKING = Choice("insulin_not_working", "High glucose that insulin is not lowering")
+_ANTIBODY_RESULTS = ("negative", "positive", "not_tested")
+GAD_ANTIBODIES = Choice("gad_antibodies", "GAD antibodies", _ANTIBODY_RESULTS)
+IA2_ANTIBODIES = Choice("ia2_antibodies", "IA-2 antibodies", _ANTIBODY_RESULTS)
+
+# Settings of a model or a check
+REGION = Choice(
+    "region",
+    "SCORE2 region",
+    ("low", "moderate", "high", "very_high"),
+    privacy=Privacy.OPERATIONAL,
+)
+HORIZON = Number(
+    "horizon_years", "UKPDS horizon", Unit("years", "years", 1, 20), privacy=Privacy.OPERATIONAL
+)
+HAS_BLOOD_RESULTS = Choice("has_blood_results", "Has blood results", privacy=Privacy.OPERATIONAL)
+RESEARCH_CONSENT = Choice("research_consent", "Agreed to research", privacy=Privacy.OPERATIONAL)
+
+ALL: tuple[Input, ...] = tuple(item for item in list(vars().values()) if isinstance(item, Input))
+BY_COLUMN: dict[str, Input] = {column: item for item in ALL for column in item.columns}

@@ -1,0 +1,89 @@
+"""The kinds of input: a choice among codes, or a number in one of its units."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float64]
+Mask = NDArray[np.bool_]
+Amount = TypeVar("Amount", float, Floats)
+
+
+class Privacy(StrEnum):
+    """How a value may be treated when responses leave the service."""
+
+    QUASI_IDENTIFIER = "quasi_identifier"  # a neighbour could know it
+    SENSITIVE = "sensitive"  # a fact about health
+    OPERATIONAL = "operational"  # steers a check or a model, and describes nobody
+
+
+@dataclass(frozen=True, eq=False)
+class Input:
+    name: str
+    label: str
+    privacy: Privacy = field(default=Privacy.SENSITIVE, kw_only=True)
+
+    def __repr__(self) -> str:
+        return f"<{self.name}>"
+
+    @property
+    def columns(self) -> tuple[str, ...]:
+        """The names that it goes by in a file and in a stored result."""
+        return (self.name,)
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Choice(Input):
+    """One of several codes, held in arrays as the code's position."""
+
+    codes: tuple[str, ...] = ("no", "yes")
+    snomed: Mapping[str, str] = field(default_factory=dict, kw_only=True)
+
+    def position(self, code: str) -> float:
+        return float(self.codes.index(code))
+
+
+@dataclass(frozen=True)
+class Unit:
+    """A unit, the plausible range in it, and its line to the input's first unit."""
+
+    name: str
+    symbol: str
+    low: float
+    high: float
+    factor: float = 1.0
+    offset: float = 0.0
+    loinc: str = ""
+
+    def to_first(self, amount: Amount) -> Amount:
+        return (amount - self.offset) * self.factor
+
+    def from_first(self, amount: Amount) -> Amount:
+        return amount / self.factor + self.offset
+
+
+@dataclass(frozen=True, eq=False, repr=False, init=False)
+class Number(Input):
+    """A quantity. With several units it has a column for each, such as `hba1c_percent`."""
+
+    units: tuple[Unit, ...]
+
+    def __init__(
+        self, name: str, label: str, *units: Unit, privacy: Privacy = Privacy.SENSITIVE
+    ) -> None:
+        super().__init__(name, label, privacy=privacy)
+        object.__setattr__(self, "units", units)
+
+    def unit(self, name: str) -> Unit:
+        return {unit.name: unit for unit in self.units}[name]
+
+    def column(self, unit: Unit) -> str:
+        return self.name if len(self.units) == 1 else f"{self.name}_{unit.name}"
+
+    @property
+    def columns(self) -> tuple[str, ...]:
+        return tuple(self.column(unit) for unit in self.units)

@@ -1,0 +1,118 @@
+"""A model: a pure function on arrays, with its inputs, eligibility, source and status."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+import numpy as np
+
+from scoring.kinds import Floats, Input, Mask
+from scoring.people import People
+
+
+class Status(StrEnum):
+    FITTED = "fitted"
+    PUBLISHED = "published"
+    PROVISIONAL = "provisional"  # unconfirmed or rebuilt coefficients: never in the advice
+
+
+class Audience(StrEnum):
+    PATIENT = "patient"
+    CLINICIAN = "clinician"
+
+
+class Scale(StrEnum):
+    PROBABILITY = "probability"
+    POINTS = "points"
+
+
+@dataclass(frozen=True)
+class Note:
+    """A short remark for staff, and whom it applies to."""
+
+    text: str
+    applies: Mask
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """Each person's figure, or NaN, and the range that their unknown answers leave open."""
+
+    value: Floats
+    low: Floats
+    high: Floats
+    notes: tuple[Note, ...] = ()
+
+    @classmethod
+    def exact(cls, value: Floats, *notes: Note) -> "Estimate":
+        return cls(value, value, value, notes)
+
+    def withheld(self, note: Note) -> "Estimate":
+        """No figure for those whom the note applies to, and the note to say why."""
+        value, low, high = (
+            np.where(note.applies, np.nan, figure) for figure in (self.value, self.low, self.high)
+        )
+        return Estimate(value, low, high, (*self.notes, note))
+
+
+@dataclass(frozen=True)
+class Exclusion:
+    """People whom a model does not describe. An unknown value excludes nobody."""
+
+    reason: str
+    applies: Callable[[People], Mask]
+
+
+@dataclass(frozen=True)
+class Band:
+    """A published band of a score, from its lowest value up to the next band."""
+
+    lowest: float
+    label: str
+    meaning: str = ""
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Model:
+    name: str
+    title: str
+    outcome: str
+    source: str
+    version: str
+    status: Status
+    compute: Callable[[People], Estimate]
+    needs: tuple[Input, ...]
+    uses: tuple[Input, ...] = ()
+    """What it also reads, and can do without."""
+    exclusions: tuple[Exclusion, ...] = ()
+    audience: Audience = Audience.PATIENT
+    scale: Scale = Scale.PROBABILITY
+    bands: tuple[Band, ...] = ()
+
+    @property
+    def for_patients(self) -> bool:
+        return self.audience is Audience.PATIENT and self.status is not Status.PROVISIONAL
+
+    def band(self, value: float) -> Band | None:
+        return next((band for band in reversed(self.bands) if value >= band.lowest), None)
+
+    def score(self, people: People) -> Estimate:
+        """Score everyone whom the model fits, and say why it gives the others no figure."""
+        notes = [Note(rule.reason, rule.applies(people)) for rule in self.exclusions]
+        fits = np.ones(len(people), dtype=bool)
+        for note in notes:
+            fits &= ~note.applies
+        lacking = [Note(f"needs {item.name}", fits & ~people.known(item)) for item in self.needs]
+        for note in lacking:
+            fits &= ~note.applies
+        notes += lacking
+
+        figures = np.full((3, len(people)), np.nan)
+        if fits.any():
+            estimate = self.compute(people if fits.all() else people.take(fits))
+            figures[:, fits] = estimate.value, estimate.low, estimate.high
+            for note in estimate.notes:
+                applies = fits.copy()
+                applies[fits] = note.applies
+                notes.append(replace(note, applies=applies))
+        return Estimate(figures[0], figures[1], figures[2], tuple(notes))

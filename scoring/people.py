@@ -1,0 +1,131 @@
+"""One person or a million, as a column of numbers for each input. NaN is unknown."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property, reduce
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from scoring import inputs
+from scoring.derived import IMPLIED, yes_no
+from scoring.kinds import Choice, Floats, Input, Mask, Number
+
+Record = Mapping[str, str | float | None]
+"""One person by column name, as in a file: `{"sex": "male", "hba1c_percent": 6.1}`."""
+
+
+def _encode(column: str, value: str | float | None) -> float:
+    item = inputs.BY_COLUMN[column]
+    if value is None:
+        return np.nan
+    return item.position(str(value)) if isinstance(item, Choice) else float(value)
+
+
+class People:
+    """Columns are shared and cached, so treat every array as read-only."""
+
+    def __init__(self, columns: Mapping[str, Floats], size: int) -> None:
+        self.columns = columns
+        self.size = size
+        self._unknown: Floats = np.full(size, np.nan)
+        self._values: dict[Input, Floats] = {}
+
+    @classmethod
+    def of(cls, *records: Record) -> Self:
+        names = dict.fromkeys(name for record in records for name in record)
+        columns = {
+            name: np.array([_encode(name, record.get(name)) for record in records])
+            for name in names
+        }
+        return cls(columns, len(records))
+
+    def __len__(self) -> int:
+        return self.size
+
+    def __getitem__(self, item: Input) -> Floats:
+        """The value given or implied: a number in its first unit, or a code's position."""
+        if item not in self._values:
+            values = self.given(item)
+            if item in IMPLIED:
+                values = np.where(np.isnan(values), IMPLIED[item](self), values)
+            self._values[item] = values
+        return self._values[item]
+
+    def given(self, item: Input) -> Floats:
+        """The value as answered, leaving out what other answers imply."""
+        if isinstance(item, Number) and len(item.units) > 1:
+            return self.in_unit(item, item.units[0].name)
+        return self.columns.get(item.name, self._unknown)
+
+    def in_unit(self, item: Number, name: str) -> Floats:
+        """The value in the named unit, unrounded, and untouched if it was given in that unit."""
+        wanted = item.unit(name)
+        values = self.columns.get(item.column(wanted), self._unknown)
+        for unit in item.units:
+            other = self.columns.get(item.column(unit))
+            if unit is not wanted and other is not None:
+                values = np.where(np.isnan(values), wanted.from_first(unit.to_first(other)), values)
+        return values
+
+    def at_least(self, item: Number, **limits: float) -> Mask:
+        """Compare each value with the limit stated for the unit that it was given in.
+
+        Converting first would misplace the boundary: 6.5% is 47.5 mmol/mol, under 48.
+        """
+        reached = (
+            self.columns.get(item.column(unit), self._unknown) >= limits[unit.name]
+            for unit in item.units
+        )
+        return reduce(np.logical_or, reached)
+
+    def has_column(self, item: Input) -> bool:
+        return any(column in self.columns for column in item.columns)
+
+    def known(self, item: Input) -> Mask:
+        return ~np.isnan(self[item])
+
+    def yes(self, *items: Input) -> Mask:
+        """Any of these is a yes. Unknown is neither a yes nor a no."""
+        return reduce(np.logical_or, (np.equal(self[item], 1) for item in items))
+
+    def no(self, *items: Input) -> Mask:
+        """All of these are a no."""
+        return reduce(np.logical_and, (np.equal(self[item], 0) for item in items))
+
+    def any_of(self, *items: Input) -> Floats:
+        """1 if any is a yes, 0 if all are a no, and otherwise unknown."""
+        return yes_no(self.yes(*items), self.no(*items))
+
+    def among(self, item: Choice, *codes: str) -> Mask:
+        return reduce(np.logical_or, (np.equal(self[item], item.position(c)) for c in codes))
+
+    def bmi_at(self, weight: Floats) -> Floats:
+        # Rounding removes binary noise only, so that 64 kg at 160 cm is 25 and not just under.
+        return np.round(weight / (self[inputs.HEIGHT] / 100) ** 2, 9)
+
+    @cached_property
+    def bmi(self) -> Floats:
+        return self.bmi_at(self[inputs.WEIGHT])
+
+    @cached_property
+    def raised_glucose_ever(self) -> Floats:
+        """Raised blood sugar at any time, in pregnancy or otherwise."""
+        return yes_no(
+            self.yes(inputs.HIGH_GLUCOSE_EVER, inputs.GESTATIONAL_DIABETES),
+            self.no(inputs.HIGH_GLUCOSE_EVER),
+        )
+
+    def replace(self, changes: Mapping[Input, ArrayLike]) -> "People":
+        """The same people with other values: numbers in the first unit, codes by position."""
+        columns = dict(self.columns)
+        for item, values in changes.items():
+            for column in item.columns:
+                columns.pop(column, None)
+            columns[item.columns[0]] = np.broadcast_to(np.asarray(values, float), self.size)
+        return People(columns, self.size)
+
+    def take(self, rows: NDArray[Any] | Sequence[int]) -> "People":
+        """The people at these positions, or where this mask is true."""
+        columns = {name: values[rows] for name, values in self.columns.items()}
+        return People(columns, len(self._unknown[rows]))
