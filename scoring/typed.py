@@ -1,0 +1,70 @@
+"""Numbers and words as people type them, read the same way on a form and in a file."""
+
+import re
+from collections.abc import Iterable
+
+from scoring.kinds import Choice, Number, Unit
+
+_PLAIN = re.compile(r"[+-]?(?:[0-9]+(?:[.,][0-9]*)?|[.,][0-9]+)")
+_THOUSANDS_OR_DECIMAL = re.compile(r"[+-]?[1-9][0-9]{0,2},[0-9]{3}")
+
+_SYNONYMS = {
+    "yes": ("y", "true", "1", "1.0", "1,0"),
+    "no": ("n", "false", "0", "0.0", "0,0"),
+    "female": ("f", "woman"),
+    "male": ("m", "man"),
+    "none": ("no", "n", "false", "0"),
+    "never": ("never smoked",),
+    "former": ("ex", "ex-smoker", "former smoker"),
+    "current": ("smoker", "current smoker"),
+}
+
+
+class NotANumber(ValueError):
+    """The text is not digits with at most one decimal mark."""
+
+
+class AmbiguousNumber(ValueError):
+    """The comma could mark decimals or thousands, as in 1,234."""
+
+
+class NotACode(ValueError):
+    """The text is none of an input's codes."""
+
+
+def read_number(text: str, symbols: Iterable[str] = ()) -> float:
+    """Read `93.5`, `93,5` or `93.5 kg`, where `kg` is one of the symbols.
+
+    `NaN`, `inf` and `1e3` are refused although Python would read them: nobody measures so.
+    """
+    digits = text.strip().casefold()
+    for symbol in sorted(symbols, key=len, reverse=True):
+        if symbol and digits.endswith(symbol.casefold()):
+            digits = digits.removesuffix(symbol.casefold()).rstrip()
+            break
+    if not _PLAIN.fullmatch(digits):
+        raise NotANumber("is not a number")
+    if _THOUSANDS_OR_DECIMAL.fullmatch(digits):
+        raise AmbiguousNumber("has a comma that could mark decimals or thousands")
+    return float(digits.replace(",", "."))
+
+
+def likely_unit(item: Number, unit: Unit, value: float) -> Unit | None:
+    """Another of the input's units in which a value outside this one's range is plausible."""
+    if unit.low <= value <= unit.high:
+        return None
+    return next((other for other in item.units if other.low <= value <= other.high), None)
+
+
+def squashed(text: str) -> str:
+    """Without case, spaces or joining marks, so that `Type 2` is `type2`."""
+    return re.sub(r"[\s_]+|(?<=[^\s\d])-", "", text).casefold()
+
+
+def read_code(item: Choice, text: str) -> str:
+    """The code meant by `Yes`, `Y`, `1`, `F` or `South Asian`."""
+    word = squashed(text)
+    for code in item.codes:
+        if word in map(squashed, (code, *_SYNONYMS.get(code, ()))):
+            return code
+    raise NotACode(f"is not one of {', '.join(item.codes)}")
