@@ -1,0 +1,125 @@
+"""Settings come from the environment alone; docs/running.md lists the variables.
+
+Importing this module touches neither disk nor database. For commands that need them,
+riskportal.cli first supplies DATABASE_URL and RISKPORTAL_SECRET_KEY from the data folder.
+"""
+
+import os
+from pathlib import Path
+from typing import Any
+
+import environ
+
+from riskportal.data_folder import data_folder
+from riskportal.service import Service
+
+BASE_DIR = Path(__file__).resolve().parent.parent
+DATA_DIR = data_folder()
+SERVICE = Service.from_environment(os.environ)
+
+_local_model = os.environ.get("RISKPORTAL_LOCAL_MODEL")
+LOCAL_MODEL = Path(_local_model).expanduser().resolve() if _local_model else None
+
+DEBUG = False
+SECRET_KEY = os.environ.get("RISKPORTAL_SECRET_KEY", "")
+
+INSTALLED_APPS = [
+    "scoring",
+    "questionnaires",
+    "riskportal",
+    "riskportal.accounts",
+    "riskportal.results",
+    "crispy_forms",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.staticfiles",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "riskportal.headers.content_security_policy",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+]
+ROOT_URLCONF = "riskportal.urls"
+WSGI_APPLICATION = "riskportal.wsgi.application"
+AUTH_USER_MODEL = "accounts.User"
+
+# Database
+
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+DATABASES: dict[str, dict[str, Any]] = {}
+if _database_url := os.environ.get("DATABASE_URL"):
+    _database = environ.Env.db_url_config(_database_url, engine="django.db.backends.postgresql")
+    # A request waits this many seconds for a connection before it gets the error page.
+    _database.setdefault("OPTIONS", {})["pool"] = {"min_size": 1, "max_size": 8, "timeout": 5}
+    # The pool then replaces connections that a database restart has broken.
+    DATABASES["default"] = _database | {"CONN_HEALTH_CHECKS": True}
+
+# Pages
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [BASE_DIR / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.template.context_processors.i18n",
+                "riskportal.context.service",
+            ],
+        },
+    },
+]
+CRISPY_TEMPLATE_PACK = "portal"
+CRISPY_ALLOWED_TEMPLATE_PACKS = ["portal"]
+
+STATIC_URL = "/static/"
+STATIC_ROOT = DATA_DIR / "static"
+STATICFILES_DIRS = [BASE_DIR / "static"]
+STORAGES = {"staticfiles": {"BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"}}
+
+LANGUAGE_CODE = "en-gb"
+LANGUAGES = [("en-gb", "English")]
+LOCALE_PATHS = [BASE_DIR / "locale"]
+TIME_ZONE = "Europe/London"
+
+# Security
+
+ALLOWED_HOSTS = ["127.0.0.1", "localhost", "[::1]", *filter(None, [SERVICE.host])]
+CSRF_TRUSTED_ORIGINS = [SERVICE.public_url] if SERVICE.public_url else []
+CSRF_COOKIE_AGE = None
+CSRF_COOKIE_HTTPONLY = True
+CSRF_FAILURE_VIEW = "questionnaires.views.access.csrf_failure"
+SECURE_REFERRER_POLICY = "same-origin"
+X_FRAME_OPTIONS = "DENY"
+
+# The largest form is a page of tick boxes, and none takes a file.
+DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 200
+DATA_UPLOAD_MAX_NUMBER_FILES = 0
+
+CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = SECURE_SSL_REDIRECT = SERVICE.is_https
+if SERVICE.is_https:
+    SECURE_SSL_HOST = SERVICE.public_url.removeprefix("https://")
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    # A load balancer probes each instance directly, without TLS.
+    SECURE_REDIRECT_EXEMPT = [r"^health/$"]
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"value_free": {"()": "riskportal.logs.ValueFreeFormatter"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "value_free"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {
+        # Replaces Django's default handlers, one of which emails whole requests to ADMINS.
+        "django": {"handlers": [], "level": "WARNING"},
+        "django.request": {"level": "ERROR"},
+    },
+}

@@ -1,0 +1,9 @@
+from django.urls import include, path
+
+from riskportal.health import health
+
+urlpatterns = [
+    path("health/", health, name="health"),
+    path("", include("questionnaires.urls")),
+    path("", include("riskportal.results.urls")),
+]
