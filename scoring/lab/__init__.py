@@ -1,0 +1,1 @@
+"""Cohorts, fitting, metrics and studies. Never imported to serve a page."""
