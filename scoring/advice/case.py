@@ -1,0 +1,160 @@
+"""The clinical findings that the rules share, each worked out once for everyone."""
+
+from collections.abc import Mapping
+from functools import cached_property
+
+import numpy as np
+
+from scoring import inputs, populations
+from scoring.advice import checks
+from scoring.kinds import Mask
+from scoring.model import Estimate
+from scoring.people import People
+
+
+class Case:
+    """People in one check. A finding is true only on an answer: unknown is never a yes."""
+
+    def __init__(
+        self,
+        people: People,
+        instrument: str | None = None,
+        estimates: Mapping[str, Estimate] | None = None,
+    ) -> None:
+        self.people = people
+        self.check = instrument or checks.BATCH
+        if self.check not in checks.EVERYWHERE:
+            raise ValueError(f"The referral policy does not cover the instrument {instrument!r}")
+        self.estimates = dict(estimates or {})
+
+    def in_check(self, *names: str) -> Mask:
+        return np.full(len(self.people), self.check in names)
+
+    # Who they are
+
+    @cached_property
+    def child(self) -> Mask:
+        return populations.CHILD.applies(self.people)
+
+    @cached_property
+    def pregnant(self) -> Mask:
+        return populations.PREGNANT.applies(self.people)
+
+    @cached_property
+    def type1(self) -> Mask:
+        return self.people.among(inputs.DIABETES, "type1")
+
+    @cached_property
+    def type2(self) -> Mask:
+        return self.people.among(inputs.DIABETES, "type2")
+
+    @cached_property
+    def unsure(self) -> Mask:
+        return self.people.among(inputs.DIABETES, "unsure")
+
+    @cached_property
+    def diagnosed(self) -> Mask:
+        """Someone who is unsure counts only if it is the type that they are unsure of."""
+        of_type = self.people.yes(inputs.NEWLY_DIAGNOSED) | (self.check == checks.DIABETES_TYPE)
+        return self.type1 | self.type2 | (self.unsure & of_type)
+
+    @cached_property
+    def screened(self) -> Mask:
+        """Adults who are not pregnant and have no diagnosis: whom NICE PH38 describes."""
+        return ~(self.child | self.pregnant | self.type1 | self.type2 | self.unsure)
+
+    @cached_property
+    def adult_type2(self) -> Mask:
+        return self.type2 & ~self.child & ~self.pregnant
+
+    @cached_property
+    def newly_diagnosed(self) -> Mask:
+        people = self.people
+        # Ages are whole years, so a diagnosis last month can be a year of age ago.
+        by_ages = people[inputs.AGE] - people[inputs.AGE_AT_DIAGNOSIS] <= 1
+        unasked = ~people.known(inputs.NEWLY_DIAGNOSED)
+        return self.diagnosed & (people.yes(inputs.NEWLY_DIAGNOSED) | (unasked & by_ages))
+
+    # Symptoms
+
+    @cached_property
+    def thirst_or_urination(self) -> Mask:
+        return self.people.yes(inputs.THIRST, inputs.FREQUENT_URINATION)
+
+    @cached_property
+    def losing_weight(self) -> Mask:
+        return self.people.yes(inputs.UNPLANNED_WEIGHT_LOSS)
+
+    @cached_property
+    def symptoms(self) -> Mask:
+        """Tiredness is too common to count alone."""
+        others = self.people.yes(inputs.THRUSH, inputs.SLOW_HEALING, inputs.BLURRED_VISION)
+        return self.thirst_or_urination | self.losing_weight | others
+
+    # Blood sugar results
+
+    @cached_property
+    def new_diabetes_range(self) -> Mask:
+        """A result in the diabetes range, given or remembered, in someone with no diagnosis."""
+        return populations.MEASURED_HIGH.applies(self.people) & ~self.diagnosed
+
+    @cached_property
+    def very_high_hba1c(self) -> Mask:
+        return self.people.at_least(inputs.HBA1C, mmol_mol=86, percent=10.0)
+
+    @cached_property
+    def after_gestational(self) -> Mask:
+        return self.people.yes(inputs.GESTATIONAL_DIABETES)
+
+    @cached_property
+    def raised_hba1c(self) -> Mask:
+        """At or over the high-risk line: NG3's after gestational diabetes, otherwise PH38's."""
+        return np.where(
+            self.after_gestational,
+            self.people.at_least(inputs.HBA1C, mmol_mol=39, percent=5.7),
+            self.people.at_least(inputs.HBA1C, mmol_mol=42, percent=6.0),
+        )
+
+    @cached_property
+    def raised_glucose(self) -> Mask:
+        # NICE states no line in mg/dL. 100 is the first whole value over 5.5 mmol/L, and the line
+        # that laboratories reporting in that unit use.
+        return np.where(
+            self.after_gestational,
+            self.people.at_least(inputs.FASTING_GLUCOSE, mmol_l=6.0, mg_dl=108),
+            self.people.at_least(inputs.FASTING_GLUCOSE, mmol_l=5.5, mg_dl=100),
+        )
+
+    @cached_property
+    def measured_raised(self) -> Mask:
+        return self.raised_hba1c | self.raised_glucose
+
+    @cached_property
+    def remembered_raised(self) -> Mask:
+        return self.people.among(inputs.RECENT_TEST, "raised")
+
+    @cached_property
+    def old_results(self) -> Mask:
+        return self.people.no(inputs.RESULTS_IN_PAST_YEAR)
+
+    @cached_property
+    def hba1c_unreliable(self) -> Mask:
+        """An HbA1c was given in a situation where it cannot rule diabetes out."""
+        people = self.people
+        rapid = self.thirst_or_urination & people.yes(inputs.RAPID_ONSET)
+        suspected_type1 = self.thirst_or_urination & self.losing_weight
+        doubted = people.yes(*inputs.HBA1C_CAVEATS) | self.child | self.pregnant
+        return people.known(inputs.HBA1C) & ~self.diagnosed & (doubted | rapid | suspected_type1)
+
+    @cached_property
+    def tested(self) -> Mask:
+        """There is a result from the past year that can be relied on."""
+        people = self.people
+        hba1c = people.known(inputs.HBA1C) & ~self.hba1c_unreliable
+        measured = (hba1c | people.known(inputs.FASTING_GLUCOSE)) & ~self.old_results
+        remembered = people.among(inputs.RECENT_TEST, "normal", "raised", "diabetes_range")
+        return measured | (remembered & ~self.hba1c_unreliable)
+
+    @cached_property
+    def untested(self) -> Mask:
+        return self.screened & ~self.tested

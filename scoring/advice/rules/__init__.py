@@ -1,0 +1,1 @@
+"""The rows of the referral policy, a file for each part of the clinical path."""

@@ -1,0 +1,263 @@
+"""Warning signs and readings that need care now or today."""
+
+from scoring import inputs
+from scoring.advice.case import Case
+from scoring.advice.rule import Level, Predicate, Rule, Topic
+from scoring.advice.rules import wording
+from scoring.kinds import Mask
+from scoring.text import gettext_noop as _
+
+_TYPE1_SOURCE = (
+    "Same-day assessment of suspected type 1: UK expert and primary care guidance [C]. "
+    "Which signs raise the suspicion is our reading."
+)
+
+
+def _emergency(name: str, reason: str, source: str, criterion: str, applies: Predicate) -> Rule:
+    return Rule(
+        name=name,
+        level=Level.EMERGENCY,
+        topic=Topic.KETONES,
+        action=_("Call %(emergency_number)s or go to A&E now"),
+        deadline=wording.NOW,
+        reason=reason,
+        steps=(
+            _("Do not drive yourself. Ask someone to stay with you."),
+            _("Tell them your signs, and if you have diabetes or might have it."),
+            _("Take any medicines with you."),
+        ),
+        source=source,
+        criterion=criterion,
+        note=name.replace("_", " "),
+        applies=applies,
+    )
+
+
+def _sugar_today(
+    name: str, note: str, reason: str, source: str, criterion: str, applies: Predicate
+) -> Rule:
+    return Rule(
+        name=name,
+        level=Level.SAME_DAY,
+        topic=Topic.BLOOD_SUGAR,
+        action=wording.CALL_GP_TODAY,
+        deadline=wording.TODAY,
+        reason=reason,
+        steps=(
+            _("Ask for a finger-prick test of blood sugar and ketones today."),
+            wording.IF_CLOSED,
+            wording.IF_VERY_ILL,
+        ),
+        source=source,
+        criterion=criterion,
+        note=note,
+        applies=applies,
+    )
+
+
+def _vomiting_with_diabetes_signs(case: Case) -> Mask:
+    diabetes = case.diagnosed | case.unsure | case.new_diabetes_range
+    return case.people.yes(inputs.VOMITING) & (case.people.yes(inputs.THIRST) | diabetes)
+
+
+EMERGENCIES = (
+    _emergency(
+        "signs_of_ketoacidosis",
+        _(
+            "Being confused or hard to wake, deep or fast breathing, and fruity breath are "
+            "danger signs. Any one of them needs care in hospital straight away."
+        ),
+        f"{wording.NHS_DKA} [S]. Which signs are enough alone is our reading.",
+        "Confused or hard to wake, deep or fast breathing, or fruity breath",
+        lambda case: case.people.yes(inputs.CONFUSED, inputs.DEEP_BREATHING, inputs.FRUITY_BREATH),
+    ),
+    _emergency(
+        "very_high_ketones",
+        _("Ketones this high can make you very ill, very fast. You need care in hospital."),
+        f"{wording.NHS_DKA} [C]. Exactly 3.0 counts, as in older NHS text.",
+        "Blood ketones 3.0 mmol/L or more, or urine ketones over 2+",
+        lambda case: case.people.yes(inputs.HIGH_KETONES) | (case.people[inputs.KETONES] >= 3),
+    ),
+    _emergency(
+        "vomiting_with_signs_of_diabetes",
+        _(
+            "Being sick or having stomach pain is a danger sign if you may have high blood "
+            "sugar. It needs to be checked in hospital straight away."
+        ),
+        f"{wording.NHS_DKA} [S]; {wording.HEALTH_CHECK} [S]. The pairing is our reading.",
+        "Vomiting or stomach pain, with thirst, known or possible diabetes, or a result in the "
+        "diabetes range",
+        _vomiting_with_diabetes_signs,
+    ),
+)
+
+SAME_DAY = (
+    Rule(
+        name="raised_ketones",
+        level=Level.SAME_DAY,
+        topic=Topic.KETONES,
+        action=_("Call your diabetes team or %(urgent_number)s now"),
+        deadline=wording.NOW,
+        reason=_("Your ketones are high. Without help they could rise and make you very ill."),
+        steps=(
+            _("Call %(emergency_number)s if your ketones reach 3."),
+            wording.IF_VERY_ILL,
+        ),
+        source=f"{wording.NHS_DKA} [S]. We apply it with or without a diagnosis.",
+        criterion="Blood ketones over 1.5 and under 3.0 mmol/L",
+        note="ketones 1.6 or more",
+        applies=lambda case: case.people[inputs.KETONES] > 1.5,
+    ),
+    Rule(
+        name="insulin_not_working",
+        level=Level.SAME_DAY,
+        topic=Topic.BLOOD_SUGAR,
+        action=_("Call your diabetes team or %(urgent_number)s now"),
+        deadline=wording.NOW,
+        reason=_(
+            "Your insulin is not bringing your blood sugar down. You need advice now, even if "
+            "your ketones are normal."
+        ),
+        steps=(_("Keep taking your insulin."), wording.IF_VERY_ILL),
+        source=f"{wording.NHS_DKA} [S]",
+        criterion="High glucose that insulin is not lowering, whatever the ketones",
+        note="insulin not lowering glucose",
+        applies=lambda case: case.people.yes(inputs.INSULIN_NOT_WORKING),
+    ),
+    _sugar_today(
+        "thirst_in_child",
+        "thirst or urination in a child",
+        _(
+            "In a child or young person, being very thirsty or peeing a lot can be a sign of "
+            "type 1 diabetes. It can get worse fast, so it needs a test today."
+        ),
+        _TYPE1_SOURCE,
+        "Thirst or frequent urination under 18",
+        lambda case: case.thirst_or_urination & case.child,
+    ),
+    Rule(
+        name="high_sugar_in_pregnancy",
+        level=Level.SAME_DAY,
+        topic=Topic.BLOOD_SUGAR,
+        action=_("Call your midwife or %(urgent_number)s today"),
+        deadline=wording.TODAY,
+        reason=_(
+            "Your answers could be a sign of high blood sugar. There is often a simple cause, "
+            "but in pregnancy it is best to check today."
+        ),
+        steps=(_("Ask for a test of blood sugar and ketones."), wording.IF_VERY_ILL),
+        source="Our reading: HbA1c cannot be relied on in pregnancy [C].",
+        criterion="Pregnant, with thirst, frequent urination, or a new result in the diabetes "
+        "range",
+        note="signs of high glucose in pregnancy",
+        applies=lambda case: case.pregnant & (case.thirst_or_urination | case.new_diabetes_range),
+    ),
+    _sugar_today(
+        "thirst_with_weight_loss",
+        "thirst or urination with weight loss",
+        _(
+            "You are losing weight, and you are very thirsty or peeing a lot. This can be a "
+            "sign that your body is short of insulin, so it needs a test today."
+        ),
+        _TYPE1_SOURCE,
+        "Thirst or frequent urination with unplanned weight loss",
+        lambda case: case.thirst_or_urination & case.losing_weight,
+    ),
+    _sugar_today(
+        "thirst_of_rapid_onset",
+        "thirst or urination of rapid onset",
+        _(
+            "Thirst or peeing a lot that starts over days or weeks can be a sign of very high "
+            "blood sugar. A quick test today can check this."
+        ),
+        _TYPE1_SOURCE,
+        "Thirst or frequent urination that began in the past 2 months",
+        lambda case: case.thirst_or_urination & case.people.yes(inputs.RAPID_ONSET),
+    ),
+    _sugar_today(
+        "symptoms_with_high_result",
+        "symptoms with a result in the diabetes range",
+        _(
+            "Your test result is high, and you have signs that can come from high blood sugar. "
+            "A doctor or nurse should check you today."
+        ),
+        f"Our reading, between {wording.HEALTH_CHECK} (an emergency) [S] and UK expert guidance "
+        "(routine if slow in onset). Weight loss suggests type 1: NICE NG17 [C].",
+        "No diagnosis, a result in the diabetes range, and thirst, frequent urination or weight "
+        "loss; or known diabetes, HbA1c 86 mmol/mol (10.0%) or more, and any of those symptoms",
+        lambda case: (
+            (case.thirst_or_urination | case.losing_weight)
+            & (case.new_diabetes_range | case.very_high_hba1c)
+        ),
+    ),
+    _sugar_today(
+        "high_result_in_child",
+        "result in the diabetes range in a child",
+        _("A result this high in a child or young person needs to be checked today."),
+        _TYPE1_SOURCE,
+        "Under 18, no diagnosis, and a result in the diabetes range",
+        lambda case: case.child & case.new_diabetes_range,
+    ),
+    _sugar_today(
+        "very_high_hba1c",
+        "HbA1c 86 or more",
+        _("Your HbA1c is very high. You need to talk to a doctor today, even if you feel well."),
+        f"{wording.HEALTH_CHECK} [S]",
+        "No diagnosis, and HbA1c 86 mmol/mol (10.0%) or more",
+        lambda case: case.very_high_hba1c & ~case.diagnosed,
+    ),
+    _sugar_today(
+        "very_high_glucose",
+        "fasting glucose 11.1 or more",
+        _(
+            "Your blood sugar is very high. You need to talk to a doctor today, even if you "
+            "feel well."
+        ),
+        "Our reading of the glucose level that prompts a same-day call in suspected type 1 [S].",
+        "No diagnosis, and fasting glucose 11.1 mmol/L (200 mg/dL) or more",
+        lambda case: (
+            case.people.at_least(inputs.FASTING_GLUCOSE, mmol_l=11.1, mg_dl=200) & ~case.diagnosed
+        ),
+    ),
+    Rule(
+        name="very_high_pressure",
+        level=Level.SAME_DAY,
+        topic=Topic.PRESSURE,
+        action=wording.CALL_GP_TODAY,
+        deadline=wording.TODAY,
+        reason=_(
+            "Your blood pressure is very high. It needs to be checked today, even if you feel well."
+        ),
+        steps=(
+            _("Tell them both numbers, and when they were taken."),
+            _(
+                "Call %(emergency_number)s if you have chest pain, are short of breath, get "
+                "confused or cannot see well."
+            ),
+        ),
+        source="NICE NG136 [C]. Same-day for all is our reading: nobody can rule out eye or "
+        "kidney damage at home.",
+        criterion="Systolic 180 mmHg or more, or diastolic 120 or more",
+        note="pressure 180/120 or more",
+        applies=lambda case: (case.people[inputs.SBP] >= 180) | (case.people[inputs.DBP] >= 120),
+    ),
+)
+
+KETONES_TO_RETEST = Rule(
+    name="ketones_to_retest",
+    level=Level.SAME_DAY,
+    topic=Topic.KETONES,
+    action=_("Test your ketones again in 2 hours"),
+    deadline=wording.TODAY,
+    reason=_("Your ketones are a little high. A second test will show if they are going up."),
+    steps=(
+        _("If they are 1.6 or more, call your diabetes team or %(urgent_number)s straight away."),
+        _("Call them too if you feel unwell or cannot test again."),
+        wording.IF_VERY_ILL,
+    ),
+    source=f"{wording.NHS_DKA} [S]",
+    criterion="Blood ketones 0.6 to 1.5 mmol/L",
+    note="ketones 0.6 or more: retest in 2 hours",
+    lets_check_finish=True,
+    applies=lambda case: case.people[inputs.KETONES] >= 0.6,
+)
