@@ -1,0 +1,1 @@
+"""Published equations and point scores, one to a file."""

@@ -1,0 +1,9 @@
+"""From log odds to a probability."""
+
+import numpy as np
+
+from scoring.kinds import Floats
+
+
+def logistic(log_odds: Floats) -> Floats:
+    return 1 / (1 + np.exp(-log_odds))
