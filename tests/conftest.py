@@ -7,7 +7,7 @@ from django.conf import settings
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
-from riskportal.postgres.cluster import Cluster
+from riskportal.postgres.cluster import PORT, Cluster
 
 hypothesis_settings.register_profile(
     "repeatable",
@@ -31,7 +31,7 @@ def django_db_modify_db_settings(tmp_path_factory):
     cluster = Cluster(tmp_path_factory.mktemp("database") / "postgres", durable=False)
     cluster.create()
     cluster.start()
-    settings.DATABASES["default"].update(HOST=str(cluster.socket_folder), PORT=5432)
+    settings.DATABASES["default"].update(HOST=str(cluster.socket_folder), PORT=PORT)
     yield
     cluster.stop()
     shutil.rmtree(cluster.folder)

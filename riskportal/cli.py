@@ -1,0 +1,59 @@
+"""Run a management command, with the data folder and database open if it needs them."""
+
+import os
+import signal
+import sys
+from contextlib import ExitStack
+from types import FrameType
+
+import django
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line
+
+from riskportal.command_line import CommandLine
+from riskportal.data_folder import data_folder
+from riskportal.errors import SetupError
+from riskportal.service import Service
+
+
+def main() -> None:
+    os.environ["DJANGO_SETTINGS_MODULE"] = "riskportal.settings"
+    try:
+        execute(CommandLine.parse(sys.argv[1:]))
+    except (SetupError, ImproperlyConfigured) as error:
+        sys.exit(str(error))
+    except KeyboardInterrupt:
+        sys.exit(128 + signal.SIGINT)
+
+
+def execute(command: CommandLine) -> None:
+    # Refuse bad settings before anything is created.
+    Service.from_environment(os.environ)
+    with ExitStack() as stack:
+        if command.needs_database:
+            prepare_database(command, stack)
+        execute_from_command_line(["./run", command.name, *command.arguments])
+
+
+def prepare_database(command: CommandLine, stack: ExitStack) -> None:
+    # Imported here so that commands which work on files do not wait for the database driver.
+    from django.db import connection
+
+    from riskportal import schema
+    from riskportal.deployment import open_deployment
+
+    # Left to their defaults, these signals would end the process without stopping the database.
+    for number in (signal.SIGTERM, signal.SIGHUP):
+        if signal.getsignal(number) == signal.SIG_DFL:
+            signal.signal(number, exit_on_signal)
+    stack.enter_context(open_deployment(data_folder()))
+    django.setup()
+    stack.callback(connection.close_pool)  # type: ignore[attr-defined]
+    if command.needs_current_schema:
+        schema.migrate_if_behind()
+    elif command.name == "migrate":
+        schema.dump_embedded_database()
+
+
+def exit_on_signal(number: int, frame: FrameType | None) -> None:
+    sys.exit(128 + number)

@@ -1,0 +1,43 @@
+"""What a command line asks for. Read before any library is installed, so it imports none."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+PROJECT = Path(__file__).resolve().parent.parent
+HELP_FLAGS = {"-h", "--help", "--version"}
+
+# Django's own commands that need the database: these take it as it is, and the rest migrated.
+INSPECT_SCHEMA = {"check", "dbshell", "inspectdb", "migrate", "showmigrations", "sqlmigrate"}
+USE_DATA = {"changepassword", "dumpdata", "flush", "loaddata", "shell"}
+
+
+@dataclass(frozen=True)
+class CommandLine:
+    name: str
+    arguments: tuple[str, ...] = ()
+
+    @classmethod
+    def parse(cls, words: list[str]) -> Self:
+        if not words or (words[0].startswith("-") and words[0] not in HELP_FLAGS):
+            return cls("serve", tuple(words))
+        return cls(words[0], tuple(words[1:]))
+
+    @property
+    def needs_database(self) -> bool:
+        if HELP_FLAGS.intersection(self.arguments):
+            return False
+        return self.name in INSPECT_SCHEMA | USE_DATA | site_commands()
+
+    @property
+    def needs_current_schema(self) -> bool:
+        return self.needs_database and self.name not in INSPECT_SCHEMA
+
+
+def site_commands() -> set[str]:
+    """Our own commands, except those of `scoring`, which work on files, and `test`."""
+    return {
+        module.stem
+        for package in ("questionnaires", "riskportal")
+        for module in (PROJECT / package).glob("**/management/commands/[!_]*.py")
+    } - {"test"}

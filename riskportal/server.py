@@ -1,0 +1,107 @@
+"""gunicorn, run inside the launching process so that the two cannot outlive each other."""
+
+import logging
+import os
+import signal
+import socket
+import threading
+from collections.abc import Callable
+from typing import Any
+
+from django.core.handlers.wsgi import WSGIHandler
+from gunicorn.app.base import BaseApplication
+from gunicorn.arbiter import Arbiter
+from gunicorn.glogging import Logger
+
+from riskportal.errors import SetupError
+from riskportal.postgres.cluster import Cluster
+
+logger = logging.getLogger(__name__)
+
+THREADS_PER_WORKER = 4
+
+
+def serve(
+    listener: socket.socket, workers: int, cluster: Cluster | None, announce: Callable[[], None]
+) -> None:
+    """Serve until a signal ends the process."""
+    # A warning can quote a value, so it must pass through the log formatter too.
+    logging.captureWarnings(True)
+    lifeline = Lifeline()
+    options = {
+        "bind": f"fd://{listener.detach()}",
+        "workers": workers,
+        # Browsers open spare connections and leave them idle, which would block a sync worker.
+        "worker_class": "gthread",
+        "threads": THREADS_PER_WORKER,
+        "preload_app": True,
+        "graceful_timeout": 10,
+        "loglevel": "warning",
+        "logger_class": SiteLogger,
+        "control_socket_disable": True,
+        "post_fork": lambda arbiter, worker: lifeline.hold(),
+        "when_ready": lambda arbiter: announce(),
+    }
+    Supervisor(Application(options), cluster).run()
+
+
+class Application(BaseApplication):  # type: ignore[misc]
+    def __init__(self, options: dict[str, Any]) -> None:
+        self.options = options
+        super().__init__()
+
+    def load_config(self) -> None:
+        for name, value in self.options.items():
+            self.cfg.set(name, value)
+
+    def load(self) -> WSGIHandler:
+        from riskportal.wsgi import application
+
+        return application
+
+
+class Supervisor(Arbiter):  # type: ignore[misc]
+    """Replaces the embedded database when it dies, as gunicorn replaces workers."""
+
+    def __init__(self, application: Application, cluster: Cluster | None) -> None:
+        super().__init__(application)
+        self.cluster = cluster
+        self.under_nohup = signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
+
+    def manage_workers(self) -> None:
+        super().manage_workers()
+        if self.cluster and not self.cluster.is_alive():
+            logger.error("The database has stopped; starting it again")
+            try:
+                self.cluster.start()
+            except SetupError:
+                logger.exception("The database did not start; see postgres.log in the data folder")
+
+    def handle_hup(self) -> None:
+        # gunicorn would reload, and so stay up unseen after its terminal has closed.
+        if not self.under_nohup:
+            self.handle_term()
+
+
+class SiteLogger(Logger):  # type: ignore[misc]
+    """Sends gunicorn's lines, which can quote a request, through the site's own formatter."""
+
+    def setup(self, cfg: Any) -> None:
+        super().setup(cfg)
+        self.error_log.handlers.clear()
+        self.error_log.propagate = True
+
+
+class Lifeline:
+    """A pipe that closes when the launcher dies, so that its workers free the port at once."""
+
+    def __init__(self) -> None:
+        self.read_end, self.write_end = os.pipe()
+
+    def hold(self) -> None:
+        os.close(self.write_end)
+        threading.Thread(target=self._exit_when_closed, daemon=True).start()
+
+    def _exit_when_closed(self) -> None:
+        os.read(self.read_end, 1)
+        os._exit(1)
