@@ -1,12 +1,15 @@
 """The referral policy: a versioned table of rules, applied to one person or a million."""
 
 from scoring.advice.advising import Advice, advise, interruption
+from scoring.advice.figures import patient_figures
 from scoring.advice.guidance import GUIDANCE
+from scoring.advice.left_out import LEFT_OUT
 from scoring.advice.policy import POLICY_VERSION, RULES
 from scoring.advice.rule import Guidance, Level, Rule
 
 __all__ = [
     "GUIDANCE",
+    "LEFT_OUT",
     "POLICY_VERSION",
     "RULES",
     "Advice",
@@ -15,4 +18,5 @@ __all__ = [
     "Rule",
     "advise",
     "interruption",
+    "patient_figures",
 ]

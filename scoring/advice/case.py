@@ -7,6 +7,7 @@ import numpy as np
 
 from scoring import inputs, populations
 from scoring.advice import checks
+from scoring.catalogue import MODELS
 from scoring.kinds import Mask
 from scoring.model import Estimate
 from scoring.people import People
@@ -25,10 +26,44 @@ class Case:
         self.check = instrument or checks.BATCH
         if self.check not in checks.EVERYWHERE:
             raise ValueError(f"The referral policy does not cover the instrument {instrument!r}")
-        self.estimates = dict(estimates or {})
+        self._estimates = dict(estimates or {})
+        self._cautious: dict[str, Estimate] = {}
 
     def in_check(self, *names: str) -> Mask:
         return np.full(len(self.people), self.check in names)
+
+    # Models
+
+    def estimate(self, name: str) -> Estimate:
+        """A model's estimate, computed only if a rule asks for it and nobody supplied it."""
+        if name not in self._estimates:
+            self._estimates[name] = MODELS[name].score(self.people)
+        return self._estimates[name]
+
+    def cautious(self, name: str) -> Estimate:
+        """The estimate that advice rests on: where sex is withheld, the higher of the two."""
+        if name not in self._cautious:
+            if not MODELS[name].for_patients:
+                raise ValueError(f"{name} is provisional or for clinicians, so it cannot advise")
+            estimate = self.estimate(name)
+            figures = np.array([estimate.value, estimate.low, estimate.high])
+            for as_sex in map(MODELS[name].score, self._as_each_sex):
+                figures[:, self._sex_withheld] = np.fmax(
+                    figures[:, self._sex_withheld], [as_sex.value, as_sex.low, as_sex.high]
+                )
+            self._cautious[name] = Estimate(figures[0], figures[1], figures[2])
+        return self._cautious[name]
+
+    @cached_property
+    def _sex_withheld(self) -> Mask:
+        return ~self.people.known(inputs.SEX)
+
+    @cached_property
+    def _as_each_sex(self) -> list[People]:
+        if not self._sex_withheld.any():
+            return []
+        people = self.people.take(self._sex_withheld)
+        return [people.replace({inputs.SEX: inputs.SEX.position(sex)}) for sex in inputs.SEX.codes]
 
     # Who they are
 
@@ -46,7 +81,10 @@ class Case:
 
     @cached_property
     def type2(self) -> Mask:
-        return self.people.among(inputs.DIABETES, "type2")
+        """A file with an age at diagnosis and no type is read as the heart models read it."""
+        people = self.people
+        implied = ~people.known(inputs.DIABETES) & people.known(inputs.AGE_AT_DIAGNOSIS)
+        return people.among(inputs.DIABETES, "type2") | implied
 
     @cached_property
     def unsure(self) -> Mask:
@@ -152,6 +190,8 @@ class Case:
         people = self.people
         hba1c = people.known(inputs.HBA1C) & ~self.hba1c_unreliable
         measured = (hba1c | people.known(inputs.FASTING_GLUCOSE)) & ~self.old_results
+        if self.check == checks.BLOOD_RESULTS:
+            return measured
         remembered = people.among(inputs.RECENT_TEST, "normal", "raised", "diabetes_range")
         return measured | (remembered & ~self.hba1c_unreliable)
 

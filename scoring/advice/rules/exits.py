@@ -7,6 +7,10 @@ from scoring.advice.rules import wording
 from scoring.text import gettext_noop as _
 
 _OUT_OF_SCOPE = "Our reading: the check does not describe this person."
+# A child's or a pregnant person's check can end before it has asked about diabetes.
+_IF_SICK_WITH_DIABETES = _(
+    "If you have diabetes and are being sick or have stomach pain, call %(emergency_number)s."
+)
 
 REMEMBERED_DIABETES_RANGE = Rule(
     name="recent_test_in_diabetes_range",
@@ -45,8 +49,8 @@ RULES = (
         ),
         steps=(
             _("Tell a parent, carer or another adult you trust what is worrying you."),
-            _("If you have diabetes, your diabetes team can answer your questions."),
             wording.IF_SYMPTOMS_START,
+            _IF_SICK_WITH_DIABETES,
         ),
         source=f"NICE PH38 covers adults, and HbA1c is unreliable in children [C]. "
         f"{wording.OUR_DEADLINE}",
@@ -66,11 +70,10 @@ RULES = (
             "right for you. Your midwife can arrange the right test."
         ),
         steps=(
-            _(
-                "Tell them if you have had high blood sugar before, or if diabetes is in your family."
-            ),
+            _("Tell them if you have had high blood sugar, or if diabetes is in your family."),
             _("If you have diabetes, tell your diabetes team about the pregnancy straight away."),
             wording.KEEP_TAKING_MEDICINES,
+            _IF_SICK_WITH_DIABETES,
         ),
         source=f"NICE PH38 excludes pregnancy, and HbA1c is unreliable in it [C]. "
         f"{wording.OUR_DEADLINE}",

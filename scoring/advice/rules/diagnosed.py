@@ -1,0 +1,187 @@
+"""After a diagnosis: whether the type is in doubt, and whether treatment is working."""
+
+import numpy as np
+
+from scoring import inputs
+from scoring.advice import checks
+from scoring.advice.case import Case
+from scoring.advice.rule import Level, Rule, Topic
+from scoring.advice.rules import wording
+from scoring.kinds import Floats, Mask
+from scoring.text import gettext_noop as _
+
+_KEEP_INSULIN = _("If you take insulin, keep taking it.")
+_FEATURES = "onset under 50, BMI under 25, and autoimmune disease in the person or family"
+
+
+def _type_in_question(case: Case) -> Mask:
+    return case.newly_diagnosed & ~case.type1
+
+
+def _features(case: Case) -> Floats:
+    """How many of NG17's three background features there are. None counts alone."""
+    people = case.people
+    onset = np.fmin(people[inputs.AGE_AT_DIAGNOSIS], people[inputs.AGE])
+    bmi = people.bmi_at(people[inputs.WEIGHT_AT_DIAGNOSIS])
+    bmi = np.where(np.isnan(bmi), people.bmi, bmi)
+    count = (onset < 50).astype(float) + (bmi < 25) + people.yes(inputs.AUTOIMMUNE_DISEASE)
+    # Age and build alone are too common to act on where the ages merely imply a new diagnosis.
+    return np.where(people.yes(inputs.NEWLY_DIAGNOSED), count, 0)
+
+
+def _signs_of_type1(case: Case) -> Mask:
+    people = case.people
+    signs = (
+        people.yes(inputs.KETONES_AT_DIAGNOSIS, inputs.WEIGHT_LOSS_AT_DIAGNOSIS)
+        | case.losing_weight
+        | people.among(inputs.GAD_ANTIBODIES, "positive")
+        | people.among(inputs.IA2_ANTIBODIES, "positive")
+    )
+    unprotected = (_features(case) >= 2) & ~people.yes(inputs.INSULIN)
+    return _type_in_question(case) & (signs | unprotected)
+
+
+SAME_DAY = (
+    Rule(
+        name="type1_without_insulin",
+        level=Level.SAME_DAY,
+        topic=Topic.DIABETES_TYPE,
+        action=wording.CALL_TEAM_TODAY,
+        deadline=wording.TODAY,
+        reason=_(
+            "You were told you have type 1 diabetes, but you are not taking insulin. Without "
+            "it, people with type 1 can get very ill fast."
+        ),
+        steps=(_("If you have run out of insulin, tell them straight away."), wording.IF_VERY_ILL),
+        source="Our reading",
+        criterion="Known type 1 diabetes, and not taking insulin",
+        note="type 1 without insulin",
+        lets_check_finish=True,
+        applies=lambda case: case.type1 & case.people.no(inputs.INSULIN),
+    ),
+    Rule(
+        name="signs_of_type1",
+        level=Level.SAME_DAY,
+        topic=Topic.DIABETES_TYPE,
+        action=wording.CALL_TEAM_TODAY,
+        deadline=wording.TODAY,
+        reason=_(
+            "Some of your answers are often seen in type 1 diabetes, which needs insulin. We "
+            "cannot tell which type you have, so a doctor should look at this today."
+        ),
+        steps=(
+            _("Ask if it could be type 1, and for a test of blood sugar and ketones today."),
+            _KEEP_INSULIN,
+            wording.IF_VERY_ILL,
+        ),
+        source="Features: NICE NG17 [C]. Same-day contact: UK expert and primary care guidance "
+        "[C]. How the features combine is our reading.",
+        criterion="Diagnosed in the past year, not as type 1, with ketosis, weight loss or a "
+        f"positive antibody; or not on insulin, with two of {_FEATURES}",
+        note="signs of type 1",
+        lets_check_finish=True,
+        applies=_signs_of_type1,
+    ),
+)
+
+VERY_HIGH_HBA1C = Rule(
+    name="very_high_hba1c_in_diabetes",
+    level=Level.SEE_GP,
+    topic=Topic.BLOOD_SUGAR,
+    action=_("Talk to your GP or diabetes team"),
+    deadline=wording.WITHIN_A_WEEK,
+    reason=_("Your HbA1c is very high. Your treatment may need to change soon."),
+    steps=(wording.KEEP_TAKING_MEDICINES, wording.IF_SYMPTOMS_START),
+    source=f"Our reading: {wording.HEALTH_CHECK}'s same-day line is for screening results [S]. "
+    f"{wording.OUR_DEADLINE}",
+    criterion="Known diabetes, and HbA1c 86 mmol/mol (10.0%) or more without symptoms",
+    note="HbA1c 86 or more in known diabetes",
+    applies=lambda case: case.diagnosed & case.very_high_hba1c,
+)
+
+TYPE_IN_DOUBT = Rule(
+    name="type_in_doubt",
+    level=Level.SEE_GP,
+    topic=Topic.DIABETES_TYPE,
+    action=_("Ask your diabetes team which type you have"),
+    deadline=wording.WITHIN_A_WEEK,
+    reason=_(
+        "The right treatment depends on your type, and it can be hard to tell at first. Your "
+        "team can do blood tests to help find out."
+    ),
+    steps=(_KEEP_INSULIN, wording.IF_SYMPTOMS_START),
+    source=f"Our reading of NICE NG17 [C]. {wording.OUR_DEADLINE}",
+    criterion=f"Diagnosed in the past year, and unsure of the type; or on insulin, with two of "
+    f"{_FEATURES}",
+    note="type of diabetes in doubt",
+    checks=(checks.DIABETES_TYPE, checks.BATCH),
+    needs_finished_check=True,
+    applies=lambda case: (
+        (case.diagnosed & case.unsure) | (_type_in_question(case) & (_features(case) >= 2))
+    ),
+)
+
+ABOVE_TARGET = Rule(
+    name="hba1c_above_target",
+    level=Level.SEE_GP,
+    topic=Topic.BLOOD_SUGAR,
+    action=_("Ask your GP surgery to review your diabetes treatment"),
+    deadline=wording.WITHIN_A_MONTH,
+    reason=_(
+        "Your HbA1c is at a level where more treatment is often offered. Your own target may "
+        "be different, so ask what is right for you."
+    ),
+    steps=(wording.KEEP_TAKING_MEDICINES,),
+    source=f"NICE NG28 [C]. {wording.OUR_DEADLINE}",
+    criterion="Type 2 diabetes, and HbA1c 58 mmol/mol (7.5%) or more: step up treatment, unless "
+    "the target is relaxed",
+    note="HbA1c 58 or more: review treatment",
+    applies=lambda case: (
+        case.adult_type2 & case.people.at_least(inputs.HBA1C, mmol_mol=58, percent=7.5)
+    ),
+)
+
+TYPE_REVIEWS = (
+    Rule(
+        name="new_type1",
+        level=Level.SEE_GP,
+        topic=Topic.DIABETES_TYPE,
+        action=_("Keep taking your insulin, and stay in touch with your team"),
+        deadline=wording.AT_NEXT_REVIEW,
+        reason=_(
+            "You were told you have type 1 diabetes, and this check cannot change that. If you "
+            "have doubts, your diabetes team can talk them through."
+        ),
+        steps=(_("Ask your team what to do on days when you are ill."), wording.IF_VERY_ILL),
+        source=f"Our reading of NICE NG17 [C]. {wording.OUR_DEADLINE}",
+        criterion="Diagnosed with type 1 diabetes in the past year",
+        note="new type 1",
+        checks=(checks.DIABETES_TYPE,),
+        needs_finished_check=True,
+        applies=lambda case: case.type1,
+    ),
+    Rule(
+        name="type_to_review",
+        level=Level.SEE_GP,
+        topic=Topic.DIABETES_TYPE,
+        action=_("Talk about your type at your next diabetes review"),
+        deadline=wording.AT_NEXT_REVIEW,
+        reason=_(
+            "Your answers show no clear signs of type 1 diabetes. But it can start at any age "
+            "or weight, so only your diabetes team can be sure."
+        ),
+        steps=(
+            _("Ask sooner if your treatment does not seem to be working."),
+            wording.KEEP_TAKING_MEDICINES,
+            wording.IF_SYMPTOMS_START,
+        ),
+        source=f"NICE NG17: age or BMI alone must not rule type 1 in or out [C]. "
+        f"{wording.OUR_DEADLINE}",
+        criterion=f"No sign of type 1 reported, and at most one of {_FEATURES}",
+        note="no clear signs of type 1",
+        next_check=checks.HEART_RISK,
+        checks=(checks.DIABETES_TYPE,),
+        needs_finished_check=True,
+        applies=lambda case: ~case.type1,
+    ),
+)

@@ -1,0 +1,218 @@
+"""What a risk score means for someone with no diagnosis: a test, or none for now."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from scoring import inputs
+from scoring.advice import checks, floor
+from scoring.advice.case import Case
+from scoring.advice.rule import Level, Rule, Topic
+from scoring.advice.rules import wording
+from scoring.fitted.models import UNDIAGNOSED_DIABETES, blood_test_threshold
+from scoring.kinds import Mask
+from scoring.text import gettext_noop as _
+
+_WITH_SCORES = (*checks.SCREENING, checks.BATCH)
+
+
+class CutOff(NamedTuple):
+    points: int
+    source: str
+
+
+CUT_OFFS = {
+    "ada": CutOff(5, "The ADA risk test's form [C]."),
+    "canrisk": CutOff(33, "CANRISK's high band [C]."),
+    "leicester": CutOff(16, "The cut-off in NHS use for the Leicester score [S]."),
+    "ausdrisk": CutOff(12, "AUSDRISK's high band [C]."),
+    "findrisc": CutOff(15, "Canadian Task Force on Preventive Health Care [S]."),
+}
+"""The score from which each point score's own guidance asks for a blood test."""
+
+
+def model_says_test(case: Case) -> Mask:
+    return case.cautious(UNDIAGNOSED_DIABETES.name).value >= blood_test_threshold()
+
+
+def score_says_test(case: Case) -> Mask:
+    """The check's own point score is high, whatever its unanswered items would add."""
+    if case.check not in CUT_OFFS:
+        return np.zeros(len(case.people), dtype=bool)
+    return case.cautious(case.check).low >= CUT_OFFS[case.check].points
+
+
+def _not_assessed(case: Case) -> Mask:
+    return case.untested & np.isnan(case.cautious(UNDIAGNOSED_DIABETES.name).value)
+
+
+def _result_unknown(case: Case) -> Mask:
+    return case.untested & case.people.among(inputs.RECENT_TEST, "result_unknown")
+
+
+def _needs_yearly_test(case: Case) -> Mask:
+    return case.people.yes(inputs.GESTATIONAL_DIABETES, inputs.HIGH_GLUCOSE_EVER)
+
+
+_REASONS_TO_TEST = (
+    *floor.RULES,
+    floor.blood_test_rule(
+        "risk_above_threshold",
+        reason=_(
+            "Your answers show that a test is worth having. Most people like you do not have "
+            "diabetes, but only a blood test can tell."
+        ),
+        source="NICE PH38: a blood test after a high score [C]. The model, fitted on US data, and "
+        "its threshold are ours.",
+        criterion="Modelled chance of HbA1c 48 mmol/mol (6.5%) or more is at or over the "
+        "blood-test threshold",
+        note="risk at or over the blood-test threshold",
+        applies=model_says_test,
+    ),
+    *(
+        floor.blood_test_rule(
+            f"{name}_score_high",
+            reason=_(
+                "Your points score is high enough to need a test. It does not mean that you "
+                "have diabetes: only a blood test can tell."
+            ),
+            source=cut_off.source,
+            criterion=f"{cut_off.points} points or more",
+            note=f"{name} {cut_off.points} or more",
+            applies=score_says_test,
+            in_checks=(name,),
+        )
+        for name, cut_off in CUT_OFFS.items()
+    ),
+)
+
+
+def _result_needed(case: Case) -> Mask:
+    reasons = [rule.applies(case) for rule in _REASONS_TO_TEST if case.check in rule.checks]
+    return _result_unknown(case) & np.any(reasons, axis=0)
+
+
+TESTS = (
+    Rule(
+        name="result_needed",
+        level=Level.BLOOD_TEST,
+        topic=Topic.BLOOD_SUGAR,
+        action=_("Ask your GP surgery for your blood test result"),
+        deadline=wording.WITHIN_A_MONTH,
+        reason=_(
+            "Your answers show that you need a blood sugar test, and you may have had one. "
+            "The result will tell you more than this check can."
+        ),
+        steps=(_("If they have no result from the past year, ask for a new test."),),
+        source=f"Our reading of NICE PH38. {wording.OUR_DEADLINE}",
+        criterion="A test is due by the floor or a score, and one was done in the past year with "
+        "a result that the person does not know",
+        note="test due: find the recent result",
+        next_check=checks.BLOOD_RESULTS,
+        recheck_months=12,
+        checks=_WITH_SCORES,
+        needs_finished_check=True,
+        applies=_result_needed,
+    ),
+    *_REASONS_TO_TEST,
+    Rule(
+        name="risk_not_assessed",
+        level=Level.BLOOD_TEST,
+        topic=Topic.BLOOD_SUGAR,
+        action=_("Ask your GP surgery if you need a blood test"),
+        deadline=wording.WITHIN_A_MONTH,
+        reason=_(
+            "We could not work out your risk from these answers. That does not mean it is high "
+            "or low, so it is best to ask."
+        ),
+        source=f"Our reading: an unknown risk is not a low one. {wording.OUR_DEADLINE}",
+        criterion="No result from the past year, and the model gives no figure",
+        note="risk not assessed",
+        checks=_WITH_SCORES,
+        needs_finished_check=True,
+        applies=_not_assessed,
+    ),
+)
+
+NO_TEST_NOW = (
+    Rule(
+        name="keep_testing_yearly",
+        level=Level.SELF_CARE,
+        topic=Topic.BLOOD_SUGAR,
+        action=_("Keep having a blood test every year"),
+        deadline=_("A year after your last test"),
+        reason=_(
+            "Your last test did not show high blood sugar, which is good news. You have had it "
+            "before, so it could come back."
+        ),
+        steps=(wording.IF_SYMPTOMS_START,),
+        source="NICE NG3 [C]; NICE PH38 [C]",
+        criterion="Past gestational diabetes or raised glucose, with a result below the high-risk "
+        "band in the past year",
+        note="recent result normal: retest yearly",
+        recheck_months=12,
+        checks=checks.BEFORE_DIAGNOSIS,
+        needs_finished_check=True,
+        applies=lambda case: case.screened & case.tested & _needs_yearly_test(case),
+    ),
+    Rule(
+        name="recent_result_normal",
+        level=Level.SELF_CARE,
+        topic=Topic.BLOOD_SUGAR,
+        action=_("Keep up healthy habits, and check again in 3 years"),
+        deadline=_("In 3 years"),
+        reason=_(
+            "Your blood sugar test in the past year was normal. That tells you more than a risk "
+            "score can, so you do not need a new one now."
+        ),
+        steps=(wording.IF_SYMPTOMS_START,),
+        source="NICE PH38, moderate band: reassess every 3 years [S]",
+        criterion="A result below the high-risk band in the past year, whatever the score",
+        note="recent result normal",
+        recheck_months=36,
+        checks=checks.BEFORE_DIAGNOSIS,
+        needs_finished_check=True,
+        applies=lambda case: case.screened & case.tested,
+    ),
+    Rule(
+        name="result_to_find_out",
+        level=Level.SELF_CARE,
+        topic=Topic.BLOOD_SUGAR,
+        action=_("Find out the result of your blood test"),
+        deadline=_("When you can"),
+        reason=_(
+            "Your answers do not point to a need for a new test. But the test you had will tell "
+            "you more than this check can."
+        ),
+        steps=(_("Your GP surgery can tell you the result."), wording.IF_SYMPTOMS_START),
+        source=f"Our reading: a measured result outranks a prediction. {wording.OUR_DEADLINE}",
+        criterion="No reason to test, and a test in the past year with a result that the person "
+        "does not know",
+        note="low risk: recent result not known",
+        next_check=checks.BLOOD_RESULTS,
+        recheck_months=36,
+        checks=_WITH_SCORES,
+        needs_finished_check=True,
+        applies=_result_unknown,
+    ),
+    Rule(
+        name="risk_below_threshold",
+        level=Level.SELF_CARE,
+        topic=Topic.BLOOD_SUGAR,
+        action=_("Keep up healthy habits, and check again in 3 years"),
+        deadline=_("In 3 years"),
+        reason=_(
+            "Your answers do not point to a need for a diabetes test now. No check can rule it "
+            "out, and your risk can change with age and weight."
+        ),
+        steps=(_("Check again sooner if your health changes."), wording.IF_SYMPTOMS_START),
+        source=f"NICE PH38, low band [U]. The 3 years are from {wording.HEALTH_CHECK} [S]; PH38 is "
+        "recalled as 5.",
+        criterion="Modelled risk under the blood-test threshold, and no other reason to test",
+        note="risk under the blood-test threshold",
+        recheck_months=36,
+        checks=_WITH_SCORES,
+        needs_finished_check=True,
+        applies=lambda case: case.untested & ~_not_assessed(case),
+    ),
+)

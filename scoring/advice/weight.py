@@ -1,0 +1,38 @@
+"""Who may be told about losing weight. The guidance and the what-ifs both ask here."""
+
+import numpy as np
+
+from scoring import inputs
+from scoring.kinds import Floats, Mask
+from scoring.people import People
+from scoring.populations import CHILD
+
+UNDERWEIGHT_BMI = 18.5
+
+
+def overweight_bmi(people: People) -> Floats:
+    """Where overweight starts for each person's ethnic group: NICE NG246."""
+    lower_line = people.among(inputs.ETHNICITY, *inputs.ASIAN_GROUPS, *inputs.BLACK_GROUPS)
+    return np.where(lower_line, 23.0, 25.0)
+
+
+def obesity_bmi(people: People) -> Floats:
+    return np.where(overweight_bmi(people) == 23, 27.5, 30.0)
+
+
+def over_80(people: People) -> Mask:
+    return np.floor(people[inputs.AGE]) > 80
+
+
+def weight_loss_could_harm(people: People) -> Mask:
+    at_risk = people.yes(
+        inputs.PREGNANT,
+        inputs.UNPLANNED_WEIGHT_LOSS,
+        inputs.WEIGHT_LOSS_AT_DIAGNOSIS,
+        inputs.EATING_DISORDER,
+    )
+    return at_risk | (people.bmi < UNDERWEIGHT_BMI) | CHILD.applies(people) | over_80(people)
+
+
+def may_suggest_weight_loss(people: People) -> Mask:
+    return (people.bmi >= overweight_bmi(people)) & ~weight_loss_could_harm(people)
