@@ -32,7 +32,9 @@ def execute(command: CommandLine) -> None:
     with ExitStack() as stack:
         if command.needs_database:
             prepare_database(command, stack)
-        execute_from_command_line(["./run", command.name, *command.arguments])
+        elif command.name != "test":
+            os.environ.pop("DATABASE_URL", None)
+        execute_from_command_line(["run", command.name, *command.arguments])
 
 
 def prepare_database(command: CommandLine, stack: ExitStack) -> None:

@@ -7,6 +7,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import psycopg
+from psycopg.conninfo import conninfo_to_dict
 
 from riskportal.errors import SetupError
 from riskportal.locks import exclusively
@@ -53,6 +54,8 @@ def has_tables(database_url: str) -> bool:
     if not database_url.startswith(("postgresql://", "postgres://")):
         raise SetupError("DATABASE_URL must start with postgresql://. No other database will do.")
     try:
+        if not conninfo_to_dict(database_url).get("dbname"):
+            raise SetupError("DATABASE_URL must end with the database's name.")
         with psycopg.connect(database_url, connect_timeout=10) as connection:
             found = connection.execute("SELECT to_regclass('django_migrations')").fetchone()
     except psycopg.ProgrammingError:

@@ -8,8 +8,6 @@ import os
 from pathlib import Path
 from typing import Any
 
-import environ
-
 from riskportal.data_folder import data_folder
 from riskportal.service import Service
 
@@ -53,11 +51,10 @@ AUTH_USER_MODEL = "accounts.User"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 DATABASES: dict[str, dict[str, Any]] = {}
 if _database_url := os.environ.get("DATABASE_URL"):
-    _database = environ.Env.db_url_config(_database_url, engine="django.db.backends.postgresql")
-    # A request waits this many seconds for a connection before it gets the error page.
-    _database.setdefault("OPTIONS", {})["pool"] = {"min_size": 1, "max_size": 8, "timeout": 5}
-    # The pool then replaces connections that a database restart has broken.
-    DATABASES["default"] = _database | {"CONN_HEALTH_CHECKS": True}
+    # Imported here so that commands which work on files do not wait for the database driver.
+    from riskportal.postgres.connection_settings import connection_settings
+
+    DATABASES["default"] = connection_settings(_database_url)
 
 # Pages
 

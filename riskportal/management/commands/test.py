@@ -36,8 +36,6 @@ def passes(name: str, step: list[str]) -> bool:
     environment = dict(os.environ)
     # It would outrank the test settings that pyproject.toml names.
     del environment["DJANGO_SETTINGS_MODULE"]
-    if name != "tests":
-        environment.pop("DATABASE_URL", None)
     if nhanes := environment.get("RISKPORTAL_NHANES"):
         environment["RISKPORTAL_NHANES"] = str(Path(nhanes).resolve())
     command = [sys.executable, *step]
