@@ -1,5 +1,7 @@
 """Numbers and words as people type them, read the same way on a form and in a file."""
 
+# ruff: noqa: N818 - each exception is named for the text that it describes
+
 import re
 from collections.abc import Iterable
 
