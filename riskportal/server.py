@@ -19,6 +19,7 @@ from riskportal.postgres.cluster import Cluster
 logger = logging.getLogger(__name__)
 
 THREADS_PER_WORKER = 4
+STOP_SIGNALS = {signal.SIGINT, signal.SIGQUIT, signal.SIGTERM}
 
 
 def serve(
@@ -35,11 +36,13 @@ def serve(
         "worker_class": "gthread",
         "threads": THREADS_PER_WORKER,
         "preload_app": True,
-        "graceful_timeout": 10,
+        # Longer than any request takes, yet an idle browser connection cannot hold up a stop.
+        "graceful_timeout": 3,
         "loglevel": "warning",
         "logger_class": SiteLogger,
         "control_socket_disable": True,
         "post_fork": lambda arbiter, worker: lifeline.hold(),
+        "post_worker_init": lambda worker: signal.pthread_sigmask(signal.SIG_UNBLOCK, STOP_SIGNALS),
         "when_ready": lambda arbiter: announce(),
     }
     Supervisor(Application(options), cluster).run()
@@ -76,6 +79,14 @@ class Supervisor(Arbiter):  # type: ignore[misc]
                 self.cluster.start()
             except SetupError:
                 logger.exception("The database did not start; see postgres.log in the data folder")
+
+    def spawn_worker(self) -> Any:
+        # A new worker would lose a signal that came before it had set its own handlers.
+        signal.pthread_sigmask(signal.SIG_BLOCK, STOP_SIGNALS)
+        try:
+            return super().spawn_worker()
+        finally:
+            signal.pthread_sigmask(signal.SIG_UNBLOCK, STOP_SIGNALS)
 
     def handle_hup(self) -> None:
         # gunicorn would reload, and so stay up unseen after its terminal has closed.
