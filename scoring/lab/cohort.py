@@ -71,6 +71,8 @@ def nhanes_cohorts(folder: Path) -> Cohorts:
     today, then = read_participants(folder), read_decade(folder)
     # Earlier cycles record a few yeses and no noes, which would bias a fit.
     today.loc[today["cycle"] < _FIRST_CYCLE_ASKED_ABOUT_GLUCOSE, "high_glucose_ever"] = np.nan
+    # The ten-year model gives no figure after a raised glucose.
+    then = then[then["gestational_diabetes"] != 1]
     followed = Cohort(
         to_people(then), then["diagnosed_since"].to_numpy(float), then["cycle"].to_numpy(float)
     )

@@ -1,0 +1,144 @@
+"""The three fitted models, and the parameters that this process applies."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cached_property, partial
+
+import numpy as np
+
+from scoring import inputs, populations
+from scoring.fitted import factors
+from scoring.fitted.equation import Equation
+from scoring.fitted.parameters import SHIPPED, Parameters
+from scoring.kinds import Mask
+from scoring.model import Estimate, Exclusion, Model, Note, Status
+from scoring.people import People
+from scoring.text import gettext_noop as _
+
+_BOUNDED = (factors.AGE, factors.BODY, factors.WAIST)
+
+
+class _InForce:
+    def __init__(self, parameters: Parameters) -> None:
+        self.parameters = parameters
+
+    # Built on first use, so that `fit` can start when the factors have outgrown the parameters.
+    @cached_property
+    def equations(self) -> dict[str, Equation]:
+        models = self.parameters.models
+        return {name: Equation(read, models[name]) for name, read in factors.FACTORS.items()}
+
+
+_in_force = _InForce(Parameters.read(SHIPPED))
+
+
+def parameters_in_force() -> Parameters:
+    return _in_force.parameters
+
+
+def equation(model: Model) -> Equation:
+    return _in_force.equations[model.name]
+
+
+def blood_test_threshold() -> float:
+    """The risk of undiagnosed diabetes from which the policy advises a blood test."""
+    return _in_force.parameters.threshold
+
+
+def _edges(name: str, people: People) -> Iterator[Note]:
+    read = {factor.name for factor in factors.FACTORS[name]}
+    for curve in (factor.curves[0] for factor in _BOUNDED if factor.name in read):
+        values, first, last = curve.read(people), curve.knots[0], curve.knots[-1]
+        yield Note(f"{curve.name} under {first:g} is scored as {first:g}", values < first)
+        yield Note(f"{curve.name} over {last:g} is scored as {last:g}", values > last)
+
+
+def _estimate(name: str, people: People) -> Estimate:
+    figures = _in_force.equations[name].estimate(people)
+    unknown = Note("expected risk, since some answers are unknown", figures.low < figures.high)
+    return Estimate(figures.value, figures.low, figures.high, (*_edges(name, people), unknown))
+
+
+def _raised_blood_sugar(people: People) -> Estimate:
+    """Everyone in the diabetes range has raised blood sugar, so this risk is never the lower."""
+    raised = _estimate("raised_blood_sugar", people)
+    diabetes = equation(UNDIAGNOSED_DIABETES).estimate(people)
+    return Estimate(
+        np.maximum(raised.value, diabetes.value),
+        np.maximum(raised.low, diabetes.low),
+        np.maximum(raised.high, diabetes.high),
+        raised.notes,
+    )
+
+
+def _after_raised_glucose(people: People) -> Mask:
+    """Remembered, or measured in NICE's high-risk band."""
+    return (
+        factors.had_raised_glucose(people)
+        | people.at_least(inputs.HBA1C, mmol_mol=42, percent=6.0)
+        | people.at_least(inputs.FASTING_GLUCOSE, mmol_l=5.5, mg_dl=100)
+    )
+
+
+def _fitted(
+    name: str,
+    title: str,
+    outcome: str,
+    *exclusions: Exclusion,
+    compute: Callable[[People], Estimate] | None = None,
+) -> Model:
+    read = factors.FACTORS[name]
+    return Model(
+        name=name,
+        title=title,
+        outcome=outcome,
+        source="Our own model, fitted on NHANES (US National Center for Health Statistics)",
+        version=_in_force.parameters.version(name),
+        status=Status.FITTED,
+        compute=compute or partial(_estimate, name),
+        needs=tuple(item for factor in read if factor.required for item in factor.inputs),
+        uses=tuple(item for factor in read if not factor.required for item in factor.inputs),
+        exclusions=(*populations.SCREENING, *exclusions),
+    )
+
+
+UNDIAGNOSED_DIABETES = _fitted(
+    "undiagnosed_diabetes",
+    _("Diabetes now"),
+    _("a blood test reading in the diabetes range now"),
+)
+RAISED_BLOOD_SUGAR = _fitted(
+    "raised_blood_sugar",
+    _("Raised blood sugar now"),
+    _("a blood test showing raised blood sugar now"),
+    compute=_raised_blood_sugar,
+)
+DIABETES_10Y = _fitted(
+    "diabetes_10y",
+    _("Diabetes in the next 10 years"),
+    _("being told you have diabetes in the next 10 years"),
+    populations.outside_ages(26, 69),
+    Exclusion("not after a raised glucose result", _after_raised_glucose),
+)
+FITTED = (UNDIAGNOSED_DIABETES, RAISED_BLOOD_SUGAR, DIABETES_10Y)
+
+
+def put_in_force(parameters: Parameters) -> None:
+    global _in_force  # noqa: PLW0603
+    candidate = _InForce(parameters)
+    candidate.equations  # noqa: B018  (parameters that do not fit fail here, and change nothing)
+    _in_force = candidate
+    for model in FITTED:
+        # Other modules hold these objects already, so each must change in place.
+        object.__setattr__(model, "version", parameters.version(model.name))
+
+
+@contextmanager
+def trying(parameters: Parameters) -> Iterator[None]:
+    """Run the models, the advice and the short questionnaire on other parameters for a while."""
+    before = parameters_in_force()
+    put_in_force(parameters)
+    try:
+        yield
+    finally:
+        put_in_force(before)

@@ -1,0 +1,1 @@
+"""Makes the parameters that `scoring.fitted` applies. See docs/fitting.md."""

@@ -1,0 +1,52 @@
+"""Fits all the models, and chooses the blood-test threshold."""
+
+from math import floor
+
+import numpy as np
+
+from scoring.fitted.equation import Equation
+from scoring.fitted.factors import FACTORS
+from scoring.fitted.parameters import Coefficients, Parameters
+from scoring.lab.cohort import Cohort, Cohorts
+from scoring.lab.fitting.coefficients import fit_coefficients
+from scoring.lab.metrics.calibration import observed_share
+from scoring.lab.metrics.thresholds import threshold_for_sensitivity
+from scoring.published.ada import ADA
+
+SCREENING_MODEL = "undiagnosed_diabetes"
+ADA_CUT_OFF = ADA.bands[-1].lowest
+_PERIODS_FOR_THRESHOLD = 3  # every ADA item is asked from 2007
+
+
+def fit_models(cohorts: Cohorts) -> dict[str, Coefficients]:
+    """Cases of diabetes are few, so that model borrows strength from raised blood sugar."""
+    commoner = cohorts.get("raised_blood_sugar")
+    related = {SCREENING_MODEL: commoner.outcome} if commoner else {}
+    return {
+        name: fit_coefficients(FACTORS[name], cohort, related.get(name))
+        for name, cohort in cohorts.items()
+    }
+
+
+def threshold_finding(share: float, coefficients: Coefficients, cohort: Cohort) -> float:
+    """The highest threshold that finds this share of the cases, as a whole number in 1,000.
+
+    Pages show whole numbers, so a finer threshold could seem to contradict the figure.
+    """
+    risk = Equation(FACTORS[SCREENING_MODEL], coefficients).estimate(cohort.people).value
+    return max(floor(1000 * threshold_for_sensitivity(cohort.outcome, risk, share)), 1) / 1000
+
+
+def _threshold_matching_ada(coefficients: Coefficients, cohort: Cohort) -> float:
+    """Aims at the top of the interval for ADA's sensitivity, so as to match it in new people."""
+    points = ADA.score(cohort.people).value
+    latest = np.isin(cohort.period, np.unique(cohort.period)[-_PERIODS_FOR_THRESHOLD:])
+    compared = latest & ~np.isnan(points)
+    found = observed_share(points[compared & (cohort.outcome == 1)] >= ADA_CUT_OFF)
+    return threshold_finding(found.high, coefficients, cohort.take(compared))
+
+
+def fit_nhanes(cohorts: Cohorts) -> Parameters:
+    models = fit_models(cohorts)
+    threshold = _threshold_matching_ada(models[SCREENING_MODEL], cohorts[SCREENING_MODEL])
+    return Parameters("nhanes", threshold, models)
