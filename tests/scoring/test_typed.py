@@ -1,0 +1,81 @@
+import pytest
+
+from scoring import inputs
+from scoring.typed import AmbiguousNumber, NotACode, NotANumber, likely_unit, read_code, read_number
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    {
+        "93.5": 93.5,
+        "93,5": 93.5,
+        " 80 kg ": 80,
+        "80KG": 80,
+        "\xa080": 80,
+        ".5": 0.5,
+        "80.": 80,
+        "0,125": 0.125,
+        "-2": -2,
+    }.items(),
+)
+def test_numbers_are_read_as_people_type_them(text, value):
+    assert read_number(text, ["kg"]) == value
+
+
+@pytest.mark.parametrize(
+    "text", ["", "kg", "NaN", "inf", "1e3", "1_0", "9 3", "80 lb", "1,234.5", "1.2.3", ">90"]
+)
+def test_anything_else_is_not_a_number(text):
+    with pytest.raises(NotANumber):
+        read_number(text, ["kg"])
+
+
+def test_a_comma_before_three_digits_is_ambiguous():
+    with pytest.raises(AmbiguousNumber):
+        read_number("1,234")
+
+
+@pytest.mark.parametrize(
+    ("given", "value", "likely"),
+    [
+        ("mmol_mol", 6.0, "percent"),
+        ("percent", 48, "mmol_mol"),
+        ("percent", 6.0, None),
+        ("percent", 900, None),
+    ],
+)
+def test_a_value_out_of_range_suggests_the_unit_that_it_fits(given, value, likely):
+    unit = likely_unit(inputs.HBA1C, inputs.HBA1C.unit(given), value)
+    assert (unit and unit.name) == likely
+
+
+@pytest.mark.parametrize(
+    ("item", "text", "code"),
+    [
+        *((inputs.THIRST, text, "yes") for text in ("Yes", " Y ", "1", "1.0", "TRUE")),
+        *((inputs.THIRST, text, "no") for text in ("NO", "n", "0", "False")),
+        (inputs.SEX, "M", "male"),
+        (inputs.SEX, "Female", "female"),
+        (inputs.ETHNICITY, "South Asian", "south_asian"),
+        (inputs.DIABETES, "Type 2", "type2"),
+        (inputs.DIABETES, "No", "none"),
+        (inputs.SMOKING, "Ex-smoker", "former"),
+    ],
+)
+def test_words_are_read_in_any_case_and_spacing(item, text, code):
+    assert read_code(item, text) == code
+
+
+@pytest.mark.parametrize(
+    ("item", "text"),
+    [
+        (inputs.SEX, "1"),
+        (inputs.THIRST, "-1"),
+        (inputs.THIRST, "2"),
+        (inputs.DIABETES, "1"),
+        (inputs.SMOKING, "no"),
+    ],
+)
+def test_a_word_with_two_meanings_is_not_guessed(item, text):
+    with pytest.raises(NotACode):
+        read_code(item, text)
