@@ -11,7 +11,7 @@ from scoring.advice import checks
 from scoring.advice.case import Case
 from scoring.advice.guidance import GUIDANCE
 from scoring.advice.policy import RULES
-from scoring.advice.rule import Guidance, Level, Rule, Topic
+from scoring.advice.rule import Guidance, Level, Rule, Topic, any_applies
 from scoring.kinds import Mask
 from scoring.model import Estimate, Note
 from scoring.people import People
@@ -27,9 +27,7 @@ class Advice:
     def __init__(self, case: Case) -> None:
         self._case = case
         self.level: NDArray[np.int8] = np.zeros(len(case.people), dtype=np.int8)
-        self._ended = np.zeros(len(case.people), dtype=bool)
-        for rule in _ENDING[case.check]:
-            self._ended |= rule.applies(case)
+        self._ended = any_applies(_ENDING[case.check], case)
         self._told = self._choose()
 
     def _choose(self) -> list[tuple[Rule, Mask]]:
@@ -107,6 +105,6 @@ def interruption(person: People, instrument: str) -> list[Rule]:
     exit comes before it. No model is evaluated.
     """
     case = Case(person, instrument)
-    if any(rule.applies(case)[0] for rule in _ENDING[instrument]):
+    if any_applies(_ENDING[instrument], case)[0]:
         return Advice(case).rules_for(0)
     return []

@@ -7,9 +7,8 @@ import numpy as np
 
 from scoring import inputs, populations
 from scoring.advice import checks
-from scoring.catalogue import MODELS
 from scoring.kinds import Mask
-from scoring.model import Estimate
+from scoring.model import Estimate, Model
 from scoring.people import People
 
 
@@ -27,32 +26,32 @@ class Case:
         if self.check not in checks.EVERYWHERE:
             raise ValueError(f"The referral policy does not cover the instrument {instrument!r}")
         self._estimates = dict(estimates or {})
-        self._cautious: dict[str, Estimate] = {}
+        self._cautious: dict[Model, Estimate] = {}
 
     def in_check(self, *names: str) -> Mask:
         return np.full(len(self.people), self.check in names)
 
     # Models
 
-    def estimate(self, name: str) -> Estimate:
-        """A model's estimate, computed only if a rule asks for it and nobody supplied it."""
-        if name not in self._estimates:
-            self._estimates[name] = MODELS[name].score(self.people)
-        return self._estimates[name]
+    def estimate(self, model: Model) -> Estimate:
+        """Computed only if a rule asks for it and nobody supplied it."""
+        if model.name not in self._estimates:
+            self._estimates[model.name] = model.score(self.people)
+        return self._estimates[model.name]
 
-    def cautious(self, name: str) -> Estimate:
+    def cautious(self, model: Model) -> Estimate:
         """The estimate that advice rests on: where sex is withheld, the higher of the two."""
-        if name not in self._cautious:
-            if not MODELS[name].for_patients:
-                raise ValueError(f"{name} is provisional or for clinicians, so it cannot advise")
-            estimate = self.estimate(name)
+        if not model.for_patients:
+            raise ValueError(f"{model.name} is provisional or for clinicians, so it cannot advise")
+        if model not in self._cautious:
+            estimate = self.estimate(model)
             figures = np.array([estimate.value, estimate.low, estimate.high])
-            for as_sex in map(MODELS[name].score, self._as_each_sex):
+            for as_sex in map(model.score, self._as_each_sex):
                 figures[:, self._sex_withheld] = np.fmax(
                     figures[:, self._sex_withheld], [as_sex.value, as_sex.low, as_sex.high]
                 )
-            self._cautious[name] = Estimate(figures[0], figures[1], figures[2])
-        return self._cautious[name]
+            self._cautious[model] = Estimate(figures[0], figures[1], figures[2])
+        return self._cautious[model]
 
     @cached_property
     def _sex_withheld(self) -> Mask:

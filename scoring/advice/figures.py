@@ -10,33 +10,36 @@ from scoring.advice.advising import Advice
 from scoring.advice.case import Case
 from scoring.advice.rules.heart import excluded_from
 from scoring.catalogue import MODELS
-from scoring.model import Estimate
+from scoring.fitted.models import DIABETES_10Y, RAISED_BLOOD_SUGAR, UNDIAGNOSED_DIABETES
+from scoring.model import Estimate, Model
 from scoring.people import People
+from scoring.published.aric import ARIC
 from scoring.published.egfr import egfr
+from scoring.published.framingham import FRAMINGHAM
+from scoring.published.score2_diabetes import SCORE2_DIABETES
+from scoring.published.ukpds_recalibrated import UKPDS_CHD_RECALIBRATED, UKPDS_STROKE_RECALIBRATED
 
 
-def _all_items_answered(case: Case, name: str) -> bool:
-    """The score is settled, and not by letting a coarser answer stand in for one of its items."""
-    estimate = case.estimate(name)
-    stood_in = any(note.applies[0] and "stands in" in note.text for note in estimate.notes)
-    return not stood_in and not np.isnan(estimate.value[0])
+def _uses_a_stand_in(estimate: Estimate) -> bool:
+    """A coarser answer took the place of one of the score's own items."""
+    return any(note.applies[0] and "stands in" in note.text for note in estimate.notes)
 
 
-def _screening(case: Case) -> list[str]:
+def _screening(case: Case) -> list[Model]:
     measured = case.people.known(inputs.HBA1C)[0]
-    today = [] if measured else ["undiagnosed_diabetes", "raised_blood_sugar"]
-    future = [] if case.measured_raised[0] else ["diabetes_10y"]
-    own = [name for name in checks.POINT_SCORES if name == case.check]
-    others = [n for n in checks.POINT_SCORES if n != case.check and _all_items_answered(case, n)]
-    return [*today, *future, *own, *others]
+    today = [] if measured else [UNDIAGNOSED_DIABETES, RAISED_BLOOD_SUGAR]
+    scores = [MODELS[name] for name in checks.POINT_SCORES]
+    own = [score for score in scores if score.name == case.check]
+    others = [s for s in scores if s not in own and not _uses_a_stand_in(case.estimate(s))]
+    return [*today, DIABETES_10Y, *own, *others]
 
 
-def _heart(case: Case) -> list[str]:
+def _heart(case: Case) -> list[Model]:
     # Its other exclusions end the check, so the one that can hold here is age.
-    ruled_out = excluded_from(MODELS["score2_diabetes"], case) | np.isnan(egfr(case.people))
+    ruled_out = excluded_from(SCORE2_DIABETES, case) | np.isnan(egfr(case.people))
     if ruled_out[0]:
-        return ["ukpds_chd_recalibrated", "ukpds_stroke_recalibrated"]
-    return ["score2_diabetes"]
+        return [UKPDS_CHD_RECALIBRATED, UKPDS_STROKE_RECALIBRATED]
+    return [SCORE2_DIABETES]
 
 
 def patient_figures(
@@ -50,14 +53,14 @@ def patient_figures(
     if Advice(case).hides_figures_for(0):
         return []
     if instrument == checks.HEART_RISK:
-        names = _heart(case)
+        models = _heart(case)
     elif instrument == checks.BLOOD_RESULTS:
-        names = ["aric", "framingham"]
+        models = [ARIC, FRAMINGHAM]
     else:
-        names = _screening(case)
+        models = _screening(case)
 
-    def has_figure(name: str) -> bool:
-        estimate = case.estimate(name)
-        return not np.isnan((estimate.low if name == instrument else estimate.value)[0])
+    def has_figure(model: Model) -> bool:
+        estimate = case.estimate(model)
+        return not np.isnan((estimate.low if model.name == instrument else estimate.value)[0])
 
-    return [name for name in names if MODELS[name].for_patients and has_figure(name)]
+    return [model.name for model in models if model.for_patients and has_figure(model)]

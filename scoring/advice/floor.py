@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from scoring import inputs
 from scoring.advice import checks
 from scoring.advice.case import Case
-from scoring.advice.rule import Level, Predicate, Rule, Topic
+from scoring.advice.rule import Level, Predicate, Rule, Topic, any_applies
 from scoring.advice.rules import wording
 from scoring.kinds import Mask
 from scoring.people import People
@@ -92,6 +92,5 @@ RULES = (
 
 def floor_level(people: People) -> NDArray[np.int8]:
     """`Level.BLOOD_TEST` where a floor rule holds, otherwise `Level.SELF_CARE`. No model is run."""
-    case = Case(people)
-    due = np.logical_or.reduce([rule.applies(case) for rule in RULES])
+    due = any_applies(RULES, Case(people))
     return np.where(due, Level.BLOOD_TEST, Level.SELF_CARE).astype(np.int8)

@@ -1,7 +1,7 @@
 """The referral policy: every rule, in order of precedence."""
 
 from scoring.advice.rule import Rule
-from scoring.advice.rules import diagnosed, exits, heart, results, symptoms, urgent
+from scoring.advice.rules import diagnosed, exits, heart, results, screening, symptoms, urgent
 
 POLICY_VERSION = "1"
 """Change it with any rule or guidance: stored results and a clinician's approval both name it."""
@@ -31,6 +31,8 @@ RULES: tuple[Rule, ...] = (
     *diagnosed.TYPE_REVIEWS,
     # Blood test
     *results.TESTS_TO_REPEAT,
+    *screening.TESTS,
     # Self-care
+    *screening.NO_TEST_NOW,
     *heart.TO_KEEP_UP,
 )

@@ -1,8 +1,11 @@
 """What a row of the referral policy holds."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from enum import IntEnum, StrEnum
+from functools import reduce
+
+import numpy as np
 
 from scoring.advice.case import Case
 from scoring.advice.checks import EVERYWHERE
@@ -70,6 +73,10 @@ class Rule:
     @property
     def ends_check(self) -> bool:
         return self.is_exit or (self.level >= Level.SAME_DAY and not self.lets_check_finish)
+
+
+def any_applies(rules: Iterable[Rule], case: Case) -> Mask:
+    return reduce(np.logical_or, (rule.applies(case) for rule in rules))
 
 
 @dataclass(frozen=True, kw_only=True)

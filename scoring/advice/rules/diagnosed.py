@@ -8,6 +8,7 @@ from scoring.advice.case import Case
 from scoring.advice.rule import Level, Rule, Topic
 from scoring.advice.rules import wording
 from scoring.kinds import Floats, Mask
+from scoring.published.at_diagnosis import at_diagnosis
 from scoring.text import gettext_noop as _
 
 _KEEP_INSULIN = _("If you take insulin, keep taking it.")
@@ -22,8 +23,7 @@ def _features(case: Case) -> Floats:
     """How many of NG17's three background features there are. None counts alone."""
     people = case.people
     onset = np.fmin(people[inputs.AGE_AT_DIAGNOSIS], people[inputs.AGE])
-    bmi = people.bmi_at(people[inputs.WEIGHT_AT_DIAGNOSIS])
-    bmi = np.where(np.isnan(bmi), people.bmi, bmi)
+    bmi = people.bmi_at(at_diagnosis(people, inputs.WEIGHT_AT_DIAGNOSIS, inputs.WEIGHT).values)
     count = (onset < 50).astype(float) + (bmi < 25) + people.yes(inputs.AUTOIMMUNE_DISEASE)
     # Age and build alone are too common to act on where the ages merely imply a new diagnosis.
     return np.where(people.yes(inputs.NEWLY_DIAGNOSED), count, 0)

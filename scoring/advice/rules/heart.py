@@ -1,11 +1,13 @@
 """Heart risk in type 2 diabetes. No figure of ours is ever set against NICE's line for QRISK3."""
 
+from functools import reduce
+
 import numpy as np
 
 from scoring import inputs
 from scoring.advice import checks
 from scoring.advice.case import Case
-from scoring.advice.rule import Level, Predicate, Rule, Topic
+from scoring.advice.rule import Level, Predicate, Rule, Topic, any_applies
 from scoring.advice.rules import wording
 from scoring.kinds import Mask
 from scoring.model import Model
@@ -83,11 +85,11 @@ ALREADY_HIGH = (
 
 
 def already_high_risk(case: Case) -> Mask:
-    return np.any([rule.applies(case) for rule in ALREADY_HIGH], axis=0)
+    return any_applies(ALREADY_HIGH, case)
 
 
 def excluded_from(model: Model, case: Case) -> Mask:
-    return np.any([exclusion.applies(case.people) for exclusion in model.exclusions], axis=0)
+    return reduce(np.logical_or, (exclusion.applies(case.people) for exclusion in model.exclusions))
 
 
 def _no_model_fits(case: Case) -> Mask:
@@ -97,7 +99,7 @@ def _no_model_fits(case: Case) -> Mask:
 
 def _unscored(case: Case) -> Mask:
     in_scope = case.adult_type2 | case.in_check(checks.HEART_RISK)
-    return in_scope & np.isnan(case.cautious(SCORE2_DIABETES.name).value)
+    return in_scope & np.isnan(case.cautious(SCORE2_DIABETES).value)
 
 
 def _results_missing(case: Case) -> Mask:
@@ -108,11 +110,11 @@ def _results_missing(case: Case) -> Mask:
 
 
 def _scored_high(case: Case) -> Mask:
-    return case.cautious(SCORE2_DIABETES.name).value >= _HIGH_FROM
+    return case.cautious(SCORE2_DIABETES).value >= _HIGH_FROM
 
 
 def _scored_lower(case: Case) -> Mask:
-    return case.cautious(SCORE2_DIABETES.name).value < _HIGH_FROM
+    return case.cautious(SCORE2_DIABETES).value < _HIGH_FROM
 
 
 OUTSIDE_THE_MODELS = Rule(

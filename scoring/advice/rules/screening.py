@@ -7,8 +7,9 @@ import numpy as np
 from scoring import inputs
 from scoring.advice import checks, floor
 from scoring.advice.case import Case
-from scoring.advice.rule import Level, Rule, Topic
+from scoring.advice.rule import Level, Rule, Topic, any_applies
 from scoring.advice.rules import wording
+from scoring.catalogue import MODELS
 from scoring.fitted.models import UNDIAGNOSED_DIABETES, blood_test_threshold
 from scoring.kinds import Mask
 from scoring.text import gettext_noop as _
@@ -32,18 +33,18 @@ CUT_OFFS = {
 
 
 def model_says_test(case: Case) -> Mask:
-    return case.cautious(UNDIAGNOSED_DIABETES.name).value >= blood_test_threshold()
+    return case.cautious(UNDIAGNOSED_DIABETES).value >= blood_test_threshold()
 
 
 def score_says_test(case: Case) -> Mask:
     """The check's own point score is high, whatever its unanswered items would add."""
     if case.check not in CUT_OFFS:
         return np.zeros(len(case.people), dtype=bool)
-    return case.cautious(case.check).low >= CUT_OFFS[case.check].points
+    return case.cautious(MODELS[case.check]).low >= CUT_OFFS[case.check].points
 
 
 def _not_assessed(case: Case) -> Mask:
-    return case.untested & np.isnan(case.cautious(UNDIAGNOSED_DIABETES.name).value)
+    return case.untested & np.isnan(case.cautious(UNDIAGNOSED_DIABETES).value)
 
 
 def _result_unknown(case: Case) -> Mask:
@@ -88,8 +89,8 @@ _REASONS_TO_TEST = (
 
 
 def _result_needed(case: Case) -> Mask:
-    reasons = [rule.applies(case) for rule in _REASONS_TO_TEST if case.check in rule.checks]
-    return _result_unknown(case) & np.any(reasons, axis=0)
+    reasons = [rule for rule in _REASONS_TO_TEST if case.check in rule.checks]
+    return _result_unknown(case) & any_applies(reasons, case)
 
 
 TESTS = (

@@ -1,0 +1,175 @@
+"""What each measured result means: its NICE band, and whether it can be trusted."""
+
+import numpy as np
+
+from scoring import inputs
+from scoring.advice.case import Case
+from scoring.advice.rule import Guidance, Predicate
+from scoring.advice.rules.results import pressure_over_limit
+from scoring.kinds import Mask, Number
+from scoring.populations import in_diabetes_range
+from scoring.text import gettext_noop as _
+
+_PH38 = "NICE PH38 [C]"
+_NG3 = "NICE NG3 [C for glucose, S for HbA1c]"
+_HBA1C_NORMAL = _("Your HbA1c is in the normal range")
+_HBA1C_RAISED = _("Your HbA1c is in the high-risk range")
+_GLUCOSE_NORMAL = _("Your fasting blood sugar is in the normal range")
+_GLUCOSE_RAISED = _("Your fasting blood sugar is in the high-risk range")
+
+
+def _diabetes_band(case: Case, test: Number) -> Mask:
+    other = inputs.FASTING_GLUCOSE if test is inputs.HBA1C else inputs.HBA1C
+    return case.screened & in_diabetes_range(case.people.replace({other: np.nan}))
+
+
+def _band(test: Number, *, raised: bool, after_gestational: bool) -> Predicate:
+    def applies(case: Case) -> Mask:
+        is_hba1c = test is inputs.HBA1C
+        over_line = case.raised_hba1c if is_hba1c else case.raised_glucose
+        mine = case.screened & (
+            case.after_gestational if after_gestational else ~case.after_gestational
+        )
+        if raised:
+            return mine & over_line & ~_diabetes_band(case, test)
+        # An HbA1c that cannot be relied on is never called normal.
+        trusted = ~case.hba1c_unreliable if is_hba1c else True
+        return mine & case.people.known(test) & ~over_line & trusted
+
+    return applies
+
+
+def _pressure_in_range(case: Case) -> Mask:
+    people = case.people
+    return people.known(inputs.SBP) & people.known(inputs.DBP) & ~pressure_over_limit(case)
+
+
+GUIDANCE = (
+    Guidance(
+        name="hba1c_unreliable",
+        heading=_("Your HbA1c may not be right for you"),
+        text=_(
+            "HbA1c shows blood sugar over the last few months, so it can miss a fast rise. "
+            "Pregnancy, some illnesses and some medicines can also make it read too high or too "
+            "low. Your answers mean that a doctor should not rely on it alone."
+        ),
+        source="WHO 2011; John 2012 [C; S for birth, transfusion, spleen and antiretrovirals]",
+        beside_urgent_advice=True,
+        applies=lambda case: case.hba1c_unreliable,
+    ),
+    Guidance(
+        name="hba1c_diabetes_range",
+        heading=_("Your HbA1c is in the diabetes range"),
+        text=_("This range starts at 48 mmol/mol (6.5 per cent). One result is not a diagnosis."),
+        source="WHO 2011 [C]",
+        beside_urgent_advice=True,
+        applies=lambda case: _diabetes_band(case, inputs.HBA1C),
+    ),
+    Guidance(
+        name="glucose_diabetes_range",
+        heading=_("Your fasting blood sugar is in the diabetes range"),
+        text=_("This range starts at 7.0 mmol/L (126 mg/dL). One result is not a diagnosis."),
+        source="WHO 2006 [C]",
+        beside_urgent_advice=True,
+        applies=lambda case: _diabetes_band(case, inputs.FASTING_GLUCOSE),
+    ),
+    Guidance(
+        name="hba1c_high_risk",
+        heading=_HBA1C_RAISED,
+        text=_(
+            "This range is 42 to 47 mmol/mol (6.0 to 6.4 per cent). Some people call it "
+            "prediabetes."
+        ),
+        source=_PH38,
+        applies=_band(inputs.HBA1C, raised=True, after_gestational=False),
+    ),
+    Guidance(
+        name="hba1c_high_risk_after_gestational",
+        heading=_HBA1C_RAISED,
+        text=_(
+            "After diabetes in pregnancy, this range is 39 to 47 mmol/mol (5.7 to 6.4 per cent). "
+            "It starts lower than it does for other people."
+        ),
+        source=_NG3,
+        applies=_band(inputs.HBA1C, raised=True, after_gestational=True),
+    ),
+    Guidance(
+        name="glucose_high_risk",
+        heading=_GLUCOSE_RAISED,
+        text=_(
+            "This range is 5.5 to 6.9 mmol/L (100 to 125 mg/dL). Some people call it prediabetes."
+        ),
+        source=_PH38,
+        applies=_band(inputs.FASTING_GLUCOSE, raised=True, after_gestational=False),
+    ),
+    Guidance(
+        name="glucose_high_risk_after_gestational",
+        heading=_GLUCOSE_RAISED,
+        text=_("After diabetes in pregnancy, this range is 6.0 to 6.9 mmol/L (108 to 125 mg/dL)."),
+        source=_NG3,
+        applies=_band(inputs.FASTING_GLUCOSE, raised=True, after_gestational=True),
+    ),
+    Guidance(
+        name="hba1c_normal",
+        heading=_HBA1C_NORMAL,
+        text=_("It is under 42 mmol/mol (6.0 per cent), where the high-risk range starts."),
+        source=_PH38,
+        applies=_band(inputs.HBA1C, raised=False, after_gestational=False),
+    ),
+    Guidance(
+        name="hba1c_normal_after_gestational",
+        heading=_HBA1C_NORMAL,
+        text=_(
+            "It is under 39 mmol/mol (5.7 per cent). After diabetes in pregnancy you still have "
+            "some risk, so you need a test each year."
+        ),
+        source=_NG3,
+        applies=_band(inputs.HBA1C, raised=False, after_gestational=True),
+    ),
+    Guidance(
+        name="glucose_normal",
+        heading=_GLUCOSE_NORMAL,
+        text=_("It is under 5.5 mmol/L (100 mg/dL), where the high-risk range starts."),
+        source=_PH38,
+        applies=_band(inputs.FASTING_GLUCOSE, raised=False, after_gestational=False),
+    ),
+    Guidance(
+        name="glucose_normal_after_gestational",
+        heading=_("Your fasting blood sugar is below the high-risk range"),
+        text=_(
+            "It is under 6.0 mmol/L (108 mg/dL). After diabetes in pregnancy you still have "
+            "some risk, so you need a test each year."
+        ),
+        source=_NG3,
+        applies=_band(inputs.FASTING_GLUCOSE, raised=False, after_gestational=True),
+    ),
+    Guidance(
+        name="hba1c_target",
+        heading=_("Know your HbA1c target"),
+        text=_(
+            "The usual target is 48 mmol/mol, or 53 if your medicine can cause low blood sugar. "
+            "It may be higher if you are older or frail. Have a test at least every 6 months."
+        ),
+        source="NICE NG28 [C]",
+        applies=lambda case: case.adult_type2 & case.people.known(inputs.HBA1C),
+    ),
+    Guidance(
+        name="pressure_in_range",
+        heading=_("Your blood pressure is not high"),
+        text=_("Have it checked again within 5 years, or sooner if your GP surgery asks you to."),
+        source="NICE NG136 [S]",
+        applies=lambda case: (
+            case.screened & _pressure_in_range(case) & ~case.people.yes(inputs.BP_MEDICINE)
+        ),
+    ),
+    Guidance(
+        name="pressure_in_range_in_diabetes",
+        heading=_("Your blood pressure is within the usual target"),
+        text=_("With type 2 diabetes, you should have it checked at least once a year."),
+        source="NICE NG136 [S]",
+        # Kidney disease can call for a lower target, which we cannot work out.
+        applies=lambda case: (
+            case.adult_type2 & _pressure_in_range(case) & ~case.people.yes(inputs.ALBUMINURIA)
+        ),
+    ),
+)

@@ -1,0 +1,119 @@
+"""How far to trust a figure, and what to make of two that disagree."""
+
+import numpy as np
+
+from scoring import inputs
+from scoring.advice import checks
+from scoring.advice.case import Case
+from scoring.advice.rule import Guidance
+from scoring.advice.rules.heart import already_high_risk
+from scoring.advice.rules.screening import CUT_OFFS, model_says_test, score_says_test
+from scoring.catalogue import MODELS
+from scoring.fitted.models import UNDIAGNOSED_DIABETES
+from scoring.kinds import Mask
+from scoring.text import gettext_noop as _
+
+_DISAGREE = _("The two results do not agree")
+_SAFER_COURSE = "Our reading: where two scores disagree, the more cautious decides."
+_DISCUSS_FROM = {"canrisk": 21, "ausdrisk": 6}
+"""Middle bands whose own guidance is to discuss the risk with a clinician."""
+
+
+def _nobody(case: Case) -> Mask:
+    return np.zeros(len(case.people), dtype=bool)
+
+
+def _screening_figure_shown(case: Case) -> Mask:
+    if case.check not in checks.SCREENING:
+        return _nobody(case)
+    return ~np.isnan(case.estimate(UNDIAGNOSED_DIABETES).value) & ~case.remembered_raised
+
+
+def _heart_scored(case: Case) -> Mask:
+    return case.adult_type2 & case.in_check(checks.HEART_RISK) & ~already_high_risk(case)
+
+
+def _only_score_says_test(case: Case) -> Mask:
+    if case.check not in CUT_OFFS:
+        return _nobody(case)
+    compared = case.untested & _screening_figure_shown(case)
+    return compared & score_says_test(case) & ~model_says_test(case)
+
+
+def _only_model_says_test(case: Case) -> Mask:
+    if case.check not in CUT_OFFS:
+        return _nobody(case)
+    score_is_low = case.cautious(MODELS[case.check]).high < CUT_OFFS[case.check].points
+    return case.untested & score_is_low & model_says_test(case)
+
+
+def _middle_band(case: Case) -> Mask:
+    if case.check not in _DISCUSS_FROM:
+        return _nobody(case)
+    reached = case.cautious(MODELS[case.check]).low >= _DISCUSS_FROM[case.check]
+    return case.untested & reached & ~score_says_test(case) & ~model_says_test(case)
+
+
+GUIDANCE = (
+    Guidance(
+        name="score_high_model_low",
+        heading=_DISAGREE,
+        text=_(
+            "Your points score is high, but our own estimate is lower. Points go up in steps, "
+            "while our estimate uses your exact age and size. A test is the safer choice."
+        ),
+        source=_SAFER_COURSE,
+        applies=_only_score_says_test,
+    ),
+    Guidance(
+        name="model_high_score_low",
+        heading=_DISAGREE,
+        text=_(
+            "Your points score is below its line for a test, but our own estimate is higher. It "
+            "uses your exact age and size, so it can see more. A test is the safer choice."
+        ),
+        source=_SAFER_COURSE,
+        applies=_only_model_says_test,
+    ),
+    Guidance(
+        name="score_in_middle_band",
+        heading=_("Mention your score next time you see a doctor or nurse"),
+        text=_("Your points score is in the middle range. They can help you keep your risk down."),
+        source="CANRISK, 21 to 32 points [C]; AUSDRISK, 6 to 11 points [C]",
+        applies=_middle_band,
+    ),
+    Guidance(
+        name="may_understate_for_south_asians",
+        heading=_("Your risk may be higher than this figure"),
+        text=_(
+            "Our figure comes from a US survey that put all Asian people in one group. South "
+            "Asian people tend to have a higher risk than that group as a whole."
+        ),
+        source="NHANES cannot tell Asian groups apart. NICE PH38 names South Asian people [C]",
+        applies=lambda case: (
+            case.people.among(inputs.ETHNICITY, "south_asian") & _screening_figure_shown(case)
+        ),
+    ),
+    Guidance(
+        name="sex_withheld",
+        heading=_("We chose the safer advice"),
+        text=_(
+            "Risk differs by sex, and you did not give yours. We worked out the advice both "
+            "ways and gave you the more careful one."
+        ),
+        source="Our reading",
+        applies=lambda case: (
+            ~case.people.known(inputs.SEX) & (_screening_figure_shown(case) | _heart_scored(case))
+        ),
+    ),
+    Guidance(
+        name="statin_needs_qrisk",
+        heading=_("Ask if a statin would help you"),
+        text=_(
+            "A statin is a tablet that lowers cholesterol. GPs use their own score, called QRISK3, "
+            "to decide when to offer one. This check cannot rule a statin in or out."
+        ),
+        source="NICE NG238: the 10 per cent line belongs to QRISK3 alone [C]",
+        applies=_heart_scored,
+    ),
+)

@@ -1,0 +1,137 @@
+"""Properties of the whole policy, on a seeded crowd with every kind of answer and gap."""
+
+import numpy as np
+import pytest
+
+from scoring import inputs
+from scoring.advice import GUIDANCE, RULES, Level, advise, checks, interruption
+from scoring.advice.case import Case
+from scoring.catalogue import MODELS
+from scoring.kinds import Choice
+from scoring.model import Model
+from scoring.people import People
+from tests.scoring.advice.personas import NO_SIGNS, WELL, Told
+
+INSTRUMENTS = [check for check in checks.EVERYWHERE if check != checks.BATCH]
+SIGNS = (*inputs.EMERGENCY_SIGNS, *inputs.SYMPTOMS, inputs.RAPID_ONSET)
+# The median, the spread on a log scale, and how often it is known.
+NUMBERS = {
+    "age": (50, 0.45, 0.97),
+    "age_at_diagnosis": (42, 0.3, 0.5),
+    "height_cm": (170, 0.05, 0.95),
+    "weight_kg": (78, 0.25, 0.95),
+    "waist_cm": (95, 0.15, 0.8),
+    "sbp_mmhg": (125, 0.16, 0.8),
+    "dbp_mmhg": (75, 0.15, 0.6),
+    "hba1c_mmol_mol": (42, 0.35, 0.5),
+    "fasting_glucose_mmol_l": (5.4, 0.3, 0.3),
+    "total_cholesterol_mmol_l": (5.2, 0.25, 0.8),
+    "hdl_mmol_l": (1.3, 0.2, 0.8),
+    "egfr": (90, 0.25, 0.8),
+    "ketones_mmol_l": (0.6, 1, 0.05),
+}
+
+
+@pytest.fixture(scope="module")
+def crowd():
+    size, random = 6000, np.random.default_rng(7)
+    columns = {}
+    for item in inputs.ALL:
+        if isinstance(item, Choice):
+            first = 0.96 if item.codes == ("no", "yes") else 0.4
+            later = random.integers(1, len(item.codes), size)
+            codes = np.where(random.random(size) < first, 0.0, later)
+            columns[item.name] = np.where(random.random(size) < 0.85, codes, np.nan)
+    columns["newly_diagnosed"] = random.choice([0, 1, np.nan], size)
+    columns["albuminuria"] = random.choice([0, 1, np.nan], size, p=[0.5, 0.05, 0.45])
+    for column, (median, spread, known) in NUMBERS.items():
+        values = median * random.lognormal(0, spread, size)
+        columns[column] = np.where(random.random(size) < known, values, np.nan)
+    return People(columns, size)
+
+
+@pytest.fixture(scope="module")
+def advice(crowd):
+    return {check: advise(crowd, check) for check in checks.EVERYWHERE}
+
+
+@pytest.mark.parametrize(
+    "check", [checks.BATCH, "ada", "blood-results", "diabetes-type", "heart-risk"]
+)
+def test_a_worse_symptom_never_lowers_the_advice(crowd, check):
+    people = crowd.take(np.arange(400))
+    for sign in SIGNS:
+        no, unknown, yes = (advise(people.replace({sign: v}), check).level for v in (0, np.nan, 1))
+        assert (yes >= unknown).all(), sign
+        assert (unknown >= no).all(), sign
+
+
+@pytest.mark.parametrize("item", [inputs.SBP, inputs.KETONES, inputs.FASTING_GLUCOSE, inputs.HBA1C])
+@pytest.mark.parametrize("check", ["blood-results", "heart-risk"])
+def test_a_higher_reading_never_lowers_the_advice(crowd, advice, item, check):
+    higher = advise(crowd.replace({item: crowd[item] * 1.2}), check)
+    assert (higher.level >= advice[check].level).all()
+
+
+def test_everyone_gets_a_headline_at_their_level_and_nothing_that_undercuts_it(advice):
+    for each in advice.values():
+        for row in range(1500):
+            headline, *others = each.rules_for(row)
+            assert headline.level == each.level[row]
+            if headline.level >= Level.SAME_DAY:
+                assert all(Level.SEE_GP <= rule.level <= Level.SAME_DAY for rule in others)
+            if headline.level is Level.EMERGENCY:
+                assert not others
+
+
+def test_every_rule_and_piece_of_guidance_reaches_somebody(crowd, advice):
+    noted = {note.text for each in advice.values() for note in each.notes}
+    assert [rule.name for rule in RULES if rule.note not in noted] == []
+    cases = [Case(crowd, check) for check in ("canrisk", "heart-risk")]
+    assert [g.name for g in GUIDANCE if not any(g.applies(case).any() for case in cases)] == []
+
+
+def test_an_interruption_is_the_same_advice_as_the_letter_and_runs_no_model(
+    crowd, advice, monkeypatch
+):
+    monkeypatch.delattr(Model, "score")
+    stopped = 0
+    for row in range(900):
+        instrument = INSTRUMENTS[row % len(INSTRUMENTS)]
+        if rules := interruption(crowd.take([row]), instrument):
+            stopped += 1
+            assert rules == advice[instrument].rules_for(row)
+            assert advice[instrument].hides_figures_for(row)
+    assert 100 < stopped < 800
+
+
+def test_a_person_gets_the_same_advice_alone_as_in_a_file(crowd, advice):
+    for row in range(60):
+        assert advise(crowd.take([row])).rules_for(0) == advice[checks.BATCH].rules_for(row)
+
+
+def test_withheld_sex_is_never_advised_less_than_either_sex(crowd):
+    people = crowd.take(np.arange(1000))
+    for check in (checks.BATCH, "leicester", "heart-risk"):
+        withheld, *given = (
+            advise(people.replace({inputs.SEX: sex}), check).level for sex in (np.nan, 0, 1)
+        )
+        assert (withheld >= np.max(given, axis=0)).all()
+
+
+@pytest.mark.parametrize("name", ["cmds", "type1_three_factor", "ukpds_chd"])
+def test_a_provisional_or_clinicians_model_cannot_feed_the_advice(name):
+    with pytest.raises(ValueError, match="cannot advise"):
+        Case(People.of(WELL)).cautious(MODELS[name])
+
+
+def test_a_file_is_told_when_warning_signs_were_not_assessed():
+    without = {column: value for column, value in WELL.items() if column not in NO_SIGNS}
+    assert Told(without).notes[1:] == ["warning signs not assessed"]
+    assert Told(without | {"thirst": "no"}).notes[1:] == ["some warning signs not assessed"]
+    assert Told(WELL).notes[1:] == []
+
+
+def test_an_unknown_instrument_is_refused():
+    with pytest.raises(ValueError, match="qdiabetes"):
+        advise(People.of(WELL), "qdiabetes")
