@@ -1,5 +1,6 @@
 """Every model by its public name, in the order that results and files show them."""
 
+from scoring.fitted.models import FITTED
 from scoring.model import Model
 from scoring.published import ukpds, ukpds_recalibrated
 from scoring.published.ada import ADA
@@ -18,6 +19,7 @@ from scoring.published.type1_three_factor import TYPE1_THREE_FACTOR
 MODELS: dict[str, Model] = {
     model.name: model
     for model in (
+        *FITTED,
         ADA,
         CANRISK,
         LEICESTER,

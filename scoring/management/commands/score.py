@@ -1,0 +1,87 @@
+import io
+import os
+import sys
+from argparse import ArgumentParser, ArgumentTypeError
+from pathlib import Path
+from typing import Any, BinaryIO
+
+from django.conf import settings
+from django.core.management.base import BaseCommand, CommandError
+from tqdm import tqdm
+
+from scoring.batch import UnreadableFileError, open_table
+from scoring.batch.scorer import Summary, score_table
+from scoring.batch.table import DEFAULT_ENCODING
+from scoring.catalogue import MODELS
+
+
+def _encoding(name: str) -> str:
+    try:
+        io.TextIOWrapper(io.BytesIO(), encoding=name)
+    except LookupError as error:
+        raise ArgumentTypeError(f"{name!r} is not a text encoding") from error
+    return name
+
+
+class Command(BaseCommand):
+    help = "Score a CSV or xlsx list of people, and write CSV to standard output."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", type=Path, metavar="FILE")
+        parser.add_argument(
+            "--model",
+            action="append",
+            choices=list(MODELS),
+            metavar="NAME",
+            help=f"a model to apply; repeat for more (default: all of {', '.join(MODELS)})",
+        )
+        parser.add_argument(
+            "--adaptive",
+            action="store_true",
+            help="answer each row as the short questionnaire would, and add questions_asked",
+        )
+        parser.add_argument("--sheet", help="the sheet to read, if several hold a list")
+        parser.add_argument(
+            "--encoding", type=_encoding, default=DEFAULT_ENCODING, help="of a CSV (default: UTF-8)"
+        )
+
+    def handle(self, *args: Any, file: Path, **options: Any) -> None:
+        try:
+            with file.open("rb") as source:
+                summary = self._score(source, file, options)
+        except BrokenPipeError:
+            # As with `| head`. Python would complain again when it flushes at exit.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return
+        except OSError as error:
+            raise CommandError(
+                f"{error.filename or 'Scoring stopped'}: {error.strerror}."
+            ) from error
+        except UnreadableFileError as error:
+            raise CommandError(f"{file}: {error}") from error
+        if summary.rows_with_bad_cells:
+            self.stderr.write(
+                f"Rows with bad cells: {summary.rows_with_bad_cells:,} of {summary.rows:,}. "
+                "advice_note names each cell."
+            )
+
+    def _score(self, source: BinaryIO, file: Path, options: dict[str, Any]) -> Summary:
+        table = open_table(source, file.name, encoding=options["encoding"], sheet=options["sheet"])
+        size = file.stat().st_size
+        with tqdm(total=size or None, unit="B", unit_scale=True, disable=None, leave=False) as bar:
+
+            def show(summary: Summary) -> None:
+                bar.set_description(f"{summary.rows:,} rows", refresh=False)
+                bar.update(source.tell() - bar.n if source.seekable() else 0)
+
+            summary = score_table(
+                table,
+                self.stdout.buffer,
+                [MODELS[name] for name in dict.fromkeys(options["model"] or MODELS)],
+                region=settings.SERVICE.region,
+                adaptive=options["adaptive"],
+                progress=show,
+            )
+        self.stdout.flush()
+        return summary
