@@ -64,7 +64,7 @@ def note_cells(notes: Sequence[Note], size: int, ending: pa.StringArray = None) 
 def write_rows(columns: Sequence[pa.StringArray], output: BinaryIO) -> None:
     last = pc.binary_join_element_wise(columns[-1], "\n", "")
     lines = pc.binary_join_element_wise(*columns[:-1], last, ",")
-    output.write(lines.buffers()[2][: lines.total_values_length])
+    output.write(lines.buffers()[2][: pc.sum(pc.binary_length(lines)).as_py()])
 
 
 def write_header(titles: Sequence[str], output: BinaryIO) -> None:
