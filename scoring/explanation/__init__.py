@@ -1,0 +1,11 @@
+"""The numbers that explain one person's figure, for any continuous model.
+
+Each comes from scoring the same person with other answers, so it describes people like them. None
+is the effect of a treatment.
+"""
+
+from scoring.explanation.driving import Driver, drivers
+from scoring.explanation.peers import share_lower, typical_risk
+from scoring.explanation.what_if import WhatIf, what_ifs
+
+__all__ = ["Driver", "WhatIf", "drivers", "share_lower", "typical_risk", "what_ifs"]

@@ -1,0 +1,81 @@
+"""How a figure compares with those of people of the same age and sex in the US NHANES survey.
+
+No survey rows are shipped. A fixed sample of made-up peers is drawn from each input's distribution
+at that age and the correlations between inputs (a Gaussian copula), and scored by the model.
+"""
+
+from functools import cache
+from typing import Any
+
+import numpy as np
+
+from scoring import inputs
+from scoring.explanation.survey import NORMAL_SCORES, SCALED_BY, sex_of, summaries
+from scoring.explanation.variation import rests_on, value
+from scoring.kinds import Choice, Floats, Input
+from scoring.model import Model
+from scoring.people import People
+
+_PEERS = 300
+_YEARS_PAST_THE_SUMMARIES = 5
+
+
+@cache
+def _draws(group: str) -> Floats:
+    """A normal score for each peer and input, with exactly the survey's correlations."""
+    correlation = np.array(summaries()["groups"][group]["correlation"])
+    half = np.random.default_rng(0).standard_normal((_PEERS // 2, len(correlation)))
+    draws = np.vstack([half, -half])
+    uncorrelated = np.linalg.solve(np.linalg.cholesky(np.cov(draws.T)), draws.T)
+    return np.asarray(np.linalg.cholesky(correlation) @ uncorrelated, dtype=float)
+
+
+def _made_up(group: str, sex: str, age: float) -> dict[Input, Floats]:
+    summary: dict[str, Any] = summaries()["groups"][group]
+    ages = summary["ages"]
+    blend = np.array([np.interp(age, ages, only) for only in np.eye(len(ages))])
+    values: dict[Input, Floats] = {
+        inputs.AGE: np.full(_PEERS, age),
+        inputs.SEX: np.full(_PEERS, inputs.SEX.position(sex)),
+        # NHANES does not ask, and most people do not have it.
+        inputs.ATRIAL_FIBRILLATION: np.zeros(_PEERS),
+    }
+    for column, draws in zip(summary["inputs"], _draws(group), strict=True):
+        item = inputs.BY_COLUMN[column]
+        points = blend @ np.array(summary[sex][column])
+        if isinstance(item, Choice):
+            values[item] = np.searchsorted(points, draws).astype(float)
+        else:
+            scale = values[SCALED_BY[item]] if item in SCALED_BY else 1
+            values[item] = np.interp(draws, NORMAL_SCORES, points) * scale
+    return values
+
+
+def peer_risks(model: Model, person: People) -> Floats | None:
+    """The figures of peers who answered the same questions, or None where the survey has none."""
+    group = "type2" if person.known(inputs.AGE_AT_DIAGNOSIS)[0] else "undiagnosed"
+    ages, age, sex = summaries()["groups"][group]["ages"], value(person, inputs.AGE), sex_of(person)
+    if sex is None or not abs(age - np.clip(age, ages[0], ages[-1])) <= _YEARS_PAST_THE_SUMMARIES:
+        return None
+    # Figures from few answers spread less than figures from many, so like is set against like.
+    answers = {
+        item.columns[0]: values
+        for item, values in _made_up(group, sex, age).items()
+        if rests_on(model, person, item)
+    }
+    answers[inputs.REGION.name] = np.full(_PEERS, value(person, inputs.REGION))
+    risks = model.score(People(answers, _PEERS)).value
+    risks = risks[~np.isnan(risks)]
+    return risks if len(risks) >= _PEERS / 2 else None
+
+
+def typical_risk(model: Model, person: People) -> float | None:
+    """The middle figure among people of that age and sex whom the model describes."""
+    risks = peer_risks(model, person)
+    return None if risks is None else float(np.median(risks))
+
+
+def share_lower(model: Model, person: People) -> float | None:
+    """The share of those people with a lower figure. It is good to about a tenth."""
+    risks, own = peer_risks(model, person), model.score(person).value[0]
+    return None if risks is None or np.isnan(own) else float(np.mean(risks < own))
