@@ -1,3 +1,28 @@
-from django.urls import URLPattern
+from django.urls import include, path
 
-urlpatterns: list[URLPattern] = []
+from questionnaires.views import access, information, starting, steps
+
+app_name = "questionnaires"
+
+_ONE_CHECK = [
+    path("", steps.resume, name="resume"),
+    path("q/<slug:question_key>/", steps.question, name="question"),
+    path("answers/", steps.ending, name="answers"),
+    path("advice/", steps.ending, name="advice"),
+    path("next/", steps.follow, name="follow"),
+]
+
+urlpatterns = [
+    path("", starting.home, name="home"),
+    path("check/<slug:slug>/", starting.start, name="start"),
+    path("check/<slug:slug>/<uuid:key>/", include(_ONE_CHECK)),
+    path("return/", access.come_back, name="come_back"),
+    path("finish/", access.finish, name="finish"),
+    path("finished/", information.page("questionnaires/finished.html"), name="finished"),
+    path("how-it-works/", information.how_it_works, name="how_it_works"),
+    path("privacy/", information.page("information/privacy.html"), name="privacy"),
+    path(
+        "accessibility/", information.page("information/accessibility.html"), name="accessibility"
+    ),
+    path("software/", information.software, name="software"),
+]

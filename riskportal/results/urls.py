@@ -1,3 +1,15 @@
-from django.urls import URLPattern
+from django.urls import include, path
 
-urlpatterns: list[URLPattern] = []
+from riskportal.results import views
+
+app_name = "results"
+
+_ONE_CHECK = [
+    path("submit/", views.submit, name="submit"),
+    path("result/", views.result_page, name="result"),
+    path("letter.pdf", views.letter, name="letter"),
+    path("letter-large-print.pdf", views.letter, {"large": True}, name="large_letter"),
+    path("reminder.ics", views.reminder, name="reminder"),
+]
+
+urlpatterns = [path("check/<slug:slug>/<uuid:key>/", include(_ONE_CHECK))]

@@ -1,0 +1,29 @@
+"""Answers as they are stored: one JSON object for each input, under the input's name."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import TypedDict
+
+
+class Unknown(StrEnum):
+    NOT_ASKED = "not_asked"
+    NOT_APPLICABLE = "not_applicable"
+    DONT_KNOW = "dont_know"
+    DECLINED = "declined"
+
+
+class Answer(TypedDict, total=False):
+    value: str | float  # a code, or a number in `unit`
+    unit: str
+    way: str  # how the number was given, such as "st_lb"
+    typed: dict[str, str]  # each box, as typed
+    unknown: str  # why there is no value
+    revision: int  # of the question, where it is past its first
+    carried: bool  # given in an earlier check
+
+
+Answers = Mapping[str, Answer]
+
+
+def was_given(answer: Answer) -> bool:
+    return answer.get("unknown") not in (Unknown.NOT_ASKED, Unknown.NOT_APPLICABLE)

@@ -1,0 +1,1 @@
+"""Every question, declared once and shared by the instruments that ask it."""

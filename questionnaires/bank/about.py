@@ -1,0 +1,126 @@
+"""Who the person is, and whether a check is for them."""
+
+from django.utils.translation import gettext_lazy as _
+
+from questionnaires.answers import Unknown
+from questionnaires.conditions import at_least, under, unless
+from questionnaires.questions import Amount, Help, Measure, Option, PickOne, YesNo
+from scoring import inputs
+
+ADULT = at_least(inputs.AGE, 18)
+NOT_MALE = unless(inputs.SEX, "male")
+
+AGE = Measure(
+    Amount(inputs.AGE, _("Age in years"), _("your age")),
+    ask=_("How old are you?"),
+    label=_("Age"),
+    unknown=None,
+)
+
+SEX = PickOne(
+    inputs.SEX,
+    ask=_("What sex were you at birth?"),
+    label=_("Sex at birth"),
+    hint=_("We ask because the risk is not the same for female and male bodies."),
+    options={"female": _("Female"), "male": _("Male")},
+    help=Help(
+        _("If you are trans or intersex"),
+        _(
+            "The studies we use have just these two groups. If neither fits, choose “Prefer not "
+            "to say”. We will then give you the safer advice of the two."
+        ),
+    ),
+    when=ADULT,
+    unknown=Unknown.DECLINED,
+)
+
+PREGNANT = YesNo(
+    inputs.PREGNANT,
+    ask=_("Are you pregnant?"),
+    label=_("Pregnant"),
+    when=ADULT & under(inputs.AGE, 60) & NOT_MALE,
+)
+
+DIABETES = PickOne(
+    inputs.DIABETES,
+    ask=_("Has a doctor or nurse told you that you have diabetes?"),
+    label=_("Diabetes"),
+    hint=_("Do not count prediabetes, or diabetes that ended after a pregnancy."),
+    options={
+        "none": _("No"),
+        "type2": _("Yes, type 2"),
+        "type1": _("Yes, type 1"),
+        "unsure": Option(_("I am not sure"), _("Or you have another type, or do not know which")),
+    },
+    unknown=None,
+)
+
+RECENT_TEST = PickOne(
+    inputs.RECENT_TEST,
+    ask=_("Have you had a blood test for diabetes in the past year?"),
+    label=_("Blood test in the past year"),
+    hint=_("It may have been called an HbA1c test or a fasting glucose test."),
+    options={
+        "none": _("No"),
+        "normal": _("Yes, and it was normal"),
+        "raised": Option(_("Yes, and it was a bit high"), _("This may be called prediabetes")),
+        "diabetes_range": _("Yes, and it was high enough to be diabetes"),
+        "result_unknown": _("Yes, but I have not had the result"),
+    },
+)
+
+ETHNICITY = PickOne(
+    inputs.ETHNICITY,
+    ask=_("What is your ethnic group?"),
+    label=_("Ethnic group"),
+    hint=_("Some groups get diabetes at a younger age or a lower weight."),
+    options={
+        "white": _("White"),
+        "south_asian": Option(_("South Asian"), _("Such as Indian, Pakistani or Bangladeshi")),
+        "east_asian": _("Chinese or other East Asian"),
+        "asian": _("Any other Asian group"),
+        "black_african": _("Black African"),
+        "black_caribbean": _("Black Caribbean"),
+        "black": _("Any other Black group"),
+        "hispanic": _("Latin American or Hispanic"),
+        "other": _("Arab, mixed or any other group"),
+    },
+    help=Help(
+        _("If you have a mixed background"),
+        _("If one of your parents is Asian or Black, you can choose their group."),
+    ),
+    unknown=Unknown.DECLINED,
+)
+
+EDUCATION = PickOne(
+    inputs.EDUCATION,
+    ask=_("How far did you go in school or college?"),
+    label=_("Education"),
+    hint=_("We ask because studies link this with the chance of diabetes."),
+    options={
+        "below_secondary": _("I left before the end of secondary school"),
+        "secondary": _("I finished secondary school"),
+        "college": _("Some college or university"),
+        "degree": _("A degree"),
+    },
+    unknown=Unknown.DECLINED,
+)
+
+HAS_BLOOD_RESULTS = YesNo(
+    inputs.HAS_BLOOD_RESULTS,
+    ask=_("Do you have the numbers from a blood sugar test?"),
+    label=_("Blood test numbers"),
+    hint=_("This could be an HbA1c or a fasting glucose result."),
+    unknown=None,
+)
+
+RESEARCH_CONSENT = YesNo(
+    inputs.RESEARCH_CONSENT,
+    ask=_("Can we use your answers for research?"),
+    label=_("Use for research"),
+    hint=_(
+        "We would first remove anything that could show who you are. "
+        "Your result is the same if you say no."
+    ),
+    unknown=None,
+)

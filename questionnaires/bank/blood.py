@@ -1,0 +1,110 @@
+"""Blood test results, and what bears on how to read them."""
+
+from django.utils.translation import gettext_lazy as _
+
+from questionnaires.bank.about import NOT_MALE
+from questionnaires.conditions import given, missing
+from questionnaires.questions import Amount, Help, Measure, Tick, TickAll, YesNo
+from scoring import inputs
+
+WHERE_TO_LOOK = Help(
+    _("Where to find this"),
+    _("Look in your online GP record or your results letter. Your GP surgery can also tell you."),
+)
+_HAS_SUGAR_RESULT = given(inputs.HBA1C) | given(inputs.FASTING_GLUCOSE)
+
+HBA1C = Measure(
+    Amount(inputs.HBA1C, _("HbA1c"), _("your HbA1c")),
+    ask=_("What was your last HbA1c result?"),
+    label=_("HbA1c"),
+    hint=_("This test shows your blood sugar over the past 2 to 3 months."),
+    help=WHERE_TO_LOOK,
+)
+
+FASTING_GLUCOSE = Measure(
+    Amount(inputs.FASTING_GLUCOSE, _("Fasting glucose"), _("your fasting glucose")),
+    ask=_("What was your last fasting glucose result?"),
+    label=_("Fasting glucose"),
+    hint=_("Only count a lab test taken after a night with no food."),
+    help=WHERE_TO_LOOK,
+)
+
+RESULTS_IN_PAST_YEAR = YesNo(
+    inputs.RESULTS_IN_PAST_YEAR,
+    ask=_("Was your blood sugar test in the past 12 months?"),
+    label=_("Test in the past 12 months"),
+    when=_HAS_SUGAR_RESULT,
+)
+
+HBA1C_CAVEATS = TickAll(
+    "at-the-test",
+    ask=_("Were any of these true when you had the HbA1c test?"),
+    label=_("When you had the test"),
+    hint=_("They can make the result too high or too low. Tick all that apply."),
+    ticks=(
+        Tick(inputs.ACUTE_ILLNESS, _("I was very unwell")),
+        Tick(inputs.RECENT_BIRTH, _("I had given birth in the past 2 months"), when=NOT_MALE),
+        Tick(inputs.GLUCOSE_RAISING_MEDICINE, _("I took steroids or antipsychotics")),
+        Tick(
+            inputs.BLOOD_DISORDER,
+            _("I had a blood problem"),
+            _("Such as anaemia, low iron or B12, sickle cell or thalassaemia"),
+        ),
+        Tick(inputs.PANCREAS_DAMAGE, _("I had pancreatitis, or surgery on my pancreas")),
+        Tick(inputs.ADVANCED_KIDNEY_DISEASE, _("I had severe kidney disease")),
+        Tick(inputs.TRANSFUSION_OR_SPLENECTOMY, _("I had just been given blood, or had no spleen")),
+        Tick(inputs.ANTIRETROVIRALS, _("I took medicine for HIV")),
+    ),
+    when=given(inputs.HBA1C),
+)
+
+TOTAL_CHOLESTEROL = Measure(
+    Amount(inputs.TOTAL_CHOLESTEROL, _("Total cholesterol"), _("your total cholesterol")),
+    ask=_("What was your total cholesterol?"),
+    label=_("Total cholesterol"),
+    help=WHERE_TO_LOOK,
+)
+
+HDL = Measure(
+    Amount(inputs.HDL, _("HDL cholesterol"), _("your HDL")),
+    ask=_("What was your HDL cholesterol?"),
+    label=_("HDL cholesterol"),
+    hint=_("It is often called “good” cholesterol."),
+    help=WHERE_TO_LOOK,
+)
+
+TRIGLYCERIDES = Measure(
+    Amount(inputs.TRIGLYCERIDES, _("Triglycerides"), _("your triglycerides")),
+    ask=_("What was your triglycerides result?"),
+    label=_("Triglycerides"),
+    hint=_("This is a fat in the blood. It is on the same report as your cholesterol."),
+    help=WHERE_TO_LOOK,
+)
+
+EGFR = Measure(
+    Amount(inputs.EGFR, _("eGFR"), _("your eGFR")),
+    ask=_("What was your last eGFR result?"),
+    label=_("eGFR (kidney test)"),
+    hint=_("It shows how well your kidneys work. If it says “over 90”, enter 90."),
+    help=WHERE_TO_LOOK,
+)
+
+CREATININE = Measure(
+    Amount(inputs.CREATININE, _("Creatinine"), _("your creatinine")),
+    ask=_("What was your last blood creatinine result?"),
+    label=_("Creatinine (kidney test)"),
+    hint=_("We can work out your eGFR from this."),
+    help=WHERE_TO_LOOK,
+    when=missing(inputs.EGFR),
+)
+
+PROGRAMME_LIMITS = TickAll(
+    "support",
+    ask=_("Are any of these true for you?"),
+    label=_("Eating disorder or weight loss surgery"),
+    hint=_("We ask so that any support we suggest is safe for you."),
+    ticks=(
+        Tick(inputs.EATING_DISORDER, _("I have an eating disorder")),
+        Tick(inputs.RECENT_BARIATRIC_SURGERY, _("I had weight loss surgery in the past 2 years")),
+    ),
+)

@@ -1,0 +1,51 @@
+"""Warning signs, which every instrument asks about first."""
+
+from django.utils.translation import gettext_lazy as _
+
+from questionnaires.conditions import answered
+from questionnaires.questions import PickOne, Tick, TickAll
+from scoring import inputs
+
+EMERGENCY_SIGNS = TickAll(
+    "right-now",
+    ask=_("Do you have any of these right now?"),
+    label=_("Signs right now"),
+    hint=_("We ask first, in case you need help today. Tick all that apply."),
+    ticks=(
+        Tick(inputs.CONFUSED, _("Confused, or hard to wake up")),
+        Tick(inputs.DEEP_BREATHING, _("Deep or fast breathing, at rest")),
+        Tick(inputs.FRUITY_BREATH, _("Breath that smells fruity"), _("Like pear drops")),
+        Tick(inputs.VOMITING, _("Being sick, or stomach pain")),
+        Tick(
+            inputs.HIGH_KETONES,
+            _("A high ketone test"),
+            _("3.0 or more in blood, or over 2+ in pee"),
+        ),
+    ),
+    unknown=None,
+)
+
+SYMPTOMS = TickAll(
+    "lately",
+    ask=_("Have you had any of these lately?"),
+    label=_("Symptoms"),
+    hint=_("Tick all that apply."),
+    ticks=(
+        Tick(inputs.THIRST, _("Feeling very thirsty")),
+        Tick(inputs.FREQUENT_URINATION, _("Peeing more than usual")),
+        Tick(inputs.UNPLANNED_WEIGHT_LOSS, _("Losing weight without trying")),
+        Tick(inputs.THRUSH, _("Thrush that keeps coming back")),
+        Tick(inputs.SLOW_HEALING, _("Cuts that are slow to heal")),
+        Tick(inputs.BLURRED_VISION, _("Blurred vision")),
+        Tick(inputs.TIREDNESS, _("Feeling very tired")),
+    ),
+    unknown=None,
+)
+
+ONSET = PickOne(
+    inputs.RAPID_ONSET,
+    ask=_("When did the thirst or peeing start?"),
+    label=_("When thirst or peeing began"),
+    options={"yes": _("Days or weeks ago"), "no": _("2 months ago or more")},
+    when=answered(inputs.THIRST, "yes") | answered(inputs.FREQUENT_URINATION, "yes"),
+)

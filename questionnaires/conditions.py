@@ -1,0 +1,58 @@
+"""When a question applies. A condition describes itself, so the flow diagrams cannot drift."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from scoring.kinds import Choice, Number
+from scoring.people import Record
+
+
+@dataclass(frozen=True)
+class When:
+    description: str
+    holds: Callable[[Record], bool]
+
+    def __and__(self, other: "When") -> "When":
+        return When(
+            f"{self.description} and {other.description}",
+            lambda record: self.holds(record) and other.holds(record),
+        )
+
+    def __or__(self, other: "When") -> "When":
+        return When(
+            f"({self.description} or {other.description})",
+            lambda record: self.holds(record) or other.holds(record),
+        )
+
+
+ALWAYS = When("always", lambda _record: True)
+
+
+def answered(item: Choice, *codes: str) -> When:
+    return When(f"{item.name} is {' or '.join(codes)}", lambda r: r.get(item.name) in codes)
+
+
+def unless(item: Choice, code: str) -> When:
+    return When(f"{item.name} is not {code}", lambda r: r.get(item.name) != code)
+
+
+def missing(item: Number) -> When:
+    return When(f"{item.name} is unknown", lambda r: not any(c in r for c in item.columns))
+
+
+def given(item: Number) -> When:
+    return When(f"{item.name} is known", lambda r: any(c in r for c in item.columns))
+
+
+def at_least(item: Number, limit: float) -> When:
+    return When(f"{item.name} ≥ {limit}", lambda r: not _number(r, item) < limit)
+
+
+def under(item: Number, limit: float) -> When:
+    return When(f"{item.name} < {limit}", lambda r: not _number(r, item) >= limit)
+
+
+def _number(record: Record, item: Number) -> float:
+    """NaN while unknown, for which both comparisons above hold: doubt never skips a question."""
+    value = record.get(item.name)
+    return float("nan" if value is None else value)

@@ -1,0 +1,169 @@
+"""Replays saved answers through an instrument. A path is never stored, so it cannot go stale."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from questionnaires.answers import Answer, Answers, Unknown
+from questionnaires.instrument import Instrument
+from questionnaires.questions import Question
+from scoring import adaptive
+from scoring.advice import Level, Rule, interruption
+from scoring.kinds import Input
+from scoring.people import People, Record
+
+
+@dataclass(frozen=True)
+class Step:
+    question: Question
+    earlier: Record
+    """The values in force before this question."""
+    answers: Answers | None = None
+
+    @property
+    def carried(self) -> bool:
+        return bool(self.answers and all(a.get("carried") for a in self.answers.values()))
+
+
+@dataclass
+class Path:
+    """Where a set of saved answers leads."""
+
+    instrument: Instrument
+    saved: Answers
+    steps: list[Step] = field(default_factory=list)
+    """The questions up to and including the first that is unanswered."""
+    answers: dict[str, Answer] = field(default_factory=dict)
+    """The answers in force."""
+    record: dict[str, str | float | None] = field(default_factory=dict)
+    """Their values by column, for scoring."""
+    asked: set[Input] = field(default_factory=set)
+    next: Question | None = None
+    interruption: list[Rule] = field(default_factory=list)
+    """Advice that ends the check here, most urgent first."""
+
+    @property
+    def is_complete(self) -> bool:
+        return self.next is None or bool(self.interruption)
+
+    @property
+    def answered(self) -> list[Step]:
+        return [step for step in self.steps if step.answers is not None]
+
+    def step(self, key: str) -> Step | None:
+        """The step that may be opened under this key: nobody can skip ahead."""
+        steps = self.answered if self.interruption else self.steps
+        return next((step for step in steps if step.question.key == key), None)
+
+    def before(self, step: Step | None) -> Question | None:
+        """The last page seen before this step, or before the end."""
+        earlier = self.steps[: self.steps.index(step)] if step else self.answered
+        return next((each.question for each in reversed(earlier) if not each.carried), None)
+
+    def after(self, key: str) -> Question | None:
+        """The page that follows this one, which may be answered already after going back."""
+        keys = [step.question.key for step in self.steps]
+        later = self.steps[keys.index(key) + 1 :] if key in keys else []
+        return next((step.question for step in later if not step.carried), self.next)
+
+    def frozen_answers(self) -> dict[str, Answer]:
+        """The answers in force, and why each of the instrument's other inputs is unknown."""
+        unknown = {
+            item.name: Answer(unknown=Unknown.NOT_ASKED if applies else Unknown.NOT_APPLICABLE)
+            for question in self.instrument.by_key.values()
+            for item in question.inputs
+            for applies in [
+                question.when.holds(self.record) and item in question.inputs_for(self.record)
+            ]
+        }
+        return unknown | self.answers
+
+    def visit(self, question: Question) -> bool:
+        """Put the question's saved answers in force. False if it has yet to be answered."""
+        if question.inputs[0] in self.asked or not question.when.holds(self.record):
+            return True
+        read = question.read(self.saved, self.record)
+        if read is None:
+            return False
+        answers, values = read
+        self.steps.append(Step(question, dict(self.record), answers))
+        self.answers.update(answers)
+        self.record.update(values)
+        self.asked.update(question.inputs, question.implies)
+        return True
+
+    def stop_at(self, question: Question) -> None:
+        self.next = question
+        self.steps.append(Step(question, dict(self.record)))
+
+    def visit_all(self, questions: Iterable[Question]) -> bool:
+        unanswered = next((question for question in questions if not self.visit(question)), None)
+        if unanswered:
+            self.stop_at(unanswered)
+        return unanswered is None
+
+
+def replay(instrument: Instrument, saved: Answers, *, thorough: bool = False) -> Path:
+    """Find the answers in force and the next question. `thorough` never stops early."""
+    path = Path(instrument, saved)
+    if not path.visit_all(instrument.signs):
+        least_urgent = Level.EMERGENCY
+    elif not path.visit_all(instrument.eligibility):
+        least_urgent = Level.SAME_DAY
+    else:
+        least_urgent = Level.SELF_CARE
+        if path.visit_all(instrument.questions) and _visit_pool(path, thorough):
+            path.visit_all(instrument.closing)
+
+    if instrument.leads_to is None:
+        rules = interruption(People.of(path.record), instrument.slug)
+        if rules and rules[0].level >= least_urgent:
+            path.interruption = rules
+    return path
+
+
+def unasked(path: Path) -> list[Question]:
+    """The pool's remaining questions that could move this person's figure."""
+    return _worth_asking(path.instrument, People.of(path.record), frozenset(path.asked))
+
+
+def _visit_pool(path: Path, thorough: bool) -> bool:
+    pool = path.instrument.pool
+    while pool:
+        record = tuple(path.record.items())
+        chosen = _choose(path.instrument, record, frozenset(path.asked), thorough)
+        if chosen is not None and not chosen.when.holds(path.record):
+            path.asked.update(chosen.inputs)
+        elif chosen is None or not path.visit(chosen):
+            # Stopping early never discards: take up every other saved answer, and choose again.
+            steps = len(path.steps)
+            for question in pool:
+                path.visit(question)
+            if len(path.steps) == steps:
+                if chosen is not None:
+                    path.stop_at(chosen)
+                return chosen is None
+    return True
+
+
+# Each request replays every earlier choice, and a choice depends on nothing but its arguments.
+@lru_cache(maxsize=4096)
+def _choose(
+    instrument: Instrument,
+    record: tuple[tuple[str, str | float | None], ...],
+    asked: frozenset[Input],
+    thorough: bool,
+) -> Question | None:
+    person = People.of(dict(record))
+    if thorough:
+        return next(iter(_worth_asking(instrument, person, asked)), None)
+    topic = adaptive.next_topic(person, asked)
+    return None if topic is None else instrument.question_on(topic)
+
+
+def _worth_asking(
+    instrument: Instrument, person: People, asked: frozenset[Input]
+) -> list[Question]:
+    if not instrument.pool:
+        return []
+    return [instrument.question_on(topic) for topic in adaptive.remaining_topics(person, asked)]

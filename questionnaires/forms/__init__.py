@@ -1,0 +1,28 @@
+"""Turns a question into its form, and a valid form into answers."""
+
+from typing import TYPE_CHECKING
+
+from questionnaires.answers import Answers
+from questionnaires.forms.base import QuestionForm
+from questionnaires.forms.choices import PickOneForm, TickAllForm
+from questionnaires.forms.measures import MeasureForm
+from questionnaires.questions import Measure, PickOne, Question, TickAll
+from scoring.people import Record
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from django.http import QueryDict
+
+_FORMS: "dict[type[Question], type[QuestionForm[Any]]]" = {
+    PickOne: PickOneForm,
+    TickAll: TickAllForm,
+    Measure: MeasureForm,
+}
+
+
+def form_for(
+    question: Question, saved: Answers, earlier: Record, data: "QueryDict | None" = None
+) -> "QuestionForm[Any]":
+    form = next(form for kind, form in _FORMS.items() if isinstance(question, kind))
+    return form(question, saved, earlier, data)

@@ -1,0 +1,108 @@
+"""Number boxes, with a choice of unit where there is one."""
+
+from django import forms
+from django.utils.translation import gettext as _
+
+from questionnaires.answers import Answer
+from questionnaires.forms.base import QuestionForm
+from questionnaires.forms.choices import TickField
+from questionnaires.forms.reading import Misread, read_amount
+from questionnaires.questions import Amount, Measure
+from questionnaires.questions.ways import Way
+from riskportal.layout import Checkboxes, Group, NumberBox, Radios, Row
+from scoring.conflicts import conflict_in
+
+LONGEST_NUMBER = 30
+
+
+def _units_field(amount: Amount) -> str:
+    return f"{amount.item.name}_units"
+
+
+class MeasureForm(QuestionForm[Measure]):
+    def add_fields(self) -> None:
+        self.read: dict[str, Answer] = {}
+        for amount in self.question.amounts:
+            saved = self.saved_answer(amount.item.name)
+            if len(amount.ways) > 1:
+                self.fields[_units_field(amount)] = forms.ChoiceField(
+                    choices={way.name: way.label for way in amount.ways.values()},
+                    widget=forms.RadioSelect,
+                    required=False,
+                    initial=saved.get("way") or self._usual_way(amount).name,
+                )
+            for way in amount.ways.values():
+                for box in way.boxes:
+                    self.fields[box.name] = forms.CharField(
+                        label=box.label if len(way.boxes) > 1 else amount.label,
+                        required=False,
+                        max_length=LONGEST_NUMBER,
+                        initial=saved.get("typed", {}).get(box.name),
+                    )
+        if self.question.unknown:
+            unknown = "unknown" in self.saved_answer(self.question.inputs[0].name)
+            self.fields[self.question.unknown.value] = TickField(
+                label=self.question.unknown_label, initial="yes" if unknown else None
+            )
+
+    def _usual_way(self, amount: Amount) -> Way:
+        """Offer imperial units first to someone who has used them already."""
+        used = {answer.get("way") for answer in self.saved.values()}
+        ways = list(amount.ways.values())
+        wanted = {"st_lb": "st_lb", "ft_in": "ft_in", "in": "ft_in"}
+        return next((way for way in ways if wanted.get(way.name, "") in used), ways[0])
+
+    def contents(self) -> list[object]:
+        parts = [self._layout_of(amount) for amount in self.question.amounts]
+        if self.question.unknown:
+            parts.append(Checkboxes([], alone=[self.question.unknown.value]))
+        return parts
+
+    def errors_under_heading(self) -> list[str]:
+        return []
+
+    def _layout_of(self, amount: Amount) -> object:
+        lone = self.question.second is None
+        if len(amount.ways) == 1:
+            (box,) = next(iter(amount.ways.values())).boxes
+            return NumberBox(box.name, box.symbol, hide_label=lone)
+        boxes = {
+            way.name: Row(
+                *(NumberBox(b.name, b.symbol, hide_label=len(way.boxes) == 1) for b in way.boxes)
+            )
+            for way in amount.ways.values()
+        }
+        radios = Radios(_units_field(amount), reveals=boxes)
+        return radios if lone else Group(radios, legend=amount.label)
+
+    def _way_used(self, amount: Amount) -> Way:
+        if chosen := self.cleaned_data.get(_units_field(amount)):
+            return amount.ways[chosen]
+        filled = (way for way in amount.ways.values() if self._is_filled(way))
+        return next(filled, next(iter(amount.ways.values())))
+
+    def _is_filled(self, way: Way) -> bool:
+        return any(self.cleaned_data.get(box.name) for box in way.boxes)
+
+    def clean(self) -> None:
+        if self.errors:
+            return
+        question = self.question
+        ways = {amount: self._way_used(amount) for amount in question.amounts}
+        if question.unknown and self.cleaned_data[question.unknown]:
+            if filled := next(filter(self._is_filled, ways.values()), None):
+                message = _("Enter a number or tick “%(option)s”, but not both")
+                self.add_error(filled.boxes[0].name, message % {"option": question.unknown_label})
+            return
+        for amount, way in ways.items():
+            try:
+                self.read[amount.item.name] = read_amount(amount, way, self.cleaned_data)
+            except Misread as misread:
+                self.add_error(misread.box.name, misread.message)
+        if not self.errors:
+            record = {**self.earlier, **(question.columns(self.read) or {})}
+            if conflict := conflict_in(record, question.inputs):
+                self.add_error(ways[question.first].boxes[0].name, _(conflict.message))
+
+    def known_answers(self) -> dict[str, Answer] | None:
+        return self.read or None

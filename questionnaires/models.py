@@ -1,0 +1,167 @@
+"""A check that someone has started: a draft at first, and frozen once it is submitted."""
+
+import uuid
+from datetime import timedelta
+from typing import Self
+
+from django.db import models
+from django.db.models.expressions import CombinedExpression
+from django.urls import reverse
+from django.utils import timezone
+
+from questionnaires import return_codes
+from questionnaires.answers import Answer, Answers, was_given
+from questionnaires.catalogue import INSTRUMENTS
+from questionnaires.flow import Path, replay
+from questionnaires.instrument import Instrument
+from scoring import inputs
+
+IDLE_LIMIT = timedelta(hours=2)
+"""A browser left this long needs the return code, in case the computer is shared."""
+
+SIGNS_STAY_FRESH = timedelta(hours=12)
+"""How someone feels is carried into their next check for this long, then asked again."""
+
+FLEETING = {
+    item.name
+    for item in (
+        *inputs.EMERGENCY_SIGNS,
+        *inputs.SYMPTOMS,
+        inputs.RAPID_ONSET,
+        inputs.INSULIN_NOT_WORKING,
+        inputs.KETONES,
+    )
+}
+
+
+class SubmissionQuerySet(models.QuerySet["Submission"]):
+    def open_to(self, holder: str) -> Self:
+        return self.filter(holder=holder, active_at__gt=timezone.now() - IDLE_LIMIT)
+
+    def drafts(self) -> Self:
+        return self.filter(submitted_at=None)
+
+    def start(
+        self,
+        instrument: Instrument,
+        holder: str,
+        answers: Answers | None = None,
+        *,
+        follows: "Submission | None" = None,
+        thorough: bool = False,
+    ) -> "Submission":
+        key = uuid.uuid4()
+        return self.create(
+            id=key,
+            instrument_slug=instrument.slug,
+            holder=holder,
+            code_hash=return_codes.code_hash(return_codes.code_for(key)),
+            answers=answers or {},
+            follows=follows,
+            thorough=thorough,
+        )
+
+
+class Submission(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    instrument_slug = models.SlugField(db_index=False)
+    answers = models.JSONField(default=dict)
+    thorough = models.BooleanField(default=False, help_text="Ask every question that could help.")
+    follows = models.ForeignKey(
+        "self", null=True, on_delete=models.SET_NULL, related_name="followers"
+    )
+    holder = models.CharField(
+        max_length=64, blank=True, help_text="Hash of the cookie of the browser that has it open."
+    )
+    code_hash = models.CharField(max_length=64)
+    started_at = models.DateTimeField(default=timezone.now)
+    active_at = models.DateTimeField(default=timezone.now)
+    submitted_at = models.DateTimeField(null=True)
+
+    objects = SubmissionQuerySet.as_manager()
+
+    class Meta:
+        indexes = [models.Index(fields=["holder"], name="submission_holder")]
+        constraints = [models.UniqueConstraint(fields=["code_hash"], name="submission_code")]
+
+    def __str__(self) -> str:
+        return f"{self.instrument_slug} {self.id}"
+
+    def get_absolute_url(self) -> str:
+        return self.url("questionnaires:resume")
+
+    def url(self, name: str, *more: str) -> str:
+        return reverse(name, args=(self.instrument_slug, self.id, *more))
+
+    @property
+    def instrument(self) -> Instrument:
+        return INSTRUMENTS[self.instrument_slug]
+
+    @property
+    def return_code(self) -> str:
+        return return_codes.code_for(self.id)
+
+    def path(self) -> Path:
+        return replay(self.instrument, self.answers, thorough=self.thorough)
+
+    def save_answers(self, answers: Answers) -> None:
+        """Merge in the database, so that two tabs never undo each other's answers."""
+        merged = CombinedExpression(
+            models.F("answers"), "||", models.Value(answers, models.JSONField())
+        )
+        Submission.objects.drafts().filter(id=self.id).update(
+            answers=merged, active_at=timezone.now()
+        )
+        self.answers |= answers
+
+    def hand_to(self, holder: str) -> Self:
+        """Open it in one browser, and so close it in any other."""
+        self.holder = holder
+        self.active_at = timezone.now()
+        self.save(update_fields=["holder", "active_at"])
+        return self
+
+    def freeze(self, path: Path) -> None:
+        """Keep the answers in force and delete the rest."""
+        self.answers = path.frozen_answers()
+        self.submitted_at = self.active_at = timezone.now()
+        self.save(update_fields=["answers", "submitted_at", "active_at"])
+
+    def follow_with(self, instrument: Instrument, *, thorough: bool = False) -> "Submission":
+        """Start another check for the same person, with what they have told us already."""
+        known: dict[str, Answer] = {}
+        earlier: Submission | None = self
+        while earlier is not None:
+            known = earlier.answers_to_carry() | known
+            earlier = earlier.follows
+        answers = {
+            item.name: known[item.name] | Answer(carried=True)
+            for item in instrument.inputs
+            if item.name in known
+        }
+        return Submission.objects.start(
+            instrument, self.holder, answers, follows=self, thorough=thorough
+        )
+
+    def answers_to_carry(self) -> dict[str, Answer]:
+        answers = self.answers if self.submitted_at else self.path().answers
+        given = {name: answer for name, answer in answers.items() if was_given(answer)}
+        stale = timezone.now() - self.started_at > SIGNS_STAY_FRESH
+        return {
+            name: answer
+            for name, answer in given.items()
+            if not (name in FLEETING and (stale or answer.get("carried")))
+        }
+
+
+class WrongCode(models.Model):
+    """A return code that opened nothing, counted to slow down guessing."""
+
+    address_hash = models.CharField(max_length=64)
+    tried_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        indexes = [models.Index(fields=["address_hash", "tried_at"], name="wrong_code_address")]
+
+    def __str__(self) -> str:
+        return f"Wrong code at {self.tried_at}"

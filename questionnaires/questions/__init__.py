@@ -1,0 +1,17 @@
+"""The kinds of question. The questions themselves are declared in `questionnaires.bank`."""
+
+from questionnaires.questions.base import Help, Question
+from questionnaires.questions.choices import Option, PickOne, Tick, TickAll, YesNo
+from questionnaires.questions.measures import Amount, Measure
+
+__all__ = [
+    "Amount",
+    "Help",
+    "Measure",
+    "Option",
+    "PickOne",
+    "Question",
+    "Tick",
+    "TickAll",
+    "YesNo",
+]

@@ -1,0 +1,35 @@
+"""Return codes: 60 bits in an alphabet with no look-alikes, such as 7K2M-QX9D-4HTB."""
+
+import hashlib
+import re
+from uuid import UUID
+
+from django.utils.crypto import salted_hmac
+
+ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32
+LENGTH = 12
+_LOOK_ALIKES = str.maketrans("OIL", "011")
+
+
+def code_for(submission_id: UUID) -> str:
+    """Derived from the site's secret, so every page can show it while only its hash is stored."""
+    secret = salted_hmac("return-code", submission_id.bytes, algorithm="sha256").digest()
+    code = "".join(ALPHABET[byte % len(ALPHABET)] for byte in secret[:LENGTH])
+    return "-".join(code[start : start + 4] for start in range(0, LENGTH, 4))
+
+
+def normalised(typed: str) -> str:
+    return re.sub(r"[\W_]", "", typed).upper().translate(_LOOK_ALIKES)
+
+
+def is_well_formed(typed: str) -> bool:
+    code = normalised(typed)
+    return len(code) == LENGTH and set(code) <= set(ALPHABET)
+
+
+def digest(secret: str) -> str:
+    return hashlib.sha256(secret.encode()).hexdigest()
+
+
+def code_hash(typed: str) -> str:
+    return digest(normalised(typed))

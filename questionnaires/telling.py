@@ -1,0 +1,57 @@
+"""Advice and answers in the words that a person reads, as plain data that can be stored."""
+
+from typing import TypedDict
+
+from django.conf import settings
+from django.utils.translation import gettext
+
+from questionnaires.flow import Path
+from scoring.advice import Rule
+
+
+class ToldAdvice(TypedDict):
+    rule: str
+    level: str
+    action: str
+    deadline: str
+    reason: str
+    steps: list[str]
+    criterion: str
+    source: str
+
+
+class ToldAnswer(TypedDict):
+    key: str
+    label: str
+    lines: list[str]
+
+
+def in_words(message: str, **values: object) -> str:
+    """Translate a message from `scoring`, and fill in this service's telephone numbers."""
+    service = settings.SERVICE
+    numbers = {"emergency_number": service.emergency_number, "urgent_number": service.urgent_number}
+    return gettext(message) % (numbers | values)
+
+
+def tell_advice(rule: Rule) -> ToldAdvice:
+    return ToldAdvice(
+        rule=rule.name,
+        level=rule.level.code,
+        action=in_words(rule.action),
+        deadline=in_words(rule.deadline),
+        reason=in_words(rule.reason),
+        steps=[in_words(step) for step in rule.steps],
+        criterion=rule.criterion,
+        source=rule.source,
+    )
+
+
+def tell_answers(path: Path) -> list[ToldAnswer]:
+    return [
+        ToldAnswer(
+            key=step.question.key,
+            label=str(step.question.label),
+            lines=step.question.describe(path.answers),
+        )
+        for step in path.answered
+    ]

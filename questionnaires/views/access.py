@@ -1,0 +1,128 @@
+"""Who may open a check: the browser that holds it, or whoever has its return code."""
+
+import secrets
+from collections.abc import Callable
+from datetime import timedelta
+from functools import wraps
+from http import HTTPStatus
+from typing import Any, Concatenate, ParamSpec
+from uuid import UUID
+
+from django import forms
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST
+
+from questionnaires import return_codes
+from questionnaires.models import Submission, WrongCode
+from riskportal.layout import PortalForm
+
+COOKIE = "checks"
+WRONG_CODES_ALLOWED = 30
+WRONG_CODE_WINDOW = timedelta(minutes=10)
+
+More = ParamSpec("More")
+
+
+def holder_of(request: HttpRequest) -> str | None:
+    secret = request.COOKIES.get(COOKIE)
+    return return_codes.digest(secret) if secret else None
+
+
+def open_in_browser(request: HttpRequest, open_for: Callable[[str], Submission]) -> HttpResponse:
+    """Redirect to a submission opened for this browser, which gets a cookie if it needs one."""
+    holder = holder_of(request)
+    # Only a secret that we issued and that still opens something is used again.
+    if holder and Submission.objects.open_to(holder).exists():
+        return redirect(open_for(holder))
+    secret = secrets.token_urlsafe(32)
+    response = redirect(open_for(return_codes.digest(secret)))
+    response.set_cookie(
+        COOKIE, secret, httponly=True, samesite="Lax", secure=settings.SESSION_COOKIE_SECURE
+    )
+    return response
+
+
+def holder_only(
+    view: Callable[Concatenate[HttpRequest, Submission, More], HttpResponseBase],
+) -> Callable[..., HttpResponseBase]:
+    """Pass the view the submission in its address, if this browser has it open."""
+
+    @never_cache
+    @wraps(view)
+    def guarded(
+        request: HttpRequest, slug: str, key: UUID, *args: Any, **kwargs: Any
+    ) -> HttpResponseBase:
+        holder = holder_of(request)
+        found = Submission.objects.open_to(holder or "").filter(id=key, instrument_slug=slug)
+        if holder and (submission := found.first()):
+            return view(request, submission, *args, **kwargs)
+        return _closed(request, HTTPStatus.NOT_FOUND)
+
+    return guarded
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    """Most often the cookies have gone, or were never allowed."""
+    return _closed(request, HTTPStatus.FORBIDDEN, unsent=True)
+
+
+def _closed(request: HttpRequest, status: HTTPStatus, *, unsent: bool = False) -> HttpResponse:
+    context = {"form": ReturnCodeForm(), "unsent": unsent}
+    return render(request, "questionnaires/closed.html", context, status=status)
+
+
+class ReturnCodeForm(PortalForm):
+    code = forms.CharField(
+        label=_("Return code"),
+        help_text=_("It has 12 letters and numbers, like 7K2M-QX9D-4HTB."),
+        max_length=40,
+        error_messages={"required": _("Enter your return code")},
+        widget=forms.TextInput(
+            {"autocomplete": "off", "autocapitalize": "characters", "spellcheck": "false"}
+        ),
+    )
+
+    def clean_code(self) -> str:
+        code: str = self.cleaned_data["code"]
+        if not return_codes.is_well_formed(code):
+            raise forms.ValidationError(_("Enter all 12 letters and numbers of your code"))
+        return code
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def come_back(request: HttpRequest) -> HttpResponse:
+    form = ReturnCodeForm(request.POST if request.method == "POST" else None)
+    status = HTTPStatus.OK
+    if form.is_valid():
+        address = salted_hmac("address", request.META["REMOTE_ADDR"], algorithm="sha256")
+        WrongCode.objects.filter(tried_at__lt=timezone.now() - WRONG_CODE_WINDOW).delete()
+        wrong = WrongCode.objects.filter(address_hash=address.hexdigest())
+        found = Submission.objects.filter(
+            code_hash=return_codes.code_hash(form.cleaned_data["code"])
+        )
+        if wrong.count() >= WRONG_CODES_ALLOWED:
+            form.add_error("code", _("Too many wrong codes have been tried. Wait 10 minutes"))
+            status = HTTPStatus.TOO_MANY_REQUESTS
+        elif submission := found.first():
+            return open_in_browser(request, submission.hand_to)
+        else:
+            WrongCode.objects.create(address_hash=address.hexdigest())
+            form.add_error("code", _("We cannot find that code. Check it and try again"))
+    return render(request, "questionnaires/come_back.html", {"form": form}, status=status)
+
+
+@require_POST
+def finish(request: HttpRequest) -> HttpResponse:
+    """Close everything that this browser has open, here on the server as well as in it."""
+    if holder := holder_of(request):
+        Submission.objects.filter(holder=holder).update(holder="")
+    response = redirect("questionnaires:finished")
+    response.delete_cookie(COOKIE, samesite="Lax")
+    return response

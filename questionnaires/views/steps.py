@@ -1,0 +1,106 @@
+"""One view for every question of every instrument, and the pages where a draft ends."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods, require_safe
+
+from questionnaires.catalogue import INSTRUMENTS
+from questionnaires.flow import Path
+from questionnaires.forms import form_for
+from questionnaires.models import Submission
+from questionnaires.progress import progress_at
+from questionnaires.questions import Question
+from questionnaires.telling import tell_advice, tell_answers
+from questionnaires.views.access import holder_only
+
+
+def where_next(submission: Submission, path: Path, question: Question | None = None) -> str:
+    if submission.submitted_at:
+        return submission.url("results:result")
+    if path.interruption:
+        return submission.url("questionnaires:advice")
+    if question := question or path.next:
+        return submission.url("questionnaires:question", question.key)
+    if path.instrument.leads_to:
+        return submission.url("questionnaires:question", path.steps[-1].question.key)
+    return submission.url("questionnaires:answers")
+
+
+def _back_to(submission: Submission, question: Question | None) -> str:
+    if question:
+        return submission.url("questionnaires:question", question.key)
+    if submission.follows_id or submission.instrument.leads_to:
+        return reverse("questionnaires:home")
+    return reverse("questionnaires:start", args=[submission.instrument_slug])
+
+
+@require_safe
+@holder_only
+def resume(request: HttpRequest, submission: Submission) -> HttpResponse:
+    return redirect(where_next(submission, submission.path()))
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@holder_only
+def question(request: HttpRequest, submission: Submission, question_key: str) -> HttpResponse:
+    path = submission.path()
+    step = path.step(question_key)
+    if step is None or submission.submitted_at:
+        return redirect(where_next(submission, path))
+
+    changing = "change" in request.GET
+    data = request.POST if request.method == "POST" else None
+    form = form_for(step.question, submission.answers, step.earlier, data)
+    if form.is_valid():
+        submission.save_answers(form.answers())
+        path = submission.path()
+        # Someone who went back sees each page again. Anyone else is asked only what is missing.
+        went_back = step.answers is not None and not changing
+        following = path.after(question_key) if went_back else path.next
+        if following is None and path.instrument.leads_to:
+            found = INSTRUMENTS[path.instrument.leads_to(path.record)]
+            return redirect(submission.follow_with(found))
+        return redirect(where_next(submission, path, following))
+
+    back_to_summary = changing and path.is_complete
+    context = {
+        "submission": submission,
+        "question": step.question,
+        "form": form,
+        "progress": None if path.instrument.leads_to else progress_at(path, step),
+        "back": (
+            where_next(submission, path)
+            if back_to_summary
+            else _back_to(submission, path.before(step))
+        ),
+    }
+    return render(request, "questionnaires/question.html", context)
+
+
+@require_safe
+@holder_only
+def ending(request: HttpRequest, submission: Submission) -> HttpResponse:
+    """Check your answers or, where the check has ended early, the advice that ended it."""
+    path = submission.path()
+    if (address := where_next(submission, path)) != request.path:
+        return redirect(address)
+    context = {
+        "submission": submission,
+        "answers": tell_answers(path),
+        "back": _back_to(submission, path.before(None)),
+    }
+    if not path.interruption:
+        return render(request, "questionnaires/answers.html", context)
+    advice, *more_advice = map(tell_advice, path.interruption)
+    next_check = INSTRUMENTS.get(path.interruption[0].next_check or "")
+    more = {"advice": advice, "more_advice": more_advice, "next_check": next_check}
+    return render(request, "questionnaires/advice.html", context | more)
+
+
+@require_http_methods(["POST"])
+@holder_only
+def follow(request: HttpRequest, submission: Submission) -> HttpResponse:
+    """Start the next check, or this one again, from the answers given so far."""
+    instrument = INSTRUMENTS.get(request.POST.get("check", ""), submission.instrument)
+    return redirect(submission.follow_with(instrument, thorough="thorough" in request.POST))

@@ -1,0 +1,61 @@
+"""Writes what the person is told. The page and the letter both show this and nothing else."""
+
+from collections.abc import Mapping
+from typing import TypedDict
+
+from questionnaires.flow import Path, unasked
+from questionnaires.telling import ToldAdvice, ToldAnswer, in_words, tell_advice, tell_answers
+from riskportal.results.risks import ToldRisk, ToldScore, tell_risk, tell_score
+from riskportal.results.what_if import WhatIfTable, tell_what_ifs
+from scoring.advice import Advice, patient_figures
+from scoring.catalogue import MODELS
+from scoring.model import Estimate, Scale, Status
+from scoring.people import People
+
+
+class ToldGuidance(TypedDict):
+    heading: str
+    text: str
+
+
+class Report(TypedDict):
+    title: str
+    credit: str
+    advice: list[ToldAdvice]
+    """The headline first."""
+    guidance: list[ToldGuidance]
+    risks: list[ToldRisk]
+    """The headline first."""
+    scores: list[ToldScore]
+    what_ifs: WhatIfTable | None
+    uses_us_data: bool
+    more_questions: int
+    recheck_months: int | None
+    next_check: str | None
+    answers: list[ToldAnswer]
+
+
+def write_report(
+    path: Path, person: People, advice: Advice, estimates: Mapping[str, Estimate]
+) -> Report:
+    instrument = path.instrument
+    rules = advice.rules_for(0)
+    shown = [MODELS[name] for name in patient_figures(person, instrument.slug, estimates)]
+    risks = [model for model in shown if model.scale is Scale.PROBABILITY]
+    return Report(
+        title=str(instrument.title),
+        credit=str(instrument.credit),
+        advice=[tell_advice(rule) for rule in rules],
+        guidance=[
+            ToldGuidance(heading=in_words(item.heading), text=in_words(item.text))
+            for item in advice.guidance_for(0)
+        ],
+        risks=[tell_risk(model, person, estimates[model.name]) for model in risks],
+        scores=[tell_score(model, estimates[model.name]) for model in shown if model not in risks],
+        what_ifs=tell_what_ifs(risks, person, estimates, path.answers),
+        uses_us_data=any(model.status is Status.FITTED for model in risks),
+        more_questions=len(unasked(path)) if risks else 0,
+        recheck_months=advice.recheck_months_for(0),
+        next_check=next(filter(None, (rule.next_check for rule in rules)), None),
+        answers=tell_answers(path),
+    )

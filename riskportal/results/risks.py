@@ -1,0 +1,125 @@
+"""One model's figure for one person, in words: how large, how sure, and why."""
+
+import math
+from typing import TypedDict
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from riskportal.results.frequencies import Frequency, first_count_over, frequency
+from scoring import explanation
+from scoring.fitted.models import UNDIAGNOSED_DIABETES, blood_test_threshold
+from scoring.model import Estimate, Model
+from scoring.people import People
+
+BAR_STEPS = 10
+LONGEST_BAR = math.log(5)
+"""A factor that multiplies or divides the risk by five fills its bar."""
+
+BANDED = {"framingham"}
+"""Moves in steps, so it is shown for comparison and not explained."""
+
+CAVEATS = {
+    "diabetes_10y": gettext_lazy(
+        "This figure is less sure. It rests on what people recalled about their past."
+    ),
+    "framingham": gettext_lazy("This is an older, rougher score. We show it just to compare."),
+}
+
+
+class ToldDriver(TypedDict):
+    label: str
+    comparison: str
+    changeable: bool
+    raises: bool
+    effect: str
+    bar: int
+
+
+class ToldRisk(TypedDict):
+    name: str
+    title: str
+    outcome: str
+    version: str
+    caveat: str
+    risk: Frequency
+    range: list[Frequency]
+    """Lowest and highest, or empty if the unknown answers could not change the count."""
+    band: str
+    test_from: int | None
+    typical: Frequency | None
+    drivers: list[ToldDriver]
+
+
+class ToldScore(TypedDict):
+    name: str
+    title: str
+    points: str
+    band: str
+    meaning: str
+
+
+def frequency_on(model: Model, probability: float) -> Frequency:
+    """Rounded so that the count never seems to cross a threshold or a band's edge."""
+    lines = [blood_test_threshold()] if model is UNDIAGNOSED_DIABETES else []
+    lines += [band.lowest for band in model.bands if band.lowest > 0]
+    return frequency(probability, min(lines, key=lambda at: abs(at - probability), default=None))
+
+
+def tell_risk(model: Model, person: People, estimate: Estimate) -> ToldRisk:
+    value = float(estimate.value[0])
+    low, high = (frequency_on(model, float(end[0])) for end in (estimate.low, estimate.high))
+    band = model.band(value)
+    explained = model.name not in BANDED
+    typical = explanation.typical_risk(model, person) if explained else None
+    return ToldRisk(
+        name=model.name,
+        title=_(model.title),
+        outcome=_(model.outcome),
+        version=model.version,
+        caveat=str(CAVEATS.get(model.name, "")),
+        risk=frequency_on(model, value),
+        range=[] if low == high else [low, high],
+        band=_(band.label) if band else "",
+        test_from=(
+            first_count_over(blood_test_threshold()) if model is UNDIAGNOSED_DIABETES else None
+        ),
+        typical=None if typical is None else frequency_on(model, typical),
+        drivers=[_tell_driver(d) for d in explanation.drivers(model, person)] if explained else [],
+    )
+
+
+def _tell_driver(driver: explanation.Driver) -> ToldDriver:
+    raises = driver.ratio > 1
+    times = driver.ratio if raises else 1 / driver.ratio
+    if times >= 2:
+        effect = _("Raises it a lot") if raises else _("Lowers it a lot")
+    elif times >= 1.3:
+        effect = _("Raises it") if raises else _("Lowers it")
+    else:
+        effect = _("Raises it a little") if raises else _("Lowers it a little")
+    return ToldDriver(
+        label=_(driver.label),
+        comparison=_("Compared with %(other)s") % {"other": _(driver.comparison)},
+        changeable=driver.changeable,
+        raises=raises,
+        effect=effect,
+        bar=min(BAR_STEPS, math.ceil(BAR_STEPS * math.log(times) / LONGEST_BAR)),
+    )
+
+
+def tell_score(model: Model, estimate: Estimate) -> ToldScore:
+    low, high = int(estimate.low[0]), int(estimate.high[0])
+    lowest, highest = model.band(low), model.band(high)
+    settled = lowest if lowest == highest else None
+    return ToldScore(
+        name=model.name,
+        title=_(model.title),
+        points=str(low) if low == high else _("%(low)d to %(high)d") % {"low": low, "high": high},
+        band=_(settled.label) if settled else "",
+        meaning=(
+            _(settled.meaning)
+            if settled
+            else _("Some answers are missing, so we cannot say which band you are in.")
+        ),
+    )

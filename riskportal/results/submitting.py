@@ -1,0 +1,83 @@
+"""Turns a finished draft into a result, exactly once."""
+
+import math
+from typing import TypedDict
+
+from django.conf import settings
+from django.db import transaction
+
+from questionnaires.flow import Path
+from questionnaires.models import Submission
+from riskportal.results.models import Result
+from riskportal.results.report import write_report
+from scoring import inputs
+from scoring.advice import POLICY_VERSION, advise
+from scoring.catalogue import MODELS
+from scoring.model import Estimate, Model
+from scoring.people import People
+
+
+class StoredFigure(TypedDict):
+    value: float | None
+    low: float
+    high: float
+    notes: list[str]
+    version: str
+    status: str
+    for_patients: bool
+
+
+@transaction.atomic
+def submit(draft: Submission) -> Result | None:
+    """The draft's result, or None if it still has a question to answer."""
+    # The lock makes a second press of the button wait, and then find the first one's result.
+    submission = Submission.objects.select_for_update().get(id=draft.id)
+    if submission.submitted_at:
+        return submission.result
+    path = submission.path()
+    if not path.is_complete or path.instrument.leads_to:
+        return None
+    submission.freeze(path)
+    return _score(submission, path)
+
+
+def _score(submission: Submission, path: Path) -> Result:
+    record = {inputs.REGION.name: settings.SERVICE.region, **path.record}
+    person = People.of(record)
+    estimates = {name: model.score(person) for name, model in MODELS.items()}
+    advice = advise(person, submission.instrument_slug, estimates)
+    return Result.objects.create(
+        submission=submission,
+        previous=_replaced_by(submission),
+        level=int(advice.level[0]),
+        inputs=record,
+        figures={
+            name: _stored(MODELS[name], estimate)
+            for name, estimate in estimates.items()
+            if not math.isnan(estimate.low[0])
+        },
+        report=write_report(path, person, advice, estimates),
+        instrument_version=path.instrument.version,
+        policy_version=POLICY_VERSION,
+    )
+
+
+def _replaced_by(submission: Submission) -> Result | None:
+    if submission.follows_id is None:
+        return None
+    return Result.objects.filter(
+        submission_id=submission.follows_id, submission__instrument_slug=submission.instrument_slug
+    ).first()
+
+
+def _stored(model: Model, estimate: Estimate) -> StoredFigure:
+    value = float(estimate.value[0])
+    return StoredFigure(
+        value=None if math.isnan(value) else value,
+        low=float(estimate.low[0]),
+        high=float(estimate.high[0]),
+        notes=[note.text for note in estimate.notes if note.applies[0]],
+        version=model.version,
+        status=model.status,
+        for_patients=model.for_patients,
+    )

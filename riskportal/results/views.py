@@ -1,0 +1,69 @@
+"""Submitting a draft, and the result's page, letters and reminder."""
+
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.http import content_disposition_header
+from django.views.decorators.http import require_POST, require_safe
+
+from questionnaires.catalogue import INSTRUMENTS
+from questionnaires.models import Submission
+from questionnaires.views.access import holder_only
+from riskportal.results import submitting
+from riskportal.results.letters import print_letter
+from riskportal.results.models import Result
+from riskportal.results.reminders import calendar_file, recheck_date
+
+
+def result_context(result: Result) -> dict[str, Any]:
+    report = result.report
+    return {
+        "result": result,
+        "report": report,
+        "advice": report["advice"][0],
+        "more_advice": report["advice"][1:],
+        "headline": next(iter(report["risks"]), None),
+        "other_risks": report["risks"][1:],
+        "recheck_on": recheck_date(result),
+        "next_check": INSTRUMENTS.get(report["next_check"]),
+    }
+
+
+def download(content: bytes, content_type: str, name: str) -> HttpResponse:
+    disposition = content_disposition_header(as_attachment=True, filename=name)
+    return HttpResponse(content, content_type, headers={"Content-Disposition": disposition})
+
+
+@require_POST
+@holder_only
+def submit(request: HttpRequest, submission: Submission) -> HttpResponse:
+    return redirect(submitting.submit(submission) or submission)
+
+
+@require_safe
+@holder_only
+def result_page(request: HttpRequest, submission: Submission) -> HttpResponse:
+    if not submission.submitted_at:
+        return redirect(submission)
+    context = {"submission": submission, **result_context(submission.result)}
+    return render(request, "results/result.html", context)
+
+
+@require_safe
+@holder_only
+def letter(request: HttpRequest, submission: Submission, large: bool = False) -> HttpResponse:
+    result = get_object_or_404(Result, submission=submission)
+    pdf = print_letter("letters/result.html", result_context(result), large=large)
+    name = f"letter-{result.reference}{'-large-print' if large else ''}.pdf"
+    return download(pdf, "application/pdf", name)
+
+
+@require_safe
+@holder_only
+def reminder(request: HttpRequest, submission: Submission) -> HttpResponse:
+    result = get_object_or_404(Result, submission=submission)
+    if (day := recheck_date(result)) is None:
+        raise Http404
+    file = calendar_file(result, day, request.build_absolute_uri("/"))
+    return download(file, "text/calendar; charset=utf-8", "reminder.ics")

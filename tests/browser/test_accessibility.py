@@ -1,0 +1,53 @@
+from questionnaires.catalogue import CHECKS
+from tests.browser.checking import check_accessible
+from tests.browser.driving import answer_as, press, start
+from tests.visitors import AT_RISK, HEALTHY, INFORMATION, question_at, suited_to
+
+
+def test_the_pages_around_a_check_are_accessible(page, live_server):
+    for address in (*INFORMATION, "/nowhere/", f"/check/ada/{'0' * 8}{'-0000' * 3}-{'0' * 12}/"):
+        page.goto(live_server.url + address)
+        check_accessible(page)
+    for address, button in (("/", "Find my check"), ("/return/", "Continue")):
+        page.goto(live_server.url + address)
+        press(page, button)
+        check_accessible(page)
+
+
+def test_every_question_its_error_and_every_result_are_accessible(page, live_server):
+    checked, kinds_with_errors = set(), set()
+
+    def check_question(page):
+        question = question_at(page.url)
+        if question.key not in checked:
+            checked.add(question.key)
+            check_accessible(page)
+        if (kind := (type(question), len(question.inputs) > 1)) not in kinds_with_errors:
+            kinds_with_errors.add(kind)
+            press(page, "Continue")
+            assert page.title().startswith("Error:")
+            check_accessible(page)
+
+    rarely_asked = {"sex": "female", "thirst": "yes", "rapid_onset": "no", "insulin": "yes"}
+    for instrument in CHECKS:
+        person = suited_to(instrument.slug) | rarely_asked | {"egfr": None, "creatinine_umol_l": 70}
+        start(page, live_server.url, instrument.slug)
+        answer_as(page, person, on_each=check_question)
+        check_accessible(page)
+        press(page, "See my result")
+        check_accessible(page)
+        if instrument.pool:
+            press(page, "narrow it down")
+            answer_as(page, person, on_each=check_question)
+    assert checked == {key for instrument in CHECKS for key in instrument.by_key}
+
+
+def test_advice_that_ends_a_check_is_accessible(page, live_server):
+    for person in (
+        HEALTHY | {"confused": "yes"},
+        HEALTHY | {"thirst": "yes", "rapid_onset": "yes"},
+        AT_RISK | {"diabetes": "type2"},
+    ):
+        start(page, live_server.url)
+        answer_as(page, person)
+        check_accessible(page)

@@ -1,0 +1,112 @@
+import re
+from datetime import timedelta
+
+import pytest
+import time_machine
+from django.db import connection
+from django.test import Client
+from django.utils import timezone
+
+from tests.visitors import AT_RISK, HEALTHY, Visitor
+
+pytestmark = pytest.mark.django_db
+
+
+def code_shown_to(visitor):
+    return re.search(r"\b\w{4}-\w{4}-\w{4}\b", visitor.words)[0]
+
+
+def later(**wait):
+    return time_machine.travel(timezone.now() + timedelta(**wait))
+
+
+def private_addresses(submission):
+    names = ("result", "letter", "large_letter", "reminder")
+    return [
+        *(submission.url(f"results:{name}") for name in names),
+        submission.url("questionnaires:question", "age"),
+        submission.url("questionnaires:answers"),
+    ]
+
+
+def test_an_address_alone_opens_nothing():
+    submission = Visitor().finish("diabetes-risk", AT_RISK).submission
+    for stranger in (Visitor(), Visitor().start()):
+        for address in private_addresses(submission):
+            assert stranger.open(address).heading == "This check is not open here"
+        assert stranger.post(submission.url("questionnaires:follow")).page.status_code == 404
+
+
+def test_a_return_code_continues_on_another_device_however_it_is_typed():
+    phone = Visitor().start().answer_as(AT_RISK, until="height-cm")
+    typed = code_shown_to(phone).lower().replace("-", " ").replace("0", "o").replace("1", "l")
+    laptop = Visitor().post("/return/", code=f" {typed} ")
+    assert laptop.address == phone.address
+    assert phone.open(phone.address).heading == "This check is not open here"
+
+
+def test_neither_the_code_nor_the_cookie_is_stored():
+    visitor = Visitor().start()
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT s::text FROM questionnaires_submission s")
+        (row,) = cursor.fetchone()
+    cookie = visitor.client.cookies["checks"]
+    assert code_shown_to(visitor).replace("-", "") not in row.replace("-", "").upper()
+    assert cookie.value not in row
+    assert cookie["httponly"]
+    assert not cookie["max-age"]
+
+
+def test_a_cookie_that_we_did_not_issue_is_replaced():
+    visitor = Visitor()
+    visitor.client.cookies["checks"] = "chosen by someone else"
+    assert visitor.start().client.cookies["checks"].value != "chosen by someone else"
+
+
+def test_guessing_codes_is_stopped_for_ten_minutes_even_for_a_right_one():
+    code, guesser = code_shown_to(Visitor().start()), Visitor()
+    for _ in range(30):
+        assert "cannot find" in guesser.post("/return/", code="AAAA-AAAA-AAAA").errors[0]
+    assert guesser.post("/return/", code=code).page.status_code == 429
+    with later(minutes=11):
+        assert guesser.post("/return/", code=code).question.key == "right-now"
+
+
+def test_an_hour_away_loses_nothing_and_a_longer_break_asks_for_the_code():
+    visitor = Visitor().start().answer_as(AT_RISK, until="age")
+    code = code_shown_to(visitor)
+    with later(hours=1):
+        assert visitor.send(age=58).question.key == "sex"
+    with later(hours=4):
+        assert "still saved" in visitor.send(sex="male").words
+        assert visitor.post("/return/", code=code).question.key == "sex"
+
+
+def test_a_form_without_its_token_gets_an_explanation_and_a_way_back():
+    response = Client(enforce_csrf_checks=True).post("/check/diabetes-risk/")
+    assert response.status_code == 403
+    assert "Allow cookies" in response.text
+    assert 'action="/return/"' in response.text
+
+
+def test_two_tabs_never_mix_their_answers():
+    first = Visitor().start().answer_as(AT_RISK)
+    second = Visitor(first.client).start().answer_as(HEALTHY)
+    assert first.submit().result.inputs["age"] == 58
+    assert second.submit().result.inputs["age"] == 25
+
+
+def test_finishing_closes_every_page_even_to_a_copy_of_the_cookie_but_not_to_the_code():
+    visitor = Visitor().finish("diabetes-risk", AT_RISK)
+    submission, code = visitor.submission, code_shown_to(visitor)
+    cookie = visitor.client.cookies["checks"].value
+    for address in private_addresses(submission):
+        assert "no-store" in visitor.client.get(address)["Cache-Control"]
+
+    assert visitor.post("/finish/").client.cookies["checks"].value == ""
+    for attempt in ("", cookie):
+        visitor.client.cookies["checks"] = attempt
+        assert {visitor.client.get(each).status_code for each in private_addresses(submission)} == {
+            404
+        }
+    assert visitor.post("/return/", code=code).address.endswith("/result/")

@@ -1,0 +1,148 @@
+from dataclasses import replace
+
+import pytest
+
+from questionnaires.bank import about, history
+from questionnaires.catalogue import CHECKS, INSTRUMENTS
+from questionnaires.flow import replay
+from scoring import adaptive
+from scoring.people import People
+from tests.visitors import (
+    AT_RISK,
+    HEALTHY,
+    UNSURE_ELDER,
+    WITH_RESULTS,
+    Visitor,
+    fields_for,
+    suited_to,
+)
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.mark.parametrize("instrument", CHECKS, ids=lambda each: each.slug)
+def test_every_check_asks_about_warning_signs_first_and_research_last(instrument):
+    visitor = Visitor().start(instrument.slug).answer_as(suited_to(instrument.slug))
+    assert visitor.seen[:2] == ["right-now", "lately"]
+    assert visitor.seen[-1] == "research-consent"
+    assert len(set(visitor.seen)) == len(visitor.seen)
+    assert visitor.heading == "Check your answers"
+
+
+def test_a_woman_who_changes_her_sex_to_male_gets_a_fresh_mans_result():
+    woman = AT_RISK | {"sex": "female", "gestational_diabetes": "yes"}
+    changed = Visitor().start("ada").answer_as(woman).change("sex", sex="male").submit().result
+    fresh = Visitor().finish("ada", AT_RISK).result
+
+    assert (changed.inputs, changed.figures) == (fresh.inputs, fresh.figures)
+    assert changed.report == fresh.report
+    assert changed.submission.answers == fresh.submission.answers
+    assert changed.submission.answers["gestational_diabetes"] == {"unknown": "not_applicable"}
+
+
+def test_an_hba1c_that_is_taken_back_no_longer_steers_the_route_or_the_result():
+    visitor = Visitor().start("blood-results")
+    visitor.answer_as(WITH_RESULTS | {"hba1c_mmol_mol": 52, "blood_disorder": "yes"})
+    result = visitor.change("hba1c", dont_know="yes").submit().result
+
+    never_given = WITH_RESULTS | {"hba1c_mmol_mol": None}
+    assert result.report == Visitor().finish("blood-results", never_given).result.report
+    assert not {"hba1c_mmol_mol", "blood_disorder"} & set(result.inputs)
+
+
+def test_back_skips_the_questions_that_were_skipped_and_shows_no_errors():
+    visitor = Visitor().start().answer_as(AT_RISK, until="diabetes").back()
+    assert visitor.question.key == "sex"
+    assert not visitor.errors
+
+
+def test_back_retraces_every_page_of_an_adaptive_path_and_continue_replays_it():
+    visitor = Visitor().start().answer_as(UNSURE_ELDER)
+    forwards = list(visitor.seen)
+    assert [visitor.back().question.key for _ in forwards] == forwards[::-1]
+    assert visitor.answer_as(UNSURE_ELDER).seen == forwards * 2
+
+
+def test_opening_a_later_page_leads_to_the_first_unanswered_question():
+    visitor = Visitor().start().answer_as(HEALTHY, until="sex")
+    draft = visitor.submission
+    for address in (
+        draft.url("questionnaires:question", "height-cm"),
+        draft.url("questionnaires:question", "no-such-question"),
+        draft.url("questionnaires:answers"),
+        draft.url("questionnaires:advice"),
+        draft.url("results:result"),
+    ):
+        assert visitor.open(address).question.key == "sex"
+    assert visitor.submit().question.key == "sex"
+    visitor.post(draft.url("questionnaires:question", "height-cm"), height_cm=170, weight_kg=70)
+    assert "height_cm" not in visitor.submission.answers
+
+
+def test_a_change_returns_to_the_summary_after_any_question_that_it_opens():
+    visitor = Visitor().start("ada").answer_as(AT_RISK)
+    assert visitor.change("age", age=59).heading == "Check your answers"
+    assert visitor.change("lately", thirst="yes").question.key == "rapid-onset"
+    assert visitor.send(rapid_onset="no").heading == "Check your answers"
+
+
+def test_a_changed_question_is_the_only_one_asked_again(monkeypatch):
+    visitor = Visitor().start("ada").answer_as(AT_RISK)
+    ada = INSTRUMENTS["ada"]
+    revised = replace(history.HIGH_BLOOD_PRESSURE, revision=2)
+    questions = tuple(revised if q is history.HIGH_BLOOD_PRESSURE else q for q in ada.questions)
+    monkeypatch.setitem(INSTRUMENTS, "ada", replace(ada, questions=questions))
+
+    assert visitor.open(visitor.submission.get_absolute_url()).question is revised
+    assert "checked" not in visitor.page.text
+    assert visitor.send(high_blood_pressure="no").heading == "Check your answers"
+    assert visitor.submit().result.instrument_version != ada.version
+
+
+def test_an_answer_whose_option_has_gone_is_asked_again():
+    saved = Visitor().start("ada").answer_as(AT_RISK).submission.answers
+    saved["ethnicity"] = {"value": "a code that was withdrawn"}
+    assert replay(INSTRUMENTS["ada"], saved).next is about.ETHNICITY
+
+
+@pytest.mark.parametrize("person", [HEALTHY, AT_RISK, AT_RISK | {"age": 44, "weight_kg": 80}])
+def test_the_site_asks_the_same_risk_questions_as_batch_scoring(person):
+    answered = Visitor().finish("diabetes-risk", person)
+    everything = answered.result.inputs
+    asked = [
+        question
+        for question in map(INSTRUMENTS["diabetes-risk"].by_key.get, answered.seen)
+        if any(map(question.covers, adaptive.TOPICS))
+    ]
+    _, count = adaptive.answer_adaptively(People.of(everything))
+    assert len(asked) == count[0]
+
+
+def test_stopping_early_never_discards_an_answer():
+    visitor = (
+        Visitor()
+        .start()
+        .answer_as(UNSURE_ELDER | {"age": 45, "dont_know": False} | {"pregnant": "no"})
+    )
+    before = set(visitor.submission.path().answers)
+    visitor.change("age", age=20).answer_as(HEALTHY)
+    assert before - set(visitor.submission.path().answers) <= {"weight_at_25_kg"}
+
+
+@pytest.mark.parametrize("slug", ["diabetes-risk", "canrisk", "blood-results"])
+def test_progress_counts_up_and_never_promises_fewer_questions_than_come(slug):
+    visitor, shown = Visitor().start(slug), []
+    while visitor.question:
+        shown.append(visitor.page.context["progress"])
+        visitor.send(**fields_for(visitor.question, suited_to(slug)))
+
+    assert [progress.number for progress in shown] == list(range(1, len(shown) + 1))
+    assert all(progress.at_most >= len(shown) - progress.number for progress in shown)
+    assert [progress.part for progress in shown] == sorted(progress.part for progress in shown)
+    assert shown[-1].at_most == 0
+
+
+def test_a_step_takes_three_queries(django_assert_num_queries):
+    visitor = Visitor().start().answer_as(AT_RISK, until="height-cm")
+    with django_assert_num_queries(3):
+        visitor.send(height_cm=175, weight_kg=80)

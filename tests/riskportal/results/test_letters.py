@@ -1,0 +1,86 @@
+import re
+import subprocess
+
+import pytest
+
+from questionnaires.catalogue import CHECKS
+from tests import pdfs
+from tests.visitors import AT_RISK, HEALTHY, WITH_RESULTS, WITH_TYPE2, Visitor, suited_to
+
+pytestmark = pytest.mark.django_db
+
+EVERY_MILD_SYMPTOM = dict.fromkeys(
+    ("thirst", "thrush", "slow_healing", "blurred_vision", "tiredness"), "yes"
+)
+BIG_FAMILY = dict.fromkeys(("father_diabetes", "sibling_diabetes", "wider_family_diabetes"), "yes")
+MUCH_TO_SAY = EVERY_MILD_SYMPTOM | BIG_FAMILY | {
+    "rapid_onset": "no", "sex": "female", "ethnicity": "south_asian", "blood_disorder": "yes",
+    "acute_illness": "yes", "total_cholesterol_mmol_l": 9.5, "sbp_mmhg": 170, "dbp_mmhg": 104,
+    "pulse_bpm": 90, "weight_at_25_kg": 70, "heaviest_weight_kg": 110, "large_baby": "yes",
+}  # fmt: skip
+
+
+def letter(visitor, name="letter"):
+    response = visitor.client.get(visitor.submission.url(f"results:{name}"))
+    assert response["Content-Type"] == "application/pdf"
+    return response.content
+
+
+def sentences(report):
+    for advice in report["advice"]:
+        yield from (advice["action"], advice["deadline"], advice["reason"], *advice["steps"])
+    for item in report["guidance"]:
+        yield from item.values()
+    for risk in report["risks"]:
+        yield f"{risk['risk']['words']} people like you would {risk['outcome']}"
+        yield from (each["words"] for each in filter(None, [*risk["range"], risk["typical"]]))
+        yield from (driver["label"] for driver in risk["drivers"])
+    for score in report["scores"]:
+        yield from (score["title"], score["points"], score["meaning"])
+    for row in (report["what_ifs"] or {"rows": []})["rows"]:
+        yield row["label"] + " ".join(risk["words"] for risk in row["risks"])
+    for answer in report["answers"]:
+        yield answer["label"] + " ".join(answer["lines"])
+
+
+@pytest.mark.parametrize("instrument", CHECKS, ids=lambda each: each.slug)
+def test_a_letter_is_tagged_fits_two_a4_pages_and_says_what_the_page_says(instrument):
+    visitor = Visitor().finish(instrument.slug, suited_to(instrument.slug))
+    pdf = letter(visitor)
+    document, text = pdfs.read(pdf), pdfs.text_of(pdf)
+
+    assert len(document.pages) <= 2
+    assert [round(side) for side in document.pages[0].mediabox[2:]] == [595, 842]
+    assert document.root_object["/MarkInfo"]["/Marked"]
+    assert document.root_object["/StructTreeRoot"]["/K"]
+    assert document.root_object["/Lang"] == "en-gb"
+    assert "Give this part to your GP" in text
+    assert "not approved for clinical use" in text
+    assert visitor.submission.return_code not in text
+    for sentence in map(pdfs.squashed, sentences(visitor.result.report)):
+        assert sentence in pdfs.squashed(text)
+        assert sentence in pdfs.squashed(visitor.words)
+
+
+@pytest.mark.parametrize(
+    ("slug", "person"),
+    [("diabetes-risk", AT_RISK), ("canrisk", AT_RISK), ("blood-results", WITH_RESULTS),
+     ("heart-risk", WITH_TYPE2 | {"age": 72})],
+)  # fmt: skip
+def test_the_longest_results_still_fit_two_pages(slug, person):
+    visitor = Visitor().finish(slug, person | MUCH_TO_SAY)
+    visitor.follow(thorough="").answer_as(person | MUCH_TO_SAY).submit()
+    assert len(pdfs.read(letter(visitor)).pages) == 2
+
+
+def test_advice_with_no_figure_gets_a_one_page_letter():
+    pdf = letter(Visitor().finish("diabetes-risk", HEALTHY | {"pregnant": "yes"}))
+    assert len(pdfs.read(pdf).pages) == 1
+    assert "Talk to your midwife" in pdfs.text_of(pdf)
+
+
+def test_the_large_print_letter_has_no_text_under_16_point():
+    pdf = letter(Visitor().finish("diabetes-risk", AT_RISK), "large_letter")
+    command = ["pdftohtml", "-xml", "-stdout", "-zoom", "1", "-i", "-", "-"]
+    layout = subprocess.run(command, input=pdf, capture_output=True, check=True).stdout.decode()
+    assert min(map(int, re.findall(r'<fontspec[^>]* size="(\d+)"', layout))) >= 16
