@@ -7,6 +7,7 @@ from typing import Any, BinaryIO
 
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
+from threadpoolctl import threadpool_limits  # type: ignore[import-untyped]
 from tqdm import tqdm
 
 from scoring.batch import UnreadableFileError, open_table
@@ -48,7 +49,8 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         try:
-            with file.open("rb") as source:
+            # A block's matrices are too small to share out, and idle threads spin as they wait.
+            with file.open("rb") as source, threadpool_limits(1):
                 summary = self._score(source, file, options)
         except BrokenPipeError:
             # As with `| head`. Python would complain again when it flushes at exit.

@@ -1,0 +1,65 @@
+import io
+from datetime import date
+from zipfile import ZIP_DEFLATED, ZipFile
+
+import pytest
+
+from scoring.batch import UnreadableFileError
+from tests.scoring.batch.files import HEADER, scored, workbook
+
+TITLES = HEADER.split(",")
+MAN = [52, "M", 175.0, 85.8, True, False, 0]
+
+
+def score(content, **options):
+    return scored(content, name="list.XLSX", **options)
+
+
+def edited(content, old, new):
+    saved = io.BytesIO()
+    with ZipFile(io.BytesIO(content)) as before, ZipFile(saved, "w", ZIP_DEFLATED) as after:
+        assert old in before.read("xl/worksheets/sheet1.xml")
+        for name in before.namelist():
+            after.writestr(name, before.read(name).replace(old, new))
+    return saved.getvalue()
+
+
+def test_a_list_is_found_behind_a_cover_sheet_and_under_a_title():
+    rows = [["Our list"], [], [*TITLES, "seen"], [*MAN, date(2024, 3, 1)], [], MAN]
+    first, second = score(workbook(Cover=[["Region", "North"]], List=rows))
+    assert (first["ada"], first["seen"], first["weight_kg"]) == ("6", "2024-03-01", "85.8")
+    assert (second["ada"], second["advice_note"]) == ("6", first["advice_note"])
+
+
+def test_two_lists_are_refused_unless_one_is_named():
+    content = workbook(May=[TITLES, MAN], June=[TITLES, MAN, MAN])
+    with pytest.raises(UnreadableFileError, match="Several sheets hold a list: May, June"):
+        score(content)
+    with pytest.raises(UnreadableFileError, match="no sheet 'July'"):
+        score(content, sheet="July")
+    assert len(score(content, sheet="June")) == 2
+
+
+def test_a_formula_gives_its_saved_result_and_is_a_bad_cell_without_one():
+    content = workbook(List=[TITLES, MAN, ["=50+2", *MAN[1:]]])
+    assert "age is not a number" in score(content)[1]["advice_note"]
+    calculated = edited(content, b"<f>50+2</f><v />", b"<f>50+2</f><v>52</v>")
+    assert score(calculated)[1]["ada"] == "6"
+
+
+def test_a_wrongly_recorded_size_loses_no_rows():
+    content = edited(workbook(List=[TITLES, MAN, MAN]), b'ref="A1:G3"', b'ref="A1:A1"')
+    assert [row["ada"] for row in score(content)] == ["6", "6"]
+
+
+def test_a_workbook_that_unpacks_hugely_is_refused():
+    content = edited(workbook(List=[TITLES]), b"<sheetData>", b"<sheetData>" + b" " * 12_000_000)
+    with pytest.raises(UnreadableFileError, match="unpacks to 12 MB"):
+        score(content)
+
+
+def test_a_damaged_workbook_is_refused():
+    whole = workbook(List=[TITLES, MAN])
+    for content in (b"age,sex", whole[:900], edited(whole, b"</sheetData>", b"")):
+        with pytest.raises(UnreadableFileError, match="not an xlsx workbook, is damaged"):
+            score(content)

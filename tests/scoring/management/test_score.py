@@ -1,0 +1,69 @@
+import csv
+import subprocess
+import sys
+from dataclasses import replace
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from scoring.catalogue import MODELS
+from tests.scoring.batch.files import HEADER, MAN
+
+
+@pytest.fixture
+def score(tmp_path, capfd):
+    def run(text, *options):
+        path = tmp_path / "list.csv"
+        path.write_text(text)
+        call_command("score", path, *options)
+        out, err = capfd.readouterr()
+        return list(csv.DictReader(out.splitlines())), err
+
+    return run
+
+
+def test_every_model_is_applied_unless_some_are_named(score):
+    (row,), messages = score(f"{HEADER}\n{MAN}")
+    assert list(row)[7:-2:2] == list(MODELS)
+    assert messages == ""
+    (row,), _ = score(f"{HEADER}\n{MAN}", "--model", "ada", "--model", "aric", "--model", "ada")
+    assert list(row)[7:-2:2] == ["ada", "aric"]
+
+
+def test_the_region_comes_from_the_settings(score, settings):
+    settings.SERVICE = replace(settings.SERVICE, region="very_high")
+    header = "age,sex,smoking,sbp_mmhg,total_cholesterol_mmol_l,hdl_mmol_l,age_at_diagnosis"
+    (row,), _ = score(f"{header},hba1c_mmol_mol,egfr\n60,male,never,140,5.5,1.3,60,50,90")
+    assert float(row["score2_diabetes"]) == pytest.approx(0.203, abs=0.0005)
+
+
+def test_bad_rows_are_counted_on_standard_error(score):
+    assert "Rows with bad cells: 1 of 2." in score("age,sex\nold,x\n50,m")[1]
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ((), "list.csv: None of the first"),
+        (("--model", "qrisk"), "invalid choice"),
+        (("--encoding", "rot13"), "not a text encoding"),
+    ],
+)
+def test_a_refusal_gives_its_cause(options, cause, score):
+    with pytest.raises(CommandError, match=cause):
+        score("1,2", *options)
+
+
+def test_a_missing_file_is_named(tmp_path):
+    with pytest.raises(CommandError, match=r"gone\.csv: No such file"):
+        call_command("score", tmp_path / "gone.csv")
+
+
+def test_a_closed_pipe_ends_it_quietly(tmp_path, pytestconfig):
+    path = tmp_path / "list.csv"
+    path.write_text(f"{HEADER}\n" + f"{MAN}\n" * 2000)
+    command = [sys.executable, pytestconfig.rootpath / "manage.py", "score", path]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        assert process.stdout.readline().startswith(b"age,")
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 0)
