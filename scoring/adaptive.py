@@ -20,9 +20,9 @@ from scoring.fitted.models import FITTED, UNDIAGNOSED_DIABETES, blood_test_thres
 from scoring.kinds import Choice, Floats, Input, Mask
 from scoring.people import People
 
-SETTLED_DEVIATIONS = 1.8
+SETTLED_DEVIATIONS = 2.0
 """The advice is settled this many standard deviations of the unasked answers from the threshold."""
-WORTH_ASKING = 0.015
+WORTH_ASKING = 0.02
 """A question is asked even so if it typically moves the risk this far."""
 
 _STOP = -1
@@ -44,8 +44,8 @@ TOPICS = tuple(_TOPICS.values())
 _ROW = {factor.name: row for row, factor in enumerate(_SCREENING)}
 _CORE = [_ROW[f.name] for f in (factors.AGE, factors.SEX, factors.BODY, factors.RAISED_GLUCOSE)]
 _ETHNICITY = _ROW[factors.ETHNICITY.name]
-# Few people have a measurement to hand, so it comes after any question that tells as much.
-_PREFERENCE = np.array([[0.1 if factor.optional_measurement else 1.0] for factor in _SCREENING])
+# Few people have a measurement to hand, so it must tell twice as much to come first.
+_PREFERENCE = np.array([[0.5 if factor.optional_measurement else 1.0] for factor in _SCREENING])
 
 
 def _assuming(people: People, item: Choice, code: str, where: Mask) -> People:
@@ -126,7 +126,7 @@ def _showing(people: People, shown: dict[str, Mask]) -> People:
         {
             item: np.where(rows, people.given(item), np.nan)
             for name, rows in shown.items()
-            for item in (*_FACTORS[name].inputs, *_FACTORS[name].implied_by)
+            for item in _FACTORS[name].sources
             if people.has_column(item)
         }
     )

@@ -77,9 +77,11 @@ class Equation:
 
     def _reach(self, terms: Terms, room: Floats) -> Floats:
         """How far the unknown answers could move the log odds, given each one's room to move."""
-        squares = room**2 * (terms.unanswered & self._widens)
-        likely = np.minimum(squares, _DEVIATIONS_IN_RANGE**2 * terms.variance)
-        reach: Floats = np.sqrt(np.where(self._is_choice, squares, likely).sum(axis=0))
+        counted = terms.unanswered & self._widens
+        room = room * counted
+        likely = _DEVIATIONS_IN_RANGE * np.sqrt((terms.variance * counted).sum(axis=0))
+        any_one_choice = (room * self._is_choice).max(axis=0)
+        reach: Floats = likely.clip(any_one_choice, room.sum(axis=0))
         return reach
 
     def estimate(self, people: People) -> Estimate:

@@ -28,6 +28,11 @@ class Factor:
     """Few people have it to hand, so its absence does not widen the range."""
 
     @property
+    def sources(self) -> tuple[Input, ...]:
+        """Everything that must be hidden for it to be unknown."""
+        return (*self.inputs, *self.implied_by)
+
+    @property
     def is_choice(self) -> bool:
         return isinstance(self.inputs[0], Choice)
 
@@ -166,7 +171,8 @@ FACTORS: dict[str, tuple[Factor, ...]] = {
     "undiagnosed_diabetes": _SCREENING,
     "raised_blood_sugar": (*_SCREENING, WEIGHT_AT_25, HEAVIEST_WEIGHT),
     "diabetes_10y": (
-        AGE,
+        # The cohort holds survivors only, which would make risk seem to fall after 55.
+        replace(_as_answered(inputs.AGE, 26, 40, 55, 69, never_falls=True), required=True),
         replace(SEX, curves=(MALE,)),
         BODY,
         ETHNICITY,

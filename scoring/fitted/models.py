@@ -92,7 +92,7 @@ def _fitted(
         name=name,
         title=title,
         outcome=outcome,
-        source="Our own model, fitted on NHANES (US National Center for Health Statistics)",
+        source=_in_force.parameters.source,
         version=_in_force.parameters.version(name),
         status=Status.FITTED,
         compute=compute or partial(_estimate, name),
@@ -131,6 +131,7 @@ def put_in_force(parameters: Parameters) -> None:
     for model in FITTED:
         # Other modules hold these objects already, so each must change in place.
         object.__setattr__(model, "version", parameters.version(model.name))
+        object.__setattr__(model, "source", parameters.source)
 
 
 @contextmanager

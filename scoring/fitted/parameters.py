@@ -8,6 +8,13 @@ from typing import Any, Self
 
 SHIPPED = Path(__file__).with_name("parameters.json")
 
+_NHANES = "Our own model, fitted on NHANES (US National Center for Health Statistics)"
+_SOURCES = {"nhanes": _NHANES, "local": f"{_NHANES} and adapted to local data"}
+
+
+def _refuse(constant: str) -> None:
+    raise ValueError(f"it holds {constant}")
+
 
 @dataclass(frozen=True)
 class Term:
@@ -44,6 +51,14 @@ class Parameters:
     """The risk of undiagnosed diabetes from which a blood test is advised."""
     models: dict[str, Coefficients]
 
+    def __post_init__(self) -> None:
+        if self.origin not in _SOURCES or not 0 < self.threshold < 1:
+            raise ValueError("its origin or threshold is not valid")
+
+    @property
+    def source(self) -> str:
+        return _SOURCES[self.origin]
+
     def version(self, model: str) -> str:
         """Changes with any parameter: the models share a threshold, and one bounds another."""
         text = json.dumps([model, asdict(self)], sort_keys=True)
@@ -51,7 +66,7 @@ class Parameters:
 
     @classmethod
     def read(cls, path: Path) -> Self:
-        data = json.loads(path.read_text(encoding="utf-8"))
+        data = json.loads(path.read_text(encoding="utf-8"), parse_constant=_refuse)
         models = {name: Coefficients.from_json(model) for name, model in data["models"].items()}
         return cls(data["origin"], float(data["threshold"]), models)
 

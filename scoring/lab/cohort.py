@@ -5,17 +5,19 @@ from pathlib import Path
 
 import numpy as np
 
-from scoring import inputs, populations
-from scoring.batch import read_people
+from scoring import inputs
+from scoring.batch import UnreadableFileError, read_people
+from scoring.fitted.models import DIABETES_10Y, RAISED_BLOOD_SUGAR, UNDIAGNOSED_DIABETES
 from scoring.kinds import Floats, Mask
 from scoring.lab.nhanes.decade import read_decade
 from scoring.lab.nhanes.participants import read_participants, to_people
+from scoring.model import Model
 from scoring.people import People
 
 OUTCOME_COLUMN = "outcome"
 _HBA1C_LIMITS = {
-    "undiagnosed_diabetes": {"mmol_mol": 48, "percent": 6.5},
-    "raised_blood_sugar": {"mmol_mol": 42, "percent": 6.0},
+    UNDIAGNOSED_DIABETES: {"mmol_mol": 48, "percent": 6.5},
+    RAISED_BLOOD_SUGAR: {"mmol_mol": 42, "percent": 6.0},
 }
 _FIRST_CYCLE_ASKED_ABOUT_GLUCOSE = 2005
 
@@ -39,6 +41,14 @@ class Cohort:
     def cases(self) -> int:
         return int(self.outcome.sum())
 
+    def require(self, fewest: int, purpose: str) -> None:
+        if min(self.cases, len(self) - self.cases) < fewest:
+            raise CohortError(
+                f"To {purpose}, a cohort needs {fewest} people with the outcome and {fewest} "
+                f"without. This has {self.cases} and {len(self) - self.cases}, counting adults who "
+                "have an age, height and weight, and neither diagnosed diabetes nor a pregnancy."
+            )
+
     def take(self, rows: Mask) -> "Cohort":
         return Cohort(self.people.take(rows), self.outcome[rows], self.period[rows])
 
@@ -47,12 +57,12 @@ Cohorts = dict[str, Cohort]
 """A cohort for each model that it can fit or judge, by the model's name."""
 
 
-def _to_be_screened(cohort: Cohort) -> Cohort:
-    """Those whom a screening model describes, with the blood results that it predicts hidden."""
+def _described_by(model: Model, cohort: Cohort) -> Cohort:
+    """Those whom the model gives a figure, with their blood results hidden."""
     people = cohort.people.replace(
         dict.fromkeys((inputs.HBA1C, inputs.FASTING_GLUCOSE, inputs.RECENT_TEST), np.nan)
     )
-    excluded = np.any([rule.applies(people) for rule in populations.SCREENING], axis=0)
+    excluded = np.any([rule.applies(people) for rule in model.exclusions], axis=0)
     usable = ~np.isnan(people[inputs.AGE] + people.bmi + cohort.outcome)
     return replace(cohort, people=people).take(usable & ~excluded)
 
@@ -60,35 +70,45 @@ def _to_be_screened(cohort: Cohort) -> Cohort:
 def _by_hba1c(people: People, period: Floats) -> Cohorts:
     tested = people.known(inputs.HBA1C)
     return {
-        name: _to_be_screened(
-            Cohort(people, np.where(tested, people.at_least(inputs.HBA1C, **limit), np.nan), period)
+        model.name: _described_by(
+            model,
+            Cohort(
+                people, np.where(tested, people.at_least(inputs.HBA1C, **limit), np.nan), period
+            ),
         )
-        for name, limit in _HBA1C_LIMITS.items()
+        for model, limit in _HBA1C_LIMITS.items()
     }
 
 
 def nhanes_cohorts(folder: Path) -> Cohorts:
-    today, then = read_participants(folder), read_decade(folder)
+    try:
+        today, then = read_participants(folder), read_decade(folder)
+    except FileNotFoundError as error:
+        raise CohortError(
+            f"{error.filename} is missing. `fit --nhanes {folder} --download` fetches the tables."
+        ) from error
     # Earlier cycles record a few yeses and no noes, which would bias a fit.
     today.loc[today["cycle"] < _FIRST_CYCLE_ASKED_ABOUT_GLUCOSE, "high_glucose_ever"] = np.nan
-    # The ten-year model gives no figure after a raised glucose.
-    then = then[then["gestational_diabetes"] != 1]
     followed = Cohort(
         to_people(then), then["diagnosed_since"].to_numpy(float), then["cycle"].to_numpy(float)
     )
-    return {**_by_hba1c(to_people(today), today["cycle"].to_numpy(float)), "diabetes_10y": followed}
+    screened = _by_hba1c(to_people(today), today["cycle"].to_numpy(float))
+    return {**screened, DIABETES_10Y.name: _described_by(DIABETES_10Y, followed)}
 
 
-def file_cohorts(path: Path, outcome_of: str = "undiagnosed_diabetes") -> Cohorts:
+def file_cohorts(path: Path, outcome_of: Model = UNDIAGNOSED_DIABETES) -> Cohorts:
     """A file in the columns of `score`, with HbA1c or a yes/no `outcome` for the named model."""
-    people, extra = read_people(path, extra=(OUTCOME_COLUMN,))
+    try:
+        people, extra = read_people(path, extra=(OUTCOME_COLUMN,))
+    except UnreadableFileError as error:
+        raise CohortError(error) from error
     period = np.zeros(len(people))
     outcome = extra.get(OUTCOME_COLUMN, np.full(len(people), np.nan))
     given = outcome[~np.isnan(outcome)]
     if not np.isin(given, (0, 1)).all():
         raise CohortError(f"{path}: `{OUTCOME_COLUMN}` must be yes or no, or 1 or 0.")
     if given.size:
-        return {outcome_of: _to_be_screened(Cohort(people, outcome, period))}
+        return {outcome_of.name: _described_by(outcome_of, Cohort(people, outcome, period))}
     if people.known(inputs.HBA1C).any():
         return _by_hba1c(people, period)
     raise CohortError(

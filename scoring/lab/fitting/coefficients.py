@@ -10,7 +10,7 @@ from scoring.lab.cohort import Cohort
 from scoring.lab.fitting.logistic import fit_logistic
 
 RIDGE = 1.0
-SHARING = 100.0
+SHARING = 50.0
 """How firmly a rare outcome's coefficients are held to those of a commoner, related one."""
 STAND_IN_RIDGE = 0.1
 PERIODS_FOR_LEVEL = 2
@@ -100,14 +100,14 @@ def _term(factor: Factor, design: _Design, rises: Floats, log_odds: Floats) -> T
         penalty=STAND_IN_RIDGE,
     )
     stand_ins = (base + slopes[context] @ predictors).clip(lowest, highest)
-    spread = np.var(values - stand_ins) / np.mean((stand_ins - lowest) * (highest - stand_ins))
+    widest = np.mean((stand_ins - lowest) * (highest - stand_ins))
     return Term(
         rises=design.named(rows, rises),
         lowest=lowest,
         highest=highest,
         stand_in_base=_rounded(base),
         stand_in_rises=design.named(context, slopes),
-        spread=_rounded(spread),
+        spread=_rounded(np.var(values - stand_ins) / widest) if widest else 0.0,
     )
 
 

@@ -28,13 +28,14 @@ def fit_models(cohorts: Cohorts) -> dict[str, Coefficients]:
     }
 
 
-def threshold_finding(share: float, coefficients: Coefficients, cohort: Cohort) -> float:
-    """The highest threshold that finds this share of the cases, as a whole number in 1,000.
+def whole_in_1000(threshold: float) -> float:
+    """Rounded down. Pages show whole numbers, which a finer threshold could seem to contradict."""
+    return floor(np.clip(1000 * threshold, 1, 999)) / 1000
 
-    Pages show whole numbers, so a finer threshold could seem to contradict the figure.
-    """
+
+def threshold_finding(share: float, coefficients: Coefficients, cohort: Cohort) -> float:
     risk = Equation(FACTORS[SCREENING_MODEL], coefficients).estimate(cohort.people).value
-    return max(floor(1000 * threshold_for_sensitivity(cohort.outcome, risk, share)), 1) / 1000
+    return whole_in_1000(threshold_for_sensitivity(cohort.outcome, risk, share))
 
 
 def _threshold_matching_ada(coefficients: Coefficients, cohort: Cohort) -> float:

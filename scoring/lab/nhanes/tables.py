@@ -37,7 +37,9 @@ def table_name(table: str, cycle: int) -> str:
 
 
 def table_path(folder: Path, table: str, cycle: int) -> Path:
-    return folder / f"{table_name(table, cycle)}.xpt.gz"
+    """A table is kept as CDC serves it, or gzipped."""
+    plain = folder / f"{table_name(table, cycle)}.xpt"
+    return plain if plain.exists() else plain.with_suffix(".xpt.gz")
 
 
 @cache

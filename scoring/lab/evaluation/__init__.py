@@ -1,0 +1,1 @@
+"""Measures the fitted models in force, for their cards."""

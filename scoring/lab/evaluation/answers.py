@@ -1,0 +1,27 @@
+"""A cohort's answers, cut down to what a person would have given."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from scoring import inputs
+from scoring.fitted.factors import FACTORS, Factor
+from scoring.people import People
+
+_EVERY_FACTOR = [factor for factors in FACTORS.values() for factor in factors]
+
+
+def without(people: People, factors: Iterable[Factor]) -> People:
+    return people.replace({item: np.nan for factor in factors for item in factor.sources})
+
+
+def unmeasured(people: People) -> People:
+    """With no measurement but height, weight and waist."""
+    return without(people, (factor for factor in _EVERY_FACTOR if factor.optional_measurement))
+
+
+def risk_answers(people: People) -> People:
+    """Only what the models read, so that no other finding changes the advice."""
+    read = {item for factor in _EVERY_FACTOR for item in factor.sources}
+    kept = {name: v for name, v in people.columns.items() if inputs.BY_COLUMN[name] in read}
+    return People(kept, len(people))

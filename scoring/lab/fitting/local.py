@@ -1,0 +1,70 @@
+"""The shipped models adapted to a deployer's cohort. Those that it has no outcome for are kept."""
+
+from dataclasses import replace
+
+import numpy as np
+from scipy.special import expit, logit
+
+from scoring.fitted.equation import Equation
+from scoring.fitted.factors import FACTORS
+from scoring.fitted.parameters import SHIPPED, Coefficients, Parameters, Term
+from scoring.kinds import Floats
+from scoring.lab.cohort import Cohort, CohortError, Cohorts
+from scoring.lab.fitting.fit import SCREENING_MODEL, fit_models, threshold_finding, whole_in_1000
+from scoring.lab.fitting.logistic import fit_logistic
+from scoring.lab.metrics.thresholds import accuracy
+
+FEWEST_TO_RECALIBRATE = 25
+FEWEST_TO_REFIT = 100
+_SLOPE_PENALTY = 10.0  # holds a small cohort's slope near 1, as a prior of 1 ± 0.3 would
+
+
+def _risk(name: str, coefficients: Coefficients, cohort: Cohort) -> Floats:
+    return Equation(FACTORS[name], coefficients).estimate(cohort.people).value
+
+
+def _scaled(term: Term, slope: float) -> Term:
+    return replace(
+        term,
+        rises={ramp: slope * rise for ramp, rise in term.rises.items()},
+        lowest=slope * term.lowest,
+        highest=slope * term.highest,
+        stand_in_base=slope * term.stand_in_base,
+        stand_in_rises={ramp: slope * rise for ramp, rise in term.stand_in_rises.items()},
+    )
+
+
+def recalibrate(cohorts: Cohorts) -> Parameters:
+    """A new level and slope. The threshold moves with them, so the same people are referred."""
+    shipped = Parameters.read(SHIPPED)
+    models, threshold = dict(shipped.models), shipped.threshold
+    for name, cohort in cohorts.items():
+        cohort.require(FEWEST_TO_RECALIBRATE, f"recalibrate {name}")
+        old = models[name]
+        shift, slopes = fit_logistic(
+            np.array([logit(_risk(name, old, cohort))]),
+            cohort.outcome,
+            penalty=_SLOPE_PENALTY,
+            towards=1.0,
+        )
+        slope = float(slopes[0])
+        if slope <= 0:
+            raise CohortError(f"The outcome falls as {name} rises. Check which way it is coded.")
+        terms = {factor: _scaled(term, slope) for factor, term in old.terms.items()}
+        models[name] = replace(old, intercept=shift + slope * old.intercept, terms=terms)
+        if name == SCREENING_MODEL:
+            threshold = whole_in_1000(float(expit(shift + slope * logit(threshold))))
+    return Parameters("local", threshold, models)
+
+
+def refit(cohorts: Cohorts) -> Parameters:
+    """Every coefficient afresh. The threshold finds as many of the cases as the shipped one."""
+    shipped = Parameters.read(SHIPPED)
+    for name, cohort in cohorts.items():
+        cohort.require(FEWEST_TO_REFIT, f"fit {name}")
+    models, threshold = shipped.models | fit_models(cohorts), shipped.threshold
+    if screened := cohorts.get(SCREENING_MODEL):
+        referred = _risk(SCREENING_MODEL, shipped.models[SCREENING_MODEL], screened) >= threshold
+        found = accuracy(screened.outcome, referred).sensitivity
+        threshold = threshold_finding(found, models[SCREENING_MODEL], screened)
+    return Parameters("local", threshold, models)

@@ -1,0 +1,53 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+
+from scoring.fitted.cards import SHIPPED_CARDS, read_cards
+from scoring.lab.cohort import CohortError, Cohorts
+from scoring.lab.evaluation.held_out import make_cards
+from scoring.lab.evaluation.local import describe
+from scoring.lab.evaluation.markdown import document
+from scoring.management.cohort_options import add_cohort_options, read_cohorts
+
+CARDS_PAGE = SHIPPED_CARDS.parents[2] / "docs" / "model-cards.md"
+
+
+class Command(BaseCommand):
+    help = "Measure the fitted models on NHANES and rewrite their cards, or on your own cohort."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        add_cohort_options(parser)
+        parser.add_argument(
+            "--output",
+            type=Path,
+            metavar="DIR",
+            help="with --nhanes, write the cards here and leave the shipped ones alone",
+        )
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        if options["output"] and options["cohort"]:
+            raise CommandError("A cohort's report goes to standard output: leave out --output.")
+        try:
+            cohorts = read_cohorts(options)
+            if options["cohort"]:
+                report = describe(cohorts)
+            else:
+                report = self._write_cards(cohorts, options["output"])
+        except (CohortError, OSError) as error:
+            raise CommandError(error) from error
+        self.stdout.write(report)
+
+    def _write_cards(self, cohorts: Cohorts, folder: Path | None) -> str:
+        figures, page = (
+            folder / path.name if folder else path for path in (SHIPPED_CARDS, CARDS_PAGE)
+        )
+        page.parent.mkdir(parents=True, exist_ok=True)
+        make_cards(cohorts).write(figures)
+        # From the stored figures, so that this page and the public one round alike.
+        report = document(read_cards(figures))
+        page.write_text(report, encoding="utf-8")
+        self.stderr.write(f"Wrote {figures} and {page}", style_func=str)
+        return report
