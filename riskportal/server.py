@@ -79,6 +79,9 @@ class Supervisor(Arbiter):  # type: ignore[misc]
                 self.cluster.start()
             except SetupError:
                 logger.exception("The database did not start; see postgres.log in the data folder")
+            else:
+                # New workers: the pools of the old would pause after each broken connection.
+                self.reload()
 
     def spawn_worker(self) -> Any:
         # A new worker would lose a signal that came before it had set its own handlers.

@@ -1,5 +1,6 @@
 from django.apps import AppConfig
 from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
 
 
 class ScoringConfig(AppConfig):
@@ -7,7 +8,10 @@ class ScoringConfig(AppConfig):
 
     def ready(self) -> None:
         if settings.LOCAL_MODEL:
-            # Imported here so that commands which score nothing do not load numpy.
+            # Imported here so that only a deployment with a local model loads one at start.
             from scoring.fitted import local
 
-            local.activate(settings.LOCAL_MODEL)
+            try:
+                local.activate(settings.LOCAL_MODEL)
+            except local.LocalModelError as error:
+                raise ImproperlyConfigured(f"RISKPORTAL_LOCAL_MODEL: {error}") from error

@@ -43,6 +43,8 @@ GETTEXT = Package("gettext", "gettext", lambda: shutil.which("msgfmt"))
 TEST_TOOLS = [
     Package("chromium", "chromium", lambda: shutil.which("chromium")),
     Package("poppler-utils", "poppler", lambda: shutil.which("pdftoppm")),
+    # Playwright's driver links to it on Linux.
+    Package("libatomic1", "", lambda: sys.platform == "darwin" or find_library("atomic")),
     GETTEXT,
 ]
 

@@ -118,7 +118,7 @@ class Cluster:
         self._make_private(self.socket_folder)
         self._server = None
         give_up = time.monotonic() + PATIENCE_SECONDS
-        while pq.PGconn.ping(self.url.encode()) != pq.Ping.OK:
+        while not self._is_ready():
             if self._server is None:
                 self._server = self._launch_unless_alive()
             has_exited = self._server is not None and self._server.poll() is not None
@@ -189,9 +189,17 @@ class Cluster:
             **as_owner,
         )
 
+    def _is_ready(self) -> bool:
+        # The lock file is read first because each ping that comes too early is logged as FATAL.
+        says_ready = self._lock_file().rstrip().endswith("ready")
+        return says_ready and pq.PGconn.ping(self.url.encode()) == pq.Ping.OK
+
     def _recorded_pid(self) -> str:
+        return self._lock_file().partition("\n")[0]
+
+    def _lock_file(self) -> str:
         try:
-            return (self.folder / "postmaster.pid").read_text().partition("\n")[0]
+            return (self.folder / "postmaster.pid").read_text()
         except FileNotFoundError:
             return ""
 

@@ -113,6 +113,21 @@ def test_a_bad_setting_is_refused_before_anything_is_made(new_deployment):
     assert not new_deployment.folder.exists()
 
 
+def test_an_unusable_local_model_stops_the_start_rather_than_falling_back(deployment):
+    message = refusal(deployment.run("serve", "--port=0", RISKPORTAL_LOCAL_MODEL="absent.json"))
+
+    assert str(deployment.scratch / "absent.json") in message
+
+
+def test_scoring_a_file_needs_no_data_folder_or_database(new_deployment):
+    (new_deployment.scratch / "people.csv").write_text("age,height_cm,weight_kg\n50,170,80\n")
+
+    finished = new_deployment.run("score", "people.csv", DATABASE_URL="not even an address")
+
+    assert finished.stdout.startswith("age,height_cm,weight_kg,"), finished.stderr
+    assert not new_deployment.folder.exists()
+
+
 @pytest.mark.parametrize("words", [["help", "serve"], ["serve", "--help"], ["no-such-command"]])
 def test_asking_for_help_makes_no_data_folder(new_deployment, words):
     finished = new_deployment.run(*words)
