@@ -11,9 +11,9 @@ from scoring.lab.metrics.sample import mixed_sample
 
 @dataclass(frozen=True)
 class Reclassification:
-    cases: float
+    cases: Interval
     """The share of cases moved up, less the share moved down."""
-    others: float
+    others: Interval
     """The share of everyone else moved down, less the share moved up."""
     total: Interval
 
@@ -23,6 +23,7 @@ def net_reclassification(outcome: ArrayLike, old: ArrayLike, new: ArrayLike) -> 
     case, before = mixed_sample(outcome, old)
     move = np.sign(mixed_sample(outcome, new)[1] - before)
     gains = move[case], -move[~case]
-    cases, others = (float(gain.mean()) for gain in gains)
-    error = np.sqrt(sum(gain.var() / len(gain) for gain in gains))
-    return Reclassification(cases, others, Interval.normal(cases + others, error))
+    means = [gain.mean() for gain in gains]
+    errors = [np.sqrt(gain.var() / len(gain)) for gain in gains]
+    cases, others = map(Interval.normal, means, errors)
+    return Reclassification(cases, others, Interval.normal(sum(means), np.hypot(*errors)))

@@ -1,0 +1,1 @@
+"""Five papers, repeated. Each has its `cohort`, `analysis`, `paper` figures and `report`."""

@@ -1,0 +1,72 @@
+"""What every study is made of."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from scoring.lab.nhanes.download import download
+from scoring.lab.nhanes.participants import TABLES
+from scoring.lab.studies.document import Report, Section
+
+Data = TypeVar("Data")
+Findings = TypeVar("Findings")
+
+NHANES_CREDIT = (
+    "Data: the US National Health and Nutrition Examination Survey (NHANES), collected and "
+    "labelled by the National Center for Health Statistics, CDC. No survey weights are applied, "
+    "so the figures describe the participants and not the US population."
+)
+
+
+@dataclass(frozen=True)
+class Options:
+    seed: int = 0
+    quick: bool = False
+    """Fewer repeats, folds and trees: enough to see that a cohort works."""
+
+    @property
+    def folds(self) -> int:
+        return 3 if self.quick else 10
+
+
+@dataclass(frozen=True, kw_only=True)
+class Study(Generic[Data, Findings]):
+    title: str
+    citation: str
+    from_nhanes: Callable[[Path], Data]
+    from_file: Callable[[Path], Data]
+    analyse: Callable[[Data, Options], Findings]
+    describe: Callable[[Findings], list[Section]]
+    """The first section is the summary."""
+    method_differs: tuple[str, ...]
+    nhanes_differs: tuple[str, ...]
+    further_tables: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
+    """The NHANES tables that it reads beyond the participants', each with its cycles."""
+
+    def download(self, folder: Path, source: str) -> None:
+        download(folder, TABLES, source)
+        for table, cycles in self.further_tables.items():
+            download(folder, [table], source, cycles)
+
+    def on_nhanes(self, folder: Path, options: Options) -> Report:
+        return self._report(self.from_nhanes(folder), options, NHANES_CREDIT, self.nhanes_differs)
+
+    def on_file(self, path: Path, options: Options) -> Report:
+        differs = (
+            "The people and their outcomes are the file's, so the paper's figures are a point of "
+            "comparison and not a target."
+        )
+        return self._report(self.from_file(path), options, f"Data: {path.name}.", (differs,))
+
+    def _report(
+        self, data: Data, options: Options, source: str, differs: tuple[str, ...]
+    ) -> Report:
+        summary, *results = self.describe(self.analyse(data, options))
+        differences = Section(
+            "Where this differs from the paper", [[*differs, *self.method_differs]]
+        )
+        run = f"Seed {options.seed}." + (" A quick run, with fewer repeats." * options.quick)
+        return Report(
+            self.title, self.citation, f"{source} {run}", [summary, differences, *results]
+        )
