@@ -26,8 +26,8 @@ class Progress:
         return PARTS[self.part - 1]
 
     @property
-    def parts_reached(self) -> list[bool]:
-        return [part < self.part for part in range(self.parts)]
+    def part_states(self) -> list[str]:
+        return [*["done"] * (self.part - 1), "current", *["ahead"] * (self.parts - self.part)]
 
 
 def progress_at(path: Path, step: Step) -> Progress:

@@ -11,7 +11,7 @@ ADULT = at_least(inputs.AGE, 18)
 NOT_MALE = unless(inputs.SEX, "male")
 
 AGE = Measure(
-    Amount(inputs.AGE, _("Age in years"), _("your age")),
+    Amount(inputs.AGE, _("Age"), _("your age")),
     ask=_("How old are you?"),
     label=_("Age"),
     unknown=None,

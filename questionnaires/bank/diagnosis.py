@@ -16,7 +16,7 @@ NEWLY_DIAGNOSED = YesNo(
 )
 
 AGE_AT_DIAGNOSIS = Measure(
-    Amount(inputs.AGE_AT_DIAGNOSIS, _("Age in years"), _("your age at the time")),
+    Amount(inputs.AGE_AT_DIAGNOSIS, _("Age at the time"), _("your age at the time")),
     ask=_("How old were you when you were told you have diabetes?"),
     label=_("Age at diagnosis"),
     hint=_("If you are not sure, give your best guess."),

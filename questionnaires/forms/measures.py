@@ -8,7 +8,7 @@ from questionnaires.forms.base import QuestionForm
 from questionnaires.forms.choices import TickField
 from questionnaires.forms.reading import Misread, read_amount
 from questionnaires.questions import Amount, Measure
-from questionnaires.questions.ways import Way
+from questionnaires.questions.ways import Box, Way
 from riskportal.layout import Checkboxes, Group, NumberBox, Radios, Row
 from scoring.conflicts import conflict_in
 
@@ -65,15 +65,18 @@ class MeasureForm(QuestionForm[Measure]):
         lone = self.question.second is None
         if len(amount.ways) == 1:
             (box,) = next(iter(amount.ways.values())).boxes
-            return NumberBox(box.name, box.symbol, hide_label=lone)
+            return NumberBox(box.name, box.printed, hide_label=lone)
         boxes = {
-            way.name: Row(
-                *(NumberBox(b.name, b.symbol, hide_label=len(way.boxes) == 1) for b in way.boxes)
-            )
+            way.name: Row(*(self._box(box, alone=len(way.boxes) == 1) for box in way.boxes))
             for way in amount.ways.values()
         }
         radios = Radios(_units_field(amount), reveals=boxes)
         return radios if lone else Group(radios, legend=amount.label)
+
+    @staticmethod
+    def _box(box: Box, *, alone: bool) -> NumberBox:
+        """A lone box shows its unit after it, and each of a pair shows its unit as its label."""
+        return NumberBox(box.name, box.printed if alone else "", hide_label=alone)
 
     def _way_used(self, amount: Amount) -> Way:
         if chosen := self.cleaned_data.get(_units_field(amount)):

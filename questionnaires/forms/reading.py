@@ -72,4 +72,4 @@ def _out_of_range(amount: Amount, way: Way, number: float) -> Misread:
     if way.imperial:
         low, high = math.ceil(low / box.factor), math.floor(high / box.factor)
     message = _("Enter %(noun)s as a number from %(low)g to %(high)s")
-    return Misread(box, message, noun=amount.noun, low=low, high=f"{high:g} {box.symbol}".strip())
+    return Misread(box, message, noun=amount.noun, low=low, high=f"{high:g} {box.printed}".strip())

@@ -32,7 +32,7 @@ class Amount:
 
     def describe(self, answer: Answer) -> str:
         return " ".join(
-            f"{read_number(typed, box.symbols):g} {box.symbol}".strip()
+            f"{read_number(typed, box.symbols):g} {box.printed}".strip()
             for box in self.ways[answer["way"]].boxes
             if (typed := answer["typed"].get(box.name))
         )

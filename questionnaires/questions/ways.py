@@ -21,6 +21,7 @@ _UNIT_NAMES = {
     "kg": _("Kilograms"),
     "percent": _("Per cent (%)"),
 }
+_WORDS = {"years": _("years")}
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,11 @@ class Box:
     symbol: str
     factor: float = 1.0
     spellings: tuple[str, ...] = ()
+
+    @property
+    def printed(self) -> str:
+        """The symbol, in the reader's language where it is a word."""
+        return str(_WORDS.get(self.symbol, self.symbol))
 
     @property
     def symbols(self) -> tuple[str, ...]:

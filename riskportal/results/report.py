@@ -1,5 +1,6 @@
 """Writes what the person is told. The page and the letter both show this and nothing else."""
 
+import math
 from collections.abc import Mapping
 from typing import TypedDict
 
@@ -9,7 +10,7 @@ from riskportal.results.risks import ToldRisk, ToldScore, tell_risk, tell_score
 from riskportal.results.what_if import WhatIfTable, tell_what_ifs
 from scoring.advice import Advice, patient_figures
 from scoring.catalogue import MODELS
-from scoring.model import Estimate, Scale, Status
+from scoring.model import Estimate, Scale
 from scoring.people import People
 
 
@@ -28,7 +29,7 @@ class Report(TypedDict):
     """The headline first."""
     scores: list[ToldScore]
     what_ifs: WhatIfTable | None
-    uses_us_data: bool
+    bmi: float | None
     more_questions: int
     recheck_months: int | None
     next_check: str | None
@@ -53,7 +54,7 @@ def write_report(
         risks=[tell_risk(model, person, estimates[model.name]) for model in risks],
         scores=[tell_score(model, estimates[model.name]) for model in shown if model not in risks],
         what_ifs=tell_what_ifs(risks, person, estimates, path.answers),
-        uses_us_data=any(model.status is Status.FITTED for model in risks),
+        bmi=None if math.isnan(person.bmi[0]) else float(person.bmi[0]),
         more_questions=len(unasked(path)) if risks else 0,
         recheck_months=advice.recheck_months_for(0),
         next_check=next(filter(None, (rule.next_check for rule in rules)), None),

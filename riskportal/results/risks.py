@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from riskportal.results.frequencies import Frequency, first_count_over, frequency
-from scoring import explanation
+from scoring import explanation, inputs
 from scoring.fitted.models import UNDIAGNOSED_DIABETES, blood_test_threshold
 from scoring.model import Estimate, Model
 from scoring.people import People
@@ -48,6 +48,7 @@ class ToldRisk(TypedDict):
     band: str
     test_from: int | None
     typical: Frequency | None
+    among_diagnosed: bool
     drivers: list[ToldDriver]
 
 
@@ -85,6 +86,7 @@ def tell_risk(model: Model, person: People, estimate: Estimate) -> ToldRisk:
             first_count_over(blood_test_threshold()) if model is UNDIAGNOSED_DIABETES else None
         ),
         typical=None if typical is None else frequency_on(model, typical),
+        among_diagnosed=bool(person.among(inputs.DIABETES, "type2")[0]),
         drivers=[_tell_driver(d) for d in explanation.drivers(model, person)] if explained else [],
     )
 
