@@ -37,7 +37,9 @@ def practice_list(random: np.random.Generator, first: int, size: int) -> pd.Data
     """Adults of whom a fifth have type 2 diabetes, with a tenth of optional cells empty."""
 
     def normal(mean: float, spread: float, decimals: int) -> np.ndarray:
-        values = (mean + spread * random.normal(size=size).clip(-2.4, 3)).round(decimals)
+        values: np.ndarray = (mean + spread * random.normal(size=size).clip(-2.4, 3)).round(
+            decimals
+        )
         return values if decimals else values.astype(int)
 
     def sometimes(share: float) -> np.ndarray:

@@ -3,12 +3,13 @@
 # ruff: noqa: N818 - each exception is named for the text that it describes
 
 import re
+import unicodedata
 from collections.abc import Iterable
 
 from scoring.kinds import Choice, Number, Unit
 
-_PLAIN = re.compile(r"[+-]?(?:[0-9]+(?:[.,][0-9]*)?|[.,][0-9]+)")
-_THOUSANDS_OR_DECIMAL = re.compile(r"[+-]?[1-9][0-9]{0,2},[0-9]{3}")
+_PLAIN = re.compile(r"[+-]?(?:\d+(?:[.,]\d*)?|[.,]\d+)")
+_THOUSANDS_OR_DECIMAL = re.compile(r"[+-]?(?!0)\d{1,3},\d{3}")
 
 _SYNONYMS = {
     "yes": ("y", "true", "1", "1.0", "1,0"),
@@ -39,7 +40,7 @@ def read_number(text: str, symbols: Iterable[str] = ()) -> float:
 
     `NaN`, `inf` and `1e3` are refused although Python would read them: nobody measures so.
     """
-    digits = text.strip().casefold()
+    digits = text.strip().casefold().replace("\N{FULLWIDTH FULL STOP}", ".")
     for symbol in sorted(symbols, key=len, reverse=True):
         if symbol and digits.endswith(symbol.casefold()):
             digits = digits.removesuffix(symbol.casefold()).rstrip()
@@ -60,12 +61,12 @@ def likely_unit(item: Number, unit: Unit, value: float) -> Unit | None:
 
 def squashed(text: str) -> str:
     """Without case, spaces or joining marks, so that `Type 2` is `type2`."""
-    return re.sub(r"[\s_]+|(?<=[^\s\d])-", "", text).casefold()
+    return re.sub(r"[\s_]+|(?<=[^\s\d])-", "", unicodedata.normalize("NFKC", text)).casefold()
 
 
 def read_code(item: Choice, text: str) -> str:
     """The code meant by `Yes`, `Y`, `1`, `F` or `South Asian`."""
-    word = squashed(text)
+    word = squashed(text).removesuffix(".")
     for code in item.codes:
         if word in map(squashed, (code, *_SYNONYMS.get(code, ()))):
             return code

@@ -43,6 +43,12 @@ class Table:
     """Where each recognised column is, by its proper name."""
     blocks: Iterator[Block] = field(repr=False)
 
+    @property
+    def unread(self) -> list[str]:
+        """The titles that name no input, among which a misspelt one can be spotted."""
+        read = set(self.positions.values())
+        return [title for at, title in enumerate(self.titles) if title and at not in read]
+
 
 def _fitted(cells: list[str], width: int) -> tuple[list[str], int]:
     """Exactly as many cells as the header has, and how many more than that the row had."""

@@ -12,7 +12,7 @@ from scoring.text import gettext_noop as _
 
 def ada_points(people: People) -> Estimate:
     asian = Answer(
-        inputs.ETHNICITY.name, people.among(inputs.ETHNICITY, *inputs.ASIAN_GROUPS) * 1.0
+        inputs.ETHNICITY.name, people.among(inputs.ETHNICITY, *inputs.ASIAN_GROUPS).astype(float)
     )
     pressure = Answer.to(people, inputs.HIGH_BLOOD_PRESSURE).otherwise(
         inputs.BP_MEDICINE, np.where(people.yes(inputs.BP_MEDICINE), 1.0, np.nan)

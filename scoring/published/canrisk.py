@@ -74,7 +74,7 @@ def _ancestry(people: People) -> Points:
 
 
 def canrisk_points(people: People) -> Estimate:
-    large_baby = Answer(inputs.LARGE_BABY.name, people.yes(inputs.LARGE_BABY) * 1.0)
+    large_baby = Answer(inputs.LARGE_BABY.name, people.yes(inputs.LARGE_BABY).astype(float))
     as_man = fixed(people, 6) + by_waist(people, {94: 4, over(102): 6})
     as_woman = large_baby.scores(1) + by_waist(people, {80: 4, over(88): 6})
     education = {"below_secondary": 5, "secondary": 1, "college": 0, "degree": 0}

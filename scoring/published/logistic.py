@@ -6,4 +6,5 @@ from scoring.kinds import Floats
 
 
 def logistic(log_odds: Floats) -> Floats:
-    return 1 / (1 + np.exp(-log_odds))
+    probability: Floats = 1 / (1 + np.exp(-log_odds))
+    return probability

@@ -109,7 +109,7 @@ def by_waist(people: People, bands: Mapping[float, int]) -> Points:
 def looked_up(people: People, item: Choice, table: Mapping[str, int]) -> Floats:
     """The table's entry for each person's code; NaN if either is missing."""
     entries = np.array([*(table.get(code, np.nan) for code in item.codes), np.nan])
-    return entries[np.nan_to_num(people[item], nan=len(item.codes)).astype(int)]
+    return np.take(entries, np.nan_to_num(people[item], nan=len(item.codes)).astype(int))
 
 
 def coded(people: People, item: Choice, table: Mapping[str, int]) -> Points:

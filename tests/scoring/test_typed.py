@@ -16,6 +16,8 @@ from scoring.typed import AmbiguousNumber, NotACode, NotANumber, likely_unit, re
         "80.": 80,
         "0,125": 0.125,
         "-2": -2,
+        "\uff18\uff10\uff0e\uff15": 80.5,
+        "\u0668\u0660": 80,
     }.items(),
 )
 def test_numbers_are_read_as_people_type_them(text, value):
@@ -23,7 +25,7 @@ def test_numbers_are_read_as_people_type_them(text, value):
 
 
 @pytest.mark.parametrize(
-    "text", ["", "kg", "NaN", "inf", "1e3", "1_0", "9 3", "80 lb", "1,234.5", "1.2.3", ">90"]
+    "text", ["", "kg", "NaN", "inf", "1e3", "1_0", "9 3", "80 lb", "1,234.5", "1.2.3", ">90", "80²"]
 )
 def test_anything_else_is_not_a_number(text):
     with pytest.raises(NotANumber):
@@ -52,7 +54,10 @@ def test_a_value_out_of_range_suggests_the_unit_that_it_fits(given, value, likel
 @pytest.mark.parametrize(
     ("item", "text", "code"),
     [
-        *((inputs.THIRST, text, "yes") for text in ("Yes", " Y ", "1", "1.0", "TRUE")),
+        *(
+            (inputs.THIRST, text, "yes")
+            for text in ("Yes", "yes.", "\uff39", " Y ", "1", "1.0", "TRUE")
+        ),
         *((inputs.THIRST, text, "no") for text in ("NO", "n", "0", "False")),
         (inputs.SEX, "M", "male"),
         (inputs.SEX, "Female", "female"),

@@ -70,6 +70,8 @@ class Command(BaseCommand):
 
     def _score(self, source: BinaryIO, file: Path, options: dict[str, Any]) -> Summary:
         table = open_table(source, file.name, encoding=options["encoding"], sheet=options["sheet"])
+        if table.unread:
+            self.stderr.write(f"Passed through unread: {', '.join(map(repr, table.unread))}.")
         size = file.stat().st_size
         with tqdm(total=size or None, unit="B", unit_scale=True, disable=None, leave=False) as bar:
 

@@ -37,6 +37,10 @@ def test_the_region_comes_from_the_settings(score, settings):
     assert float(row["score2_diabetes"]) == pytest.approx(0.203, abs=0.0005)
 
 
+def test_columns_that_name_no_input_are_listed(score):
+    assert score("id,age,hba1c_mmol\n1,50,90")[1] == "Passed through unread: 'id', 'hba1c_mmol'.\n"
+
+
 def test_bad_rows_are_counted_on_standard_error(score):
     assert "Rows with bad cells: 1 of 2." in score("age,sex\nold,x\n50,m")[1]
 
