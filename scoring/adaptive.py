@@ -137,7 +137,7 @@ def answer_adaptively(people: People) -> tuple[People, NDArray[np.int64]]:
 
     Whom the check does not describe leave it after age and sex, and nothing of theirs is hidden.
     """
-    leaves = np.logical_or.reduce([rule.applies(people) for rule in populations.SCREENING])
+    leaves: Mask = np.logical_or.reduce([rule.applies(people) for rule in populations.SCREENING])
     asked = np.zeros((len(_SCREENING), len(people)), dtype=bool)
     asked[[_ROW[factors.AGE.name], _ROW[factors.SEX.name]]] = True
     rows = np.flatnonzero(~leaves)

@@ -21,7 +21,8 @@ _DEVIATIONS_IN_RANGE = 2
 
 
 def to_risk(log_odds: Floats) -> Floats:
-    return 1 / (1 + np.exp(-log_odds))
+    risk: Floats = 1 / (1 + np.exp(-log_odds))
+    return risk
 
 
 @dataclass(frozen=True)

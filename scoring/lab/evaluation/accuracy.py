@@ -1,6 +1,7 @@
 """One model's discrimination and calibration: overall, by group and against the point scores."""
 
 from collections.abc import Iterator
+from functools import reduce
 
 import numpy as np
 
@@ -40,7 +41,7 @@ def points(score: Model, people: People) -> Floats:
 def _answered_main_items(people: People) -> Mask:
     """A blank would handicap a point score, so those with one are left out of the comparison."""
     asked = [known for known in map(people.known, _MAIN_ITEMS) if known.mean() > 0.5]
-    return np.logical_and.reduce([np.ones(len(people), dtype=bool), *asked])
+    return reduce(np.logical_and, asked, np.ones(len(people), dtype=bool))
 
 
 def _rivals(cohort: Cohort, risk: Floats) -> Iterator[Rival]:

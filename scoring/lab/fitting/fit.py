@@ -30,7 +30,7 @@ def fit_models(cohorts: Cohorts) -> dict[str, Coefficients]:
 
 def whole_in_1000(threshold: float) -> float:
     """Rounded down. Pages show whole numbers, which a finer threshold could seem to contradict."""
-    return floor(np.clip(1000 * threshold, 1, 999)) / 1000
+    return floor(min(max(1000 * threshold, 1), 999)) / 1000
 
 
 def threshold_finding(share: float, coefficients: Coefficients, cohort: Cohort) -> float:

@@ -18,7 +18,7 @@ def fit_logistic(
     never_negative: ArrayLike = False,
     penalty: ArrayLike = 0.0,
     towards: ArrayLike = 0.0,
-    offset: ArrayLike = 0.0,
+    offset: Floats | float = 0.0,
 ) -> tuple[float, Floats]:
     """The intercept, and a coefficient for each row of the design. An outcome may be a fraction."""
     size = len(design)

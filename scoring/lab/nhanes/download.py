@@ -8,9 +8,12 @@ from urllib.request import urlopen
 
 from tqdm import tqdm
 
+from scoring.lab.nhanes.participants import TABLES
 from scoring.lab.nhanes.tables import CYCLES, table_name, table_path
 
 CDC = "https://wwwn.cdc.gov/Nchs/Data/Nhanes/Public"
+_FOR_THE_STUDIES = ("ALQ", "OCQ", "PFQ", "OGTT")
+_FIRST_CYCLE = {"OGTT": 2005}
 _TIMEOUT_SECONDS = 60
 _TRANSPORT_HEADER = b"HEADER RECORD*******LIBRARY HEADER RECORD"
 
@@ -31,17 +34,21 @@ def _fetch(address: str) -> bytes:
 
 
 def download(
-    folder: Path, tables: Iterable[str], source: str = CDC, cycles: tuple[int, ...] = CYCLES
+    folder: Path,
+    source: str = CDC,
+    tables: Iterable[str] = (*TABLES, *_FOR_THE_STUDIES),
+    cycles: tuple[int, ...] = CYCLES,
 ) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     addresses = {
         path: f"{source.rstrip('/')}/{cycle}/DataFiles/{table_name(table, cycle)}.xpt"
         for table in tables
         for cycle in cycles
-        if not (path := table_path(folder, table, cycle)).exists()
+        if cycle >= _FIRST_CYCLE.get(table, cycle)
+        and not (path := table_path(folder, table, cycle)).exists()
     }
     for path, address in tqdm(addresses.items(), unit="table", disable=None, leave=False):
         # Renaming last means that an interrupted download never passes for a whole table.
         unfinished = path.with_suffix(".part")
-        unfinished.write_bytes(gzip.compress(_fetch(address)))
+        unfinished.write_bytes(gzip.compress(_fetch(address), compresslevel=1))
         unfinished.replace(path)

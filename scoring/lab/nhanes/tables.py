@@ -71,6 +71,7 @@ def read_mortality(folder: Path, cycles: tuple[int, ...] = CYCLES) -> pd.DataFra
             folder / "mortality" / f"NHANES_{cycle}_{cycle + 1}_MORT_2019_PUBLIC.dat.gz",
             colspecs=list(_MORTALITY_FIELDS.values()),
             names=list(_MORTALITY_FIELDS),
+            compression="gzip",
             na_values=".",
             index_col="SEQN",
         )

@@ -44,10 +44,11 @@ class Command(BaseCommand):
         figures, page = (
             folder / path.name if folder else path for path in (SHIPPED_CARDS, CARDS_PAGE)
         )
-        page.parent.mkdir(parents=True, exist_ok=True)
+        figures.parent.mkdir(parents=True, exist_ok=True)
         make_cards(cohorts).write(figures)
         # From the stored figures, so that this page and the public one round alike.
         report = document(read_cards(figures))
-        page.write_text(report, encoding="utf-8")
-        self.stderr.write(f"Wrote {figures} and {page}", style_func=str)
+        if page.parent.is_dir():  # an installed copy has no docs folder
+            page.write_text(report, encoding="utf-8")
+        self.stderr.write(f"Wrote {figures}", style_func=str)
         return report

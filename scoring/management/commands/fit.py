@@ -9,7 +9,6 @@ from scoring.lab.cohort import CohortError
 from scoring.lab.fitting.fit import fit_nhanes
 from scoring.lab.fitting.local import recalibrate, refit
 from scoring.lab.nhanes.download import CDC, download
-from scoring.lab.nhanes.participants import TABLES
 from scoring.management.cohort_options import add_cohort_options, read_cohorts
 
 LOCAL_MODEL = Path("local-model.json")
@@ -45,7 +44,7 @@ class Command(BaseCommand):
         output = options["output"] or (SHIPPED if fit is fit_nhanes else LOCAL_MODEL)
         try:
             if options["download"]:
-                download(options["nhanes"], TABLES, options["source"])
+                download(options["nhanes"], options["source"])
             cohorts = read_cohorts(options)
             parameters = fit(cohorts)
             parameters.write(output)

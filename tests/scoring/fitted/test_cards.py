@@ -1,0 +1,57 @@
+"""The published cards belong to the shipped parameters, and bear out what the product claims."""
+
+import copy
+from pathlib import Path
+
+import pytest
+
+from scoring.fitted.cards import shipped_cards
+from scoring.fitted.models import FITTED, blood_test_threshold
+from scoring.fitted.parameters import SHIPPED, Parameters
+from scoring.lab.evaluation.markdown import document
+
+CARDS = shipped_cards()
+DIABETES, RAISED, _ = CARDS.models
+
+
+def test_the_cards_were_measured_with_exactly_the_shipped_parameters():
+    assert [(c.name, c.version) for c in CARDS.models] == [(m.name, m.version) for m in FITTED]
+    assert CARDS.screening.threshold == blood_test_threshold()
+
+
+def test_changing_one_coefficient_changes_the_version():
+    shipped = Parameters.read(SHIPPED)
+    changed = copy.deepcopy(shipped)
+    changed.models["diabetes_10y"].terms["smoking"].stand_in_rises["sex male"] += 0.0001
+    assert changed.version("diabetes_10y") != shipped.version("diabetes_10y")
+
+
+def test_the_docs_page_is_the_one_that_the_cards_give():
+    assert Path("docs/model-cards.md").read_text(encoding="utf-8") == document(CARDS)
+
+
+@pytest.mark.parametrize("card", [DIABETES, RAISED], ids=lambda card: card.name)
+def test_a_screening_model_beats_all_five_point_scores_and_trails_ada_in_no_group(card):
+    assert card.auc.value >= 0.835
+    assert [rival.lead.low > 0 for rival in card.rivals] == [True] * 5
+    assert all(group.auc.value > group.ada_auc or group.p_value > 0.05 for group in card.subgroups)
+
+
+def test_each_shipped_model_is_the_right_size_in_the_latest_years():
+    levels = [level.observed_expected.value for c in CARDS.models for level in c.shipped_level]
+    assert [0.85 <= level <= 1.15 for level in levels] == [True] * 6
+
+
+def test_the_threshold_finds_more_than_the_ada_test_with_fewer_tests():
+    for everyone in (CARDS.screening.everyone, CARDS.held_out_screening.everyone):
+        assert everyone.model.found >= everyone.ada.found
+        assert everyone.model.tested < everyone.ada.tested
+    assert CARDS.held_out_screening.model_tests_per_ada_test <= 0.75
+
+
+def test_the_short_questionnaire_loses_little():
+    adaptive = CARDS.adaptive
+    assert adaptive.median_questions <= 6
+    assert adaptive.same_advice >= 0.97
+    assert adaptive.full_auc - adaptive.short_auc <= 0.01
+    assert adaptive.full.found - adaptive.short.found <= 0.01

@@ -1,0 +1,125 @@
+import timeit
+
+import numpy as np
+import pytest
+
+from scoring import inputs
+from scoring.adaptive import TOPICS, answer_adaptively, next_topic, remaining_topics
+from scoring.advice import advise
+from scoring.advice.floor import floor_level
+from scoring.fitted.models import FITTED
+from scoring.people import People
+from tests.scoring.fitted.crowd import crowd
+
+OPENING = frozenset({inputs.AGE, inputs.SEX})
+SLIM_25 = {"age": 25, "sex": "female", "height_cm": 168, "weight_kg": 58, "high_glucose_ever": "no"}
+BORDERLINE = {"age": 55, "sex": "male", "height_cm": 175, "weight_kg": 90, "ethnicity": "white"}
+
+
+def walk(person):
+    """Answer as this person would, one page at a time. Gives the topics and what was learnt."""
+    asked, names = OPENING, []
+    while True:
+        told = {item.name for item in asked}
+        so_far = People({n: v for n, v in person.columns.items() if n in told}, 1)
+        topic = next_topic(so_far, asked)
+        if topic is None:
+            return names, so_far
+        assert remaining_topics(so_far, asked)[0] == topic
+        names.append(topic.name)
+        asked |= set(topic.inputs)
+
+
+def asked_of(record):
+    return walk(People.of(record))[0]
+
+
+def remaining(record):
+    asked = frozenset(inputs.BY_COLUMN[name] for name in record)
+    return [topic.name for topic in remaining_topics(People.of(record), asked)]
+
+
+def test_the_topics_are_what_the_models_read():
+    read = {item for model in FITTED for item in (*model.needs, *model.uses)}
+    assert sorted(i.name for t in TOPICS for i in t.inputs) == sorted(i.name for i in read)
+
+
+def test_a_slim_25_year_old_is_asked_only_her_size_and_about_raised_glucose():
+    assert asked_of(SLIM_25) == ["body", "raised_glucose"]
+
+
+def test_ethnicity_is_asked_at_low_risk_once_it_could_bring_a_test_by_rule():
+    assert asked_of(SLIM_25 | {"weight_kg": 66}) == ["body", "raised_glucose", "ethnicity"]
+    assert "ethnicity" not in asked_of(SLIM_25 | {"weight_kg": 66, "age": 24})
+
+
+def test_someone_near_the_threshold_is_asked_more_and_never_the_same_thing_twice():
+    names = asked_of(BORDERLINE)
+    assert len(names) == len(set(names)) > 6
+
+
+def test_asking_ends_once_a_rule_settles_the_advice_and_the_risk_is_small():
+    assert asked_of(SLIM_25 | {"gestational_diabetes": "yes"}) == [
+        "body",
+        "raised_glucose",
+        "ethnicity",
+    ]
+
+
+def test_with_sex_withheld_the_questions_are_those_for_a_man():
+    person = {"age": 38, "height_cm": 170, "weight_kg": 90, "high_glucose_ever": "no"}
+    as_man, as_woman = (asked_of(person | {"sex": sex}) for sex in ("male", "female"))
+    assert asked_of(person) == as_man != as_woman
+
+
+@pytest.mark.parametrize(
+    ("topic", "pointless", "useful"),
+    [
+        ("weight_at_25_kg", {"age": 22}, {"age": 40}),
+        ("cholesterol_medicine", {"high_cholesterol": "no"}, {"high_cholesterol": "yes"}),
+        ("cholesterol_medicine", {"medicines_count": 0}, {"medicines_count": 2}),
+        ("heart_disease", {"age": 75}, {"age": 60}),
+        ("family_diabetes", {"mother_diabetes": "yes"}, {"mother_diabetes": "no"}),
+        ("waist_cm", {"waist_cm": None}, {}),
+    ],
+)
+def test_a_question_remains_only_if_its_answer_could_move_a_figure(topic, pointless, useful):
+    assert topic not in remaining(BORDERLINE | pointless)
+    assert topic in remaining(BORDERLINE | useful)
+
+
+def test_a_file_is_answered_exactly_as_its_people_would_answer_the_pages():
+    people = crowd(60, unknown=0.2)
+    short, counts = answer_adaptively(people)
+    for row in range(len(people)):
+        names, learnt = walk(people.take([row]))
+        assert counts[row] == len(OPENING) + len(names)
+        for name, values in short.columns.items():
+            np.testing.assert_equal(values[row], learnt.columns.get(name, [np.nan])[0])
+
+
+def test_stopping_early_never_lowers_the_floor_and_seldom_changes_the_advice():
+    people = crowd(5000)
+    short, _ = answer_adaptively(people)
+    assert (floor_level(short) == floor_level(people)).all()
+    assert np.mean(advise(short).level == advise(people).level) > 0.97
+
+
+def test_an_unasked_answer_is_hidden_with_what_implies_it_and_other_columns_are_kept():
+    record = SLIM_25 | {"mother_diabetes": "yes", "sbp_mmhg": 190, "thirst": "yes"}
+    short, _ = answer_adaptively(People.of(record))
+    assert not short.known(inputs.FAMILY_DIABETES)[0]
+    assert (short[inputs.SBP][0], short[inputs.THIRST][0]) == (190, 1)
+
+
+def test_someone_with_diabetes_leaves_after_two_questions_and_keeps_every_answer():
+    record = BORDERLINE | {"diabetes": "type2", "smoking": "current"}
+    short, counts = answer_adaptively(People.of(record))
+    assert counts[0] == 2
+    assert short.among(inputs.SMOKING, "current")[0]
+
+
+def test_choosing_takes_under_a_millisecond():
+    asked = frozenset(inputs.BY_COLUMN[name] for name in BORDERLINE)
+    times = timeit.repeat(lambda: next_topic(People.of(BORDERLINE), asked), number=1, repeat=200)
+    assert min(times) < 0.001
