@@ -8,8 +8,12 @@ from django.views.decorators.http import require_safe
 from django.views.generic import TemplateView
 
 from questionnaires.catalogue import CHECKS
+from questionnaires.frequencies import first_count_over
 from scoring.advice import POLICY_VERSION
 from scoring.catalogue import MODELS
+from scoring.fitted.card_wording import CREDIT
+from scoring.fitted.cards import shipped_cards
+from scoring.fitted.models import blood_test_threshold
 
 
 def page(template: str) -> Callable[..., HttpResponse]:
@@ -18,7 +22,15 @@ def page(template: str) -> Callable[..., HttpResponse]:
 
 @require_safe
 def how_it_works(request: HttpRequest) -> HttpResponse:
-    return render(request, "information/how_it_works.html", {})
+    cards = shipped_cards()
+    context = {
+        "cards": cards,
+        "credit": CREDIT,
+        "screening": cards.held_out_screening.everyone,
+        "test_from": first_count_over(blood_test_threshold()),
+        "adjusted": any(MODELS[card.name].version != card.version for card in cards.models),
+    }
+    return render(request, "information/how_it_works.html", context)
 
 
 @require_safe

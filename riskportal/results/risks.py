@@ -6,7 +6,7 @@ from typing import TypedDict
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from riskportal.results.frequencies import Frequency, first_count_over, frequency
+from questionnaires.frequencies import Frequency, first_count_over, frequency
 from scoring import explanation, inputs
 from scoring.fitted.models import UNDIAGNOSED_DIABETES, blood_test_threshold
 from scoring.model import Estimate, Model

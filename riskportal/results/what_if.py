@@ -6,9 +6,9 @@ from typing import TypedDict
 from django.utils.translation import gettext as _
 
 from questionnaires.answers import Answers
+from questionnaires.frequencies import Frequency
 from questionnaires.questions.ways import KG_PER_POUND, POUNDS_PER_STONE
 from questionnaires.telling import in_words
-from riskportal.results.frequencies import Frequency
 from riskportal.results.risks import BANDED, frequency_on
 from scoring import explanation, inputs
 from scoring.model import Estimate, Model

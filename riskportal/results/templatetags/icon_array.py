@@ -2,7 +2,7 @@
 
 from django import template
 
-from riskportal.results.frequencies import DENOMINATOR
+from questionnaires.frequencies import DENOMINATOR
 
 register = template.Library()
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from riskportal.results.frequencies import first_count_over, frequency
+from questionnaires.frequencies import first_count_over, frequency
 
 
 @pytest.mark.parametrize(
