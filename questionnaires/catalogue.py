@@ -8,7 +8,7 @@ from questionnaires.bank import about, ancestry, blood, body, diagnosis, habits,
 from questionnaires.conditions import answered, unless
 from questionnaires.instrument import Instrument
 from questionnaires.questions import Question
-from scoring import adaptive, inputs
+from scoring import inputs
 from scoring.people import Record
 
 if TYPE_CHECKING:
@@ -35,20 +35,15 @@ _RISK_QUESTIONS = (
     history.FAMILY,
     body.WAIST,
     history.HIGH_BLOOD_PRESSURE,
-    history.BP_MEDICINE,
-    history.HIGH_CHOLESTEROL,
     history.CHOLESTEROL_MEDICINE,
     history.HEART_DISEASE,
-    history.STROKE,
     history.GENERAL_HEALTH,
     history.MEDICINES_COUNT,
     habits.SMOKING,
     habits.ACTIVE,
     about.EDUCATION,
-    body.WEIGHT_YEAR_AGO,
     body.WEIGHT_AT_25,
     body.HEAVIEST_WEIGHT,
-    body.BLOOD_PRESSURE,
     body.PULSE,
 )
 
@@ -60,7 +55,7 @@ DIABETES_RISK = Instrument(
     signs=SIGNS,
     eligibility=SCREENING_ELIGIBILITY,
     questions=(body.HEIGHT_AND_WEIGHT,),
-    pool=tuple(q for q in _RISK_QUESTIONS if any(map(q.covers, adaptive.TOPICS))),
+    pool=_RISK_QUESTIONS,
     closing=CLOSING,
 )
 

@@ -1,4 +1,4 @@
-"""The exclusions that several models share."""
+"""The groups of people that several models and rules single out."""
 
 import numpy as np
 
@@ -13,6 +13,17 @@ def in_diabetes_range(people: People) -> Mask:
     return people.at_least(inputs.HBA1C, mmol_mol=48, percent=6.5) | people.at_least(
         inputs.FASTING_GLUCOSE, mmol_l=7.0, mg_dl=126
     )
+
+
+def raised_hba1c(people: People) -> Mask:
+    """At or over the start of NICE PH38's high-risk band."""
+    return people.at_least(inputs.HBA1C, mmol_mol=42, percent=6.0)
+
+
+def raised_fasting_glucose(people: People) -> Mask:
+    # NICE states no line in mg/dL. 100 is the first whole value over 5.5 mmol/L, and the line
+    # that laboratories reporting in that unit use.
+    return people.at_least(inputs.FASTING_GLUCOSE, mmol_l=5.5, mg_dl=100)
 
 
 def outside_ages(youngest: int, oldest: int) -> Exclusion:

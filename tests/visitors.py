@@ -21,7 +21,7 @@ HEALTHY = {
 AT_RISK = HEALTHY | {
     "age": 58, "sex": "male", "height_cm": 175, "weight_kg": 104, "waist_cm": 116,
     "ethnicity": "black_caribbean", "mother_diabetes": "yes", "high_blood_pressure": "yes",
-    "bp_medicine": "yes", "bp_medicine_ever": "yes", "high_cholesterol": "yes",
+    "bp_medicine": "yes", "bp_medicine_ever": "yes",
     "cholesterol_medicine": "yes", "medicines_count": 3, "general_health": "fair",
     "smoking": "current", "smokes_daily": "yes", "active": "no", "active_daily": "no",
     "active_weekly": "no", "vegetables_daily": "no", "education": "secondary",

@@ -23,19 +23,12 @@ WAIST = Measure(
     picture="questionnaires/waist.html",
 )
 
-WEIGHT_YEAR_AGO = Measure(
-    Amount(inputs.WEIGHT_YEAR_AGO, _("Weight a year ago"), _("your weight a year ago")),
-    ask=_("What did you weigh a year ago?"),
-    label=_("Weight a year ago"),
-    hint=_("A good guess is fine. If you were pregnant, give your weight before that."),
-)
-
 WEIGHT_AT_25 = Measure(
     Amount(inputs.WEIGHT_AT_25, _("Weight at 25"), _("your weight at 25")),
     ask=_("What did you weigh when you were 25?"),
     label=_("Weight at 25"),
     hint=_("A good guess is fine. If you were pregnant, give your weight before that."),
-    when=at_least(inputs.AGE, 26),
+    when=at_least(inputs.AGE, 27),
 )
 
 HEAVIEST_WEIGHT = Measure(

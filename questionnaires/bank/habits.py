@@ -27,9 +27,12 @@ SMOKES_DAILY = YesNo(
 
 ACTIVE = YesNo(
     inputs.ACTIVE,
-    ask=_("Are you active in a normal week?"),
+    ask=_("In a normal week, do you do any sport or exercise?"),
     label=_("Active"),
-    hint=_("Count sport or exercise that makes you breathe faster, such as brisk walks."),
+    hint=_(
+        "Count anything that makes you breathe faster for 10 minutes or more, such as a brisk "
+        "walk. Do not count work or getting to places."
+    ),
 )
 
 ACTIVE_DAILY = YesNo(

@@ -69,12 +69,6 @@ BP_MEDICINE_EVER = YesNo(
     hint=_("Count medicine that you take now, or took each day in the past."),
 )
 
-HIGH_CHOLESTEROL = YesNo(
-    inputs.HIGH_CHOLESTEROL,
-    ask=_("Have you ever been told that you have high cholesterol?"),
-    label=_("High cholesterol"),
-)
-
 CHOLESTEROL_MEDICINE = YesNo(
     inputs.CHOLESTEROL_MEDICINE,
     ask=_("Do you take medicine to lower your cholesterol?"),

@@ -149,17 +149,15 @@ class Case:
         return np.where(
             self.after_gestational,
             self.people.at_least(inputs.HBA1C, mmol_mol=39, percent=5.7),
-            self.people.at_least(inputs.HBA1C, mmol_mol=42, percent=6.0),
+            populations.raised_hba1c(self.people),
         )
 
     @cached_property
     def raised_glucose(self) -> Mask:
-        # NICE states no line in mg/dL. 100 is the first whole value over 5.5 mmol/L, and the line
-        # that laboratories reporting in that unit use.
         return np.where(
             self.after_gestational,
             self.people.at_least(inputs.FASTING_GLUCOSE, mmol_l=6.0, mg_dl=108),
-            self.people.at_least(inputs.FASTING_GLUCOSE, mmol_l=5.5, mg_dl=100),
+            populations.raised_fasting_glucose(self.people),
         )
 
     @cached_property

@@ -6,7 +6,7 @@ from functools import cached_property, partial
 
 import numpy as np
 
-from scoring import inputs, populations
+from scoring import populations
 from scoring.fitted import factors
 from scoring.fitted.equation import Equation
 from scoring.fitted.parameters import SHIPPED, Parameters
@@ -73,11 +73,8 @@ def _raised_blood_sugar(people: People) -> Estimate:
 
 def _after_raised_glucose(people: People) -> Mask:
     """Remembered, or measured in NICE's high-risk band."""
-    return (
-        factors.had_raised_glucose(people)
-        | people.at_least(inputs.HBA1C, mmol_mol=42, percent=6.0)
-        | people.at_least(inputs.FASTING_GLUCOSE, mmol_l=5.5, mg_dl=100)
-    )
+    measured = populations.raised_hba1c(people) | populations.raised_fasting_glucose(people)
+    return factors.had_raised_glucose(people) | measured
 
 
 def _fitted(
@@ -105,18 +102,18 @@ def _fitted(
 UNDIAGNOSED_DIABETES = _fitted(
     "undiagnosed_diabetes",
     _("Diabetes now"),
-    _("a blood test reading in the diabetes range now"),
+    _("have a blood test result in the diabetes range"),
 )
 RAISED_BLOOD_SUGAR = _fitted(
     "raised_blood_sugar",
     _("Raised blood sugar now"),
-    _("a blood test showing raised blood sugar now"),
+    _("have raised blood sugar on a blood test"),
     compute=_raised_blood_sugar,
 )
 DIABETES_10Y = _fitted(
     "diabetes_10y",
     _("Diabetes in the next 10 years"),
-    _("being told you have diabetes in the next 10 years"),
+    _("be told they have diabetes in the next 10 years"),
     populations.outside_ages(26, 69),
     Exclusion("not after a raised glucose result", _after_raised_glucose),
 )

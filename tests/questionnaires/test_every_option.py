@@ -27,7 +27,7 @@ AMOUNTS = {
     "waist_cm": [({"waist_in": 40}, 101.6), ({"waist_cm": 88}, 88)],
     **{
         f"{name}_kg": [({f"{name}_lb": 250}, 113.3980925), ({f"{name}_kg": 110}, 110)]
-        for name in ("weight_year_ago", "weight_at_25", "heaviest_weight", "weight_at_diagnosis")
+        for name in ("weight_at_25", "heaviest_weight", "weight_at_diagnosis")
     },
 }
 SAME_IN_A_FILE = {
