@@ -20,6 +20,7 @@ class Answer(TypedDict, total=False):
     unknown: str  # why there is no value
     revision: int  # of the question, where it is past its first
     carried: bool  # given in an earlier check
+    by_clinician: bool  # and not by the person
 
 
 Answers = Mapping[str, Answer]

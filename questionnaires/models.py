@@ -49,6 +49,7 @@ class SubmissionQuerySet(models.QuerySet["Submission"]):
         *,
         follows: "Submission | None" = None,
         thorough: bool = False,
+        invited_by: uuid.UUID | None = None,
     ) -> "Submission":
         key = uuid.uuid4()
         return self.create(
@@ -58,6 +59,8 @@ class SubmissionQuerySet(models.QuerySet["Submission"]):
             code_hash=return_codes.code_hash(return_codes.code_for(key)),
             answers=answers or {},
             follows=follows,
+            person=follows.person if follows else uuid.uuid4(),
+            invited_by=follows.invited_by if follows else invited_by,
             thorough=thorough,
         )
 
@@ -70,6 +73,10 @@ class Submission(models.Model):
     follows = models.ForeignKey(
         "self", null=True, on_delete=models.SET_NULL, related_name="followers"
     )
+    person = models.UUIDField(
+        default=uuid.uuid4, db_index=True, help_text="Shared by checks that follow each other."
+    )
+    invited_by = models.UUIDField(null=True, help_text="The practice whose link started it.")
     holder = models.CharField(
         max_length=64, blank=True, help_text="Hash of the cookie of the browser that has it open."
     )

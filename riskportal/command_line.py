@@ -35,9 +35,9 @@ class CommandLine:
 
 
 def site_commands() -> set[str]:
-    """Our own commands, except those of `scoring`, which work on files, and `test`."""
+    """Our own commands, except those that work on files: `scoring`'s, `reference` and `test`."""
     return {
         module.stem
         for package in ("questionnaires", "riskportal")
         for module in (PROJECT / package).glob("**/management/commands/[!_]*.py")
-    } - {"test"}
+    } - {"reference", "test"}

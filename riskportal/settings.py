@@ -27,6 +27,7 @@ INSTALLED_APPS = [
     "riskportal",
     "riskportal.accounts",
     "riskportal.results",
+    "riskportal.practices",
     "crispy_forms",
     "django.contrib.auth",
     "django.contrib.contenttypes",

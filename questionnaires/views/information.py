@@ -1,6 +1,7 @@
 """Pages about the service itself."""
 
 from collections.abc import Callable
+from http import HTTPStatus
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -41,3 +42,8 @@ def software(request: HttpRequest) -> HttpResponse:
         "models": [model for model in MODELS.values() if model.for_patients],
     }
     return render(request, "information/software.html", context)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    """Django's own page has no context, and so would lack the numbers to call."""
+    return render(request, "500.html", status=HTTPStatus.INTERNAL_SERVER_ERROR)

@@ -1,0 +1,1 @@
+"""GP practices: sending a result, the inbox and the review."""

@@ -1,0 +1,16 @@
+from riskportal.practices.models.identities import Carer, Identity
+from riskportal.practices.models.links import ApiToken, CheckInvitation
+from riskportal.practices.models.practices import Membership, Practice, Role
+from riskportal.practices.models.reviews import Decision, Review
+
+__all__ = [
+    "ApiToken",
+    "Carer",
+    "CheckInvitation",
+    "Decision",
+    "Identity",
+    "Membership",
+    "Practice",
+    "Review",
+    "Role",
+]

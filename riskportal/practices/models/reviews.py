@@ -1,0 +1,136 @@
+"""A result that was sent to a practice, and what the practice decided."""
+
+import uuid
+from typing import Self
+
+from django.conf import settings
+from django.db import models
+from django.db.models import Exists, OuterRef, Q
+from django.utils import timezone
+
+from riskportal.practices.models.practices import Membership, Practice
+from riskportal.results.models import LEVEL_CHOICES, Result
+from scoring.advice import Level
+
+OPEN = Q(closed_at=None)
+
+
+class ReviewQuerySet(models.QuerySet["Review"]):
+    def open(self) -> Self:
+        return self.filter(OPEN)
+
+    def in_turn(self) -> Self:
+        return self.order_by("-level", "waiting_since", "id")
+
+    def one_a_patient(self) -> Self:
+        """Leave out a review while another for the same patient comes before it."""
+        level, since = OuterRef("level"), OuterRef("waiting_since")
+        ahead = self.order_by().filter(
+            Q(level__gt=level)
+            | Q(level=level, waiting_since__lt=since)
+            | Q(level=level, waiting_since=since, id__lt=OuterRef("id")),
+            patient=OuterRef("patient"),
+        )
+        return self.filter(~Exists(ahead))
+
+
+class Review(models.Model):
+    """Holds no name: that is in `Identity`."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    practice = models.ForeignKey(
+        Practice, on_delete=models.PROTECT, related_name="reviews", db_index=False
+    )
+    sent_result = models.OneToOneField(Result, on_delete=models.PROTECT, related_name="review")
+    result = models.OneToOneField(
+        Result,
+        on_delete=models.PROTECT,
+        related_name="+",
+        help_text="The result that was sent, or a clinician's latest correction of it.",
+    )
+    patient = models.UUIDField(
+        default=uuid.uuid4, db_index=True, help_text="Shared by one patient's reviews."
+    )
+    level = models.PositiveSmallIntegerField(choices=LEVEL_CHOICES)
+    sent_at = models.DateTimeField(default=timezone.now)
+    waiting_since = models.DateTimeField(default=timezone.now)
+    due_at = models.DateTimeField()
+    assigned_to = models.ForeignKey(
+        Membership, null=True, on_delete=models.SET_NULL, related_name="+"
+    )
+    read_at = models.DateTimeField(null=True, help_text="When a clinician first opened it.")
+    opened_by = models.ForeignKey(
+        Membership, null=True, on_delete=models.SET_NULL, related_name="+"
+    )
+    opened_at = models.DateTimeField(null=True)
+    alerted_at = models.DateTimeField(null=True)
+    closed_at = models.DateTimeField(null=True)
+    recall_on = models.DateField(null=True)
+    is_recall = models.BooleanField(default=False)
+    changed_at = models.DateTimeField(default=timezone.now)
+    version = models.PositiveIntegerField(default=1, help_text="Counts changes, to catch clashes.")
+
+    objects = ReviewQuerySet.as_manager()
+
+    class Meta:
+        indexes = [
+            models.Index(
+                fields=["practice", "-level", "waiting_since", "id"], condition=OPEN, name="inbox"
+            ),
+            models.Index(fields=["practice", "-closed_at"], condition=~OPEN, name="filed"),
+            models.Index(fields=["practice", "changed_at", "id"], name="review_changes"),
+            models.Index(
+                fields=["practice", "recall_on"],
+                condition=Q(recall_on__isnull=False),
+                name="recalls",
+            ),
+            models.Index(
+                fields=["waiting_since"],
+                condition=OPEN & Q(read_at=None, level__gte=int(Level.SEE_GP)),
+                name="unread_reviews",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Review {self.id}"
+
+    def get_absolute_url(self) -> str:
+        return self.url("practices:review")
+
+    def url(self, name: str, *more: object) -> str:
+        return self.practice.url(name, self.id, *more)
+
+    @property
+    def is_urgent(self) -> bool:
+        return self.level >= Level.SAME_DAY
+
+    @property
+    def is_overdue(self) -> bool:
+        return self.closed_at is None and self.due_at < timezone.now()
+
+
+class Decision(models.Model):
+    class Action(models.TextChoices):
+        NO_ACTION = "no_action", "No action needed"
+        BLOOD_TEST = "blood_test", "Arrange a blood test"
+        APPOINTMENT = "appointment", "Offer an appointment"
+        PREVENTION = "prevention", "Refer to the prevention programme"
+        SPECIALIST = "specialist", "Refer to a specialist"
+        CONTACTED = "contacted", "Contacted the patient today"
+        NOT_OURS = "not_ours", "Not our patient"
+
+    review = models.ForeignKey(Review, on_delete=models.CASCADE, related_name="decisions")
+    action = models.CharField(max_length=20, choices=Action)
+    note = models.TextField(blank=True, help_text="For the practice only.")
+    message = models.TextField(blank=True, help_text="Shown to the patient.")
+    recall_on = models.DateField(null=True, blank=True)
+    decided_by = models.ForeignKey(
+        settings.AUTH_USER_MODEL, on_delete=models.PROTECT, related_name="+"
+    )
+    decided_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["-decided_at"]
+
+    def __str__(self) -> str:
+        return self.get_action_display()
