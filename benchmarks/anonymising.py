@@ -1,0 +1,212 @@
+"""Measures what anonymising costs: in accuracy on NHANES, and in time and memory at scale.
+
+python -m benchmarks.anonymising accuracy NHANES_DIR [--tuning] [--out DIR]
+python -m benchmarks.anonymising speed NHANES_DIR [--rows N] [--every-input]
+"""
+
+import argparse
+import io
+import resource
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+
+import django
+import numpy as np
+import pandas as pd
+import pyarrow as pa
+from django.conf import settings
+
+from riskportal.programme.anonymising import DOWNLOADS, Frozen, Plan, Responses, anonymise
+from scoring import inputs
+from scoring.advice import POLICY_VERSION, advise
+from scoring.kinds import Choice, Floats, Number, Privacy
+from scoring.lab.nhanes.participants import in_words, read_participants, to_people
+
+SAMPLE = 10_000
+PILOT_COLUMNS = ("age", "sex", "bmi", "family_diabetes", "high_blood_pressure", "hba1c_mmol_mol")
+BODY = ["age", "sex", "ethnicity", "bmi", "waist_cm"]
+PREDICTORS = {
+    "age, sex, ethnicity, BMI, waist": BODY,
+    "those, education and five answers": [
+        *BODY,
+        *("education", "family_diabetes", "high_blood_pressure"),
+        *("general_health", "smoking", "active"),
+    ],
+}
+FILES = ("responses.csv", "dictionary.csv", "report.html")
+
+
+def participants(folder: Path, *, tuning: bool = False) -> pd.DataFrame:
+    """The 10,000 who are reported on, or 10,000 others, on whom the method was chosen."""
+    everyone = read_participants(folder).dropna(subset=["height_cm", "weight_kg", "hba1c_percent"])
+    shuffled = everyone.sample(frac=1, random_state=0)
+    return shuffled[SAMPLE : 2 * SAMPLE] if tuning else shuffled[:SAMPLE]
+
+
+def as_responses(frame: pd.DataFrame) -> pd.DataFrame:
+    """Participants as if they had answered over a year, a third of them for one of 20 practices."""
+    random, size = np.random.default_rng(0), len(frame)
+    return in_words(frame).assign(
+        person=np.arange(size),
+        submitted_on=np.datetime64("2030-01-01") + random.integers(365, size=size),
+        practice=np.where(random.random(size) < 1 / 3, random.integers(20, size=size), np.nan),
+        instrument="diabetes-risk",
+        instrument_version="1",
+        policy_version=POLICY_VERSION,
+        advice=advise(to_people(frame), "diabetes-risk").level,
+    )
+
+
+def release(responses: pd.DataFrame, plan: Plan) -> Frozen:
+    return anonymise(Responses.read([pa.record_batch(responses)]), plan, seed=0).frozen
+
+
+def refitted_auc(frame: pd.DataFrame, predictors: list[str], outcome: pd.Series) -> float:
+    """Logistic regression, by five-fold cross-validation repeated four times."""
+    from sklearn.linear_model import LogisticRegression  # kept out of the memory measurement
+    from sklearn.model_selection import RepeatedStratifiedKFold, cross_val_score
+
+    numbers = frame[predictors].select_dtypes("number")
+    scaled = ((numbers - numbers.mean()) / numbers.std()).fillna(0)
+    codes = frame[predictors].drop(columns=list(numbers)).astype(object).fillna("not_asked")
+    design = scaled.join(pd.get_dummies(codes))
+    folds = RepeatedStratifiedKFold(n_splits=5, n_repeats=4, random_state=0)
+    model = LogisticRegression(solver="newton-cholesky")
+    scores: Floats = cross_val_score(model, design, outcome, cv=folds, scoring="roc_auc")
+    return float(scores.mean())
+
+
+def aucs(before: pd.DataFrame, after: pd.DataFrame) -> Iterator[tuple[str, str, float, float]]:
+    """Each outcome and set of predictors, with the AUC before and after anonymising."""
+    before = before.assign(
+        bmi=before["weight_kg"] / (before["height_cm"] / 100) ** 2,
+        high=before["hba1c_percent"] >= 6.5,
+    )
+    after = after.assign(high=after["hba1c_mmol_mol"] >= 48)
+    for name, predictors in PREDICTORS.items():
+        found = [
+            refitted_auc(well, predictors, well["high"])
+            for well in (frame[frame["diabetes"] == "none"] for frame in (before, after))
+        ]
+        yield "undiagnosed diabetes", name, found[0], found[1]
+        told = [refitted_auc(f, predictors, f["diabetes"] == "type2") for f in (before, after)]
+        yield "diagnosed diabetes", name, told[0], told[1]
+
+
+def say(line: str) -> None:
+    sys.stdout.write(f"{line}\n")
+
+
+def describe(title: str, frozen: Frozen) -> None:
+    figures = {n: v for n, v in frozen.facts.items() if n not in ("dictionary", "losses")}
+    say(f"{title}: {figures}")
+    for loss in frozen.facts["losses"]:
+        say(
+            f"  {loss['column']}: shift {loss['typical_shift']}, {loss['suppressed_percent']}% lost"
+        )
+
+
+def write_files(frozen: Frozen, folder: Path) -> None:
+    for name in FILES:
+        with (folder / name).open("wb") as output:
+            DOWNLOADS[name].write(frozen, output)
+
+
+def accuracy(folder: Path, tuning: bool, out: Path | None) -> None:
+    responses = as_responses(participants(folder, tuning=tuning))
+    frozen = release(responses, Plan())
+    rows = pd.read_parquet(io.BytesIO(frozen.parquet))
+    describe(f"{len(rows)} of {len(responses)} rows", frozen)
+    for outcome, predictors, before, after in aucs(responses, rows):
+        say(f"{outcome} from {predictors}: {before:.4f} to {after:.4f}, {before - after:.4f} lost")
+    describe("Pilot of 300", release(responses[:300], Plan(columns=PILOT_COLUMNS)))
+    if out:
+        write_files(frozen, out)
+
+
+def _resampled(responses: pd.DataFrame, rows: int) -> Iterator[pa.RecordBatch]:
+    """Each made-up person has one participant's body, jittered, and another's health.
+
+    Whole copies would share their conditions, which stops groups being cut and flatters the time.
+    """
+    random, source = np.random.default_rng(0), pa.record_batch(responses)
+    quasi = {item.name for item in inputs.ALL if item.privacy is Privacy.QUASI_IDENTIFIER}
+    for start in range(0, rows, 20_000):
+        size = min(20_000, rows - start)
+        body, health = random.integers(len(source), size=(2, size))
+        columns = {
+            name: source[name].take(body if name in quasi else health)
+            for name in source.schema.names
+        }
+        for item in (inputs.AGE, inputs.HEIGHT, inputs.WEIGHT, inputs.WAIST):
+            values = columns[item.name].to_numpy(zero_copy_only=False)
+            columns[item.name] = values + random.uniform(-2, 2, size)
+        yield pa.record_batch(columns | {"person": np.arange(start, start + size)})
+
+
+def _with_every_input(frame: pd.DataFrame) -> pd.DataFrame:
+    """The widest release there can be: what NHANES did not ask is answered at random."""
+    random, size = np.random.default_rng(0), len(frame)
+    added: dict[str, object] = {}
+    for item in inputs.ALL:
+        if set(item.columns) & set(frame):
+            continue
+        if isinstance(item, Choice):
+            added[item.name] = random.integers(len(item.codes), size=size) * (
+                random.random(size) < 0.02
+            )
+        elif isinstance(item, Number):
+            added[item.columns[0]] = random.uniform(item.units[0].low, item.units[0].high, size)
+    return frame.join(pd.DataFrame(added, frame.index))
+
+
+def speed(folder: Path, rows: int, every_input: bool) -> None:
+    # Reading NHANES takes more memory than what is being measured.
+    with ProcessPoolExecutor(1) as elsewhere:
+        frame = elsewhere.submit(participants, folder).result()
+    batches = _resampled(as_responses(_with_every_input(frame) if every_input else frame), rows)
+    marks = [(time.perf_counter(), time.process_time())]
+
+    def mark(stage: str) -> None:
+        marks.append((time.perf_counter(), time.process_time()))
+        wall, cpu = np.subtract(marks[-1], marks[-2])
+        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+        say(f"{stage}: {wall:.1f} s, {cpu:.1f} s of processor, peak {peak:.0f} MB")
+
+    mark("start")
+    responses = Responses.read(batches)
+    mark("make up and read")
+    frozen = anonymise(responses, Plan()).frozen
+    mark(f"anonymise to {len(frozen.parquet) / 1e6:.0f} MB")
+    with tempfile.TemporaryDirectory() as out:
+        write_files(frozen, Path(out))
+        mark(f"write {len(frozen.facts['dictionary'])} columns")
+    describe("Release", frozen)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("measure", choices=("accuracy", "speed"))
+    parser.add_argument("nhanes", type=Path)
+    parser.add_argument("--tuning", action="store_true")
+    parser.add_argument("--out", type=Path)
+    parser.add_argument("--rows", type=int, default=1_000_000)
+    parser.add_argument("--every-input", action="store_true")
+    options = parser.parse_args()
+    engine = "django.template.backends.django.DjangoTemplates"
+    settings.configure(
+        TEMPLATES=[{"BACKEND": engine, "DIRS": [Path(__file__).parents[1] / "templates"]}]
+    )
+    django.setup()
+    if options.measure == "accuracy":
+        accuracy(options.nhanes, options.tuning, options.out)
+    else:
+        speed(options.nhanes, options.rows, options.every_input)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""The admin's side: exports, the dashboard, erasure and retention."""

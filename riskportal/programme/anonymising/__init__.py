@@ -1,0 +1,31 @@
+"""From a table of responses to an anonymous release and its files, with no database.
+
+    outcome = anonymise(Responses.read(batches), Plan(k=5), progress)
+    DOWNLOADS["responses.csv"].write(outcome.frozen, output)
+
+Releases cannot be subtracted only while nobody is in two, which is the caller's to ensure.
+"""
+
+from riskportal.programme.anonymising.columns import COLUMNS
+from riskportal.programme.anonymising.counts import safe_count
+from riskportal.programme.anonymising.facts import Facts
+from riskportal.programme.anonymising.files import DOWNLOADS
+from riskportal.programme.anonymising.plan import LOWEST_K, Plan, Refusal
+from riskportal.programme.anonymising.releasing import Frozen, Outcome, anonymise
+from riskportal.programme.anonymising.responses import Responses
+from riskportal.programme.anonymising.summary import summary_table
+
+__all__ = [
+    "COLUMNS",
+    "DOWNLOADS",
+    "LOWEST_K",
+    "Facts",
+    "Frozen",
+    "Outcome",
+    "Plan",
+    "Refusal",
+    "Responses",
+    "anonymise",
+    "safe_count",
+    "summary_table",
+]

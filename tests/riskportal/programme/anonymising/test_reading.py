@@ -1,0 +1,128 @@
+import numpy as np
+import pandas as pd
+import pyarrow as pa
+import pytest
+
+from riskportal.programme.anonymising import COLUMNS, Plan, Refusal, Responses, anonymise
+from scoring import inputs
+from scoring.kinds import Choice, Privacy
+from tests.riskportal.programme.anonymising.made_up import (
+    crowd,
+    download,
+    outcome_of,
+    rows_of,
+    table,
+)
+
+# A new input fails the test below until someone has decided which list it belongs in.
+QUASI = """
+    age sex ethnicity education pregnant height_cm weight_kg waist_cm weight_year_ago_kg
+    weight_at_25_kg heaviest_weight_kg mother_ethnicity father_ethnicity indigenous_descent
+    asian_or_aboriginal_descent higher_risk_birthplace age_at_diagnosis weight_at_diagnosis_kg
+"""
+SENSITIVE = """
+    confused deep_breathing fruity_breath vomiting high_ketones thirst frequent_urination
+    unplanned_weight_loss thrush slow_healing blurred_vision tiredness rapid_onset diabetes
+    recent_test high_glucose_ever gestational_diabetes large_baby high_blood_pressure bp_medicine
+    bp_medicine_ever high_cholesterol cholesterol_medicine medicines_count heart_disease stroke
+    artery_disease atrial_fibrillation albuminuria familial_hypercholesterolaemia general_health
+    family_diabetes parent_diabetes mother_diabetes father_diabetes sibling_diabetes
+    child_diabetes wider_family_diabetes smoking smokes_daily active active_daily active_weekly
+    vegetables_daily sbp_mmhg dbp_mmhg pulse_bpm hba1c fasting_glucose total_cholesterol hdl
+    triglycerides egfr creatinine ketones_mmol_l recent_birth acute_illness
+    glucose_raising_medicine pancreas_damage blood_disorder advanced_kidney_disease
+    transfusion_or_splenectomy antiretrovirals results_in_past_year eating_disorder
+    recent_bariatric_surgery newly_diagnosed hba1c_at_diagnosis ketones_at_diagnosis
+    weight_loss_at_diagnosis autoimmune_disease insulin insulin_not_working gad_antibodies
+    ia2_antibodies
+"""
+OPERATIONAL = "region horizon_years has_blood_results research_consent"
+
+
+def test_every_input_has_a_privacy_class_that_someone_chose():
+    chosen = {
+        Privacy.QUASI_IDENTIFIER: QUASI,
+        Privacy.SENSITIVE: SENSITIVE,
+        Privacy.OPERATIONAL: OPERATIONAL,
+    }
+    expected = {name: privacy for privacy, names in chosen.items() for name in names.split()}
+    assert {item.name: item.privacy for item in inputs.ALL} == expected
+
+
+@pytest.mark.parametrize("name", ["person", "submitted_on", "research_consent", "ukpds_chd"])
+def test_keys_dates_settings_and_clinicians_figures_cannot_be_chosen(name):
+    assert name not in COLUMNS
+    with pytest.raises(Refusal, match=name):
+        Plan(columns=["age", name])
+
+
+@pytest.mark.parametrize("name", ["responses.csv", "dictionary.csv", "summary.csv", "report.html"])
+def test_no_key_date_or_stray_column_reaches_a_file(name):
+    frozen = outcome_of(crowd(surname="Kowalska", research_consent="yes")).frozen
+    text = download(frozen, name).decode()
+    for secret in ("person-0", "surgery-", "2030-", "Kowalska", "research_consent"):
+        assert secret not in text
+
+
+def test_every_input_that_describes_a_person_can_be_released():
+    answers = {}
+    for item in inputs.ALL:
+        given = item.codes[-1] if isinstance(item, Choice) else item.units[0].high
+        answers[item.columns[0]] = [given] * 20 + [None] * 20
+    frame = pd.concat([crowd(40).iloc[:, :7], pd.DataFrame(answers)], axis=1)
+    assert set(answers) - set(rows_of(frame, columns=COLUMNS)) == set(OPERATIONAL.split())
+
+
+def test_a_choice_of_no_answers_is_refused():
+    with pytest.raises(Refusal, match="Choose more columns"):
+        outcome_of(crowd(), columns=["advice"])
+
+
+def test_a_correction_replaces_a_result_and_another_check_adds_to_it():
+    people = crowd(20)
+    on = np.datetime64("2030-03-01")
+    wrong = people.assign(submitted_on=on, smoking="current", stroke="no")
+    corrected = people.assign(submitted_on=on, smoking="never")
+    blood = people.assign(submitted_on=on + 45, instrument="blood-results", hba1c_mmol_mol=34)
+    rows = rows_of(pd.concat([blood, wrong, corrected], ignore_index=True))
+    shown = rows[["instrument", "smoking", "hba1c_mmol_mol", "period"]].drop_duplicates()
+    assert shown.to_numpy().tolist() == [["blood-results", "never", 34, 2030.25]]
+    assert len(rows) == 20
+    assert "stroke" not in rows
+
+
+def test_batches_may_have_different_columns():
+    batches = [pa.record_batch(crowd(30, smoking="never")), pa.record_batch(crowd(20, seed=1))]
+    frozen = anonymise(Responses.read(batches), Plan(columns=["smoking"])).frozen
+    assert table(frozen)["smoking"].value_counts().to_dict() == {"never": 30, "not_asked": 20}
+
+
+def test_results_stay_on_their_side_of_the_diabetes_limit_in_either_unit():
+    nothing = [np.nan] * 20
+    frame = crowd(
+        40,
+        hba1c_percent=[6.5] * 6 + [6.4] * 14 + nothing,
+        hba1c_mmol_mol=nothing + [48] * 7 + [47] * 13,
+        fasting_glucose_mg_dl=[126] * 9 + [125] * 21 + [90] * 10,
+    )
+    frame.loc[30:, "hba1c_mmol_mol"] = 35
+    rows = rows_of(frame, columns=["hba1c_mmol_mol", "fasting_glucose_mmol_l"])
+    assert (rows["hba1c_mmol_mol"] >= 48).sum() == 13
+    assert (rows["fasting_glucose_mmol_l"] >= 7).sum() == 9
+
+
+@pytest.mark.parametrize(
+    ("column", "value"),
+    [("sex", "Jan Kowalski"), ("age", -2), ("weight_kg", 1e9), ("waist_cm_unknown", "Jan")],
+)
+def test_a_value_that_no_form_could_give_is_named_by_its_column_alone(column, value):
+    with pytest.raises(ValueError, match=column) as error:
+        outcome_of(crowd(**{column: value}))
+    assert str(value) not in str(error.value)
+
+
+def test_progress_rises_to_one():
+    seen = []
+    anonymise(Responses.read([pa.record_batch(crowd())]), Plan(), seen.append)
+    assert seen == sorted(seen)
+    assert 0 <= seen[0] < seen[-1] == 1
