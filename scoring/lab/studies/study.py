@@ -1,12 +1,10 @@
 """What every study is made of."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from scoring.lab.nhanes.download import download
-from scoring.lab.nhanes.participants import TABLES
 from scoring.lab.studies.document import Report, Section
 
 Data = TypeVar("Data")
@@ -41,13 +39,6 @@ class Study(Generic[Data, Findings]):
     """The first section is the summary."""
     method_differs: tuple[str, ...]
     nhanes_differs: tuple[str, ...]
-    further_tables: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
-    """The NHANES tables that it reads beyond the participants', each with its cycles."""
-
-    def download(self, folder: Path, source: str) -> None:
-        download(folder, TABLES, source)
-        for table, cycles in self.further_tables.items():
-            download(folder, [table], source, cycles)
 
     def on_nhanes(self, folder: Path, options: Options) -> Report:
         return self._report(self.from_nhanes(folder), options, NHANES_CREDIT, self.nhanes_differs)

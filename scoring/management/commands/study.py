@@ -25,7 +25,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         from scoring.batch import UnreadableFileError
         from scoring.lab.cohort import CohortError
-        from scoring.lab.nhanes.download import CDC
+        from scoring.lab.nhanes.download import CDC, download
         from scoring.lab.studies.catalogue import STUDIES
         from scoring.lab.studies.study import Options
 
@@ -43,7 +43,7 @@ class Command(BaseCommand):
         self.stderr.write(f"Reading {options['nhanes'] or options['cohort']}", style_func=str)
         try:
             if options["download"]:
-                study.download(options["nhanes"], options["source"] or CDC)
+                download(options["nhanes"], options["source"] or CDC)
             if options["nhanes"]:
                 report = study.on_nhanes(options["nhanes"], run)
             else:

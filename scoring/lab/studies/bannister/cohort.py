@@ -11,7 +11,7 @@ from scoring.catalogue import MODELS
 from scoring.kinds import Floats, Mask
 from scoring.lab.cohort import OUTCOME_COLUMN, CohortError
 from scoring.lab.nhanes.participants import read_participants, to_people
-from scoring.lab.studies.bannister.mortality import HEART_DISEASE, STROKE, read_follow_up
+from scoring.lab.nhanes.tables import CYCLES, read_mortality
 from scoring.lab.studies.frames import enough_cases, excluded, read_frame, require_cases
 from scoring.lab.studies.treatment import treated_as_type1
 from scoring.people import People
@@ -23,6 +23,9 @@ IMPUTED = (inputs.SBP, inputs.HBA1C, inputs.TOTAL_CHOLESTEROL, inputs.HDL)
 _REQUIRED = (inputs.AGE, inputs.AGE_AT_DIAGNOSIS, inputs.SEX, inputs.SMOKING)
 _COLUMNS = {FATAL_CHD: OUTCOME_COLUMN, FATAL_STROKE: "fatal_stroke"}
 _FOLLOW_UP = "follow_up_years"
+_HEART_DISEASE, _STROKE = 1, 5
+# The linkage for 2015-16 does not separate stroke from other causes.
+_CYCLES_WITH_CAUSES = tuple(cycle for cycle in CYCLES if cycle < 2015)
 
 
 @dataclass(frozen=True)
@@ -57,13 +60,13 @@ def _followed(frame: pd.DataFrame) -> Followed:
 
 
 def from_nhanes(folder: Path) -> Followed:
-    frame = read_participants(folder).join(read_follow_up(folder), how="inner")
+    frame = read_participants(folder).join(read_mortality(folder, _CYCLES_WITH_CAUSES), how="inner")
     frame = frame[frame["diabetes"].notna() & (treated_as_type1(folder, frame) != 1)]
     return _followed(
         frame.assign(
             follow_up_years=frame["months"] / 12,
-            outcome=frame["cause"] == HEART_DISEASE,
-            fatal_stroke=frame["cause"] == STROKE,
+            outcome=frame["cause"] == _HEART_DISEASE,
+            fatal_stroke=frame["cause"] == _STROKE,
         )
     )
 

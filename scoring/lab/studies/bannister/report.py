@@ -34,7 +34,7 @@ def _summary(findings: Findings) -> Section:
     duration = np.median(people[inputs.AGE] - people[inputs.AGE_AT_DIAGNOSIS])
     figures = {
         "People": beside(len(people), paper.PEOPLE, ",.0f"),
-        "Median years since diagnosis": beside(duration, 0, ".0f"),
+        "Median years since diagnosis": beside(duration, None, ".0f"),
         "Current smokers": beside(smokers, paper.SMOKERS, ".0%"),
         "Median years of follow-up": beside(np.median(years), paper.MEDIAN_YEARS, ".1f"),
         "Followed for ten years": beside(

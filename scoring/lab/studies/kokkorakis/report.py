@@ -5,7 +5,6 @@ import numpy as np
 from scoring.lab.metrics.calibration import observed_share
 from scoring.lab.metrics.discrimination import auc, compare_aucs
 from scoring.lab.metrics.survival import risk_by
-from scoring.lab.nhanes.tables import CYCLES
 from scoring.lab.studies.document import (
     NO_FIGURE,
     Block,
@@ -224,7 +223,6 @@ KOKKORAKIS = Study(
     from_file=cohort.from_file,
     analyse=analyse,
     describe=describe,
-    further_tables=dict.fromkeys(("ALQ", "OCQ", "PFQ"), CYCLES),
     nhanes_differs=(
         (
             "The paper used the UK Biobank and Lifelines. Prevalence here is any diagnosed "

@@ -131,7 +131,8 @@ def _experiment(people: People, outcome: Mask, variables: str, seeds: "tqdm[int]
 
 
 def analyse(cohort: Screened, options: Options) -> Findings:
-    holdouts = 4 if options.quick else 200
+    # A large cohort's holdouts vary less and take longer, so it gets fewer.
+    holdouts = 4 if options.quick else min(200, max(20, 3_000_000 // len(cohort.people)))
     seeds = range(options.seed, options.seed + holdouts)
     experiments = {
         (name, variables): _experiment(

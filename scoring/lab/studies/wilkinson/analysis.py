@@ -14,6 +14,8 @@ from scoring.lab.studies.wilkinson.bayesian import CauchyLogistic
 from scoring.lab.studies.wilkinson.cohort import Adults
 from scoring.lab.studies.wilkinson.models import MAIN, predictor_sets, rival_learners
 
+_LARGE = 20_000  # from here, more folds would only add time
+
 
 @dataclass(frozen=True)
 class Findings:
@@ -40,7 +42,7 @@ def _unseen_risk(
     risk[development] = out_of_fold(
         lambda train, test: predict(development[train], development[test]),
         cohort.outcome[development],
-        options.folds,
+        options.folds if len(development) < _LARGE else 3,
         options.seed,
     )
     return risk
@@ -54,7 +56,9 @@ def analyse(cohort: Adults, options: Options) -> Findings:
     }
     rivals = {
         name: _unseen_risk(learner, sets[MAIN], cohort, options)
-        for name, learner in tqdm(rival_learners(options).items(), "Rival learners")
+        for name, learner in tqdm(
+            rival_learners(options, len(cohort.people)).items(), "Rival learners"
+        )
     }
     development = ~cohort.validation
     model = CauchyLogistic().fit(sets[MAIN][development], cohort.outcome[development])

@@ -18,7 +18,7 @@ from scoring.lab.studies.frames import Need, read_frame, require_cases
 from scoring.lab.studies.treatment import takes_tablets
 from scoring.people import People
 
-TOLERANCE_TEST_CYCLES = tuple(cycle for cycle in CYCLES if cycle >= 2005)
+_TOLERANCE_TEST_CYCLES = tuple(cycle for cycle in CYCLES if cycle >= 2005)
 _FIRST_VALIDATION_CYCLE = 2013
 
 
@@ -45,7 +45,7 @@ def _adults(frame: pd.DataFrame, validation: Mask) -> Adults:
 def from_nhanes(folder: Path) -> Adults:
     frame = read_participants(folder)
     frame = frame[(frame["insulin"] != 1) & (takes_tablets(folder, frame) != 1)]
-    two_hour = read_table(folder, "OGTT", TOLERANCE_TEST_CYCLES)["LBXGLT"].reindex(frame.index)
+    two_hour = read_table(folder, "OGTT", _TOLERANCE_TEST_CYCLES)["LBXGLT"].reindex(frame.index)
     hba1c = frame["hba1c_percent"]
     found = yes_or_no((two_hour >= 200) | (hba1c >= 6.5), hba1c.notna())
     # HbA1c is now the outcome, so it must not exclude anyone.

@@ -27,6 +27,7 @@ GLUCOSE, MALE, WHITE = "Glucose, mg/dL", "Male", "White"
 BMI, HDL, TRIGLYCERIDES = "BMI, kg/m²", "HDL, mg/dL", "Triglycerides, mg/dL"
 SBP, DBP, AGE = "Systolic, mmHg", "Diastolic, mmHg", "Age, years"
 TRAITS = (GLUCOSE, BMI, HDL, TRIGLYCERIDES, SBP, DBP, AGE)
+_MOST_PEOPLE_IN_A_TREE = 10_000
 
 
 def _main_effects(people: People) -> pd.DataFrame:
@@ -80,7 +81,7 @@ def predictor_sets(people: People) -> dict[str, pd.DataFrame]:
     }
 
 
-def rival_learners(options: Options) -> dict[str, Any]:
+def rival_learners(options: Options, size: int) -> dict[str, Any]:
     """Each tunes itself, if at all, by cross-validation within what it is fitted on."""
 
     def penalised(learner: LogisticRegression) -> GridSearchCV:
@@ -96,7 +97,12 @@ def rival_learners(options: Options) -> dict[str, Any]:
         "Additive model": make_pipeline(
             splines, StandardScaler(), penalised(LogisticRegression(solver="newton-cholesky"))
         ),
-        "Random forest": RandomForestClassifier(trees, min_samples_leaf=10, random_state=seed),
+        "Random forest": RandomForestClassifier(
+            trees,
+            min_samples_leaf=10,
+            max_samples=min(1.0, _MOST_PEOPLE_IN_A_TREE / size),
+            random_state=seed,
+        ),
         # An approximate radial kernel, since the exact one grows with the square of the cohort.
         "Support vector machine": make_pipeline(
             StandardScaler(),

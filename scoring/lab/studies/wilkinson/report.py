@@ -246,7 +246,6 @@ WILKINSON = Study(
     from_file=cohort.from_file,
     analyse=analyse,
     describe=describe,
-    further_tables={"OGTT": cohort.TOLERANCE_TEST_CYCLES},
     nhanes_differs=(
         (
             "NHANES has no follow-up blood tests. The outcome that stands in for diabetes within "

@@ -1,4 +1,3 @@
-import gzip
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
@@ -6,7 +5,6 @@ from threading import Thread
 import pytest
 from django.core.management import CommandError, call_command
 
-from scoring.lab.studies.catalogue import STUDIES
 from tests.scoring.lab.studies.made_up import adults, drawn, saved
 
 
@@ -81,20 +79,13 @@ def test_a_mistake_on_the_command_line_is_explained(arguments, message):
         call_command("study", *arguments)
 
 
-def test_download_fetches_the_table_that_only_this_study_reads(nhanes_dir, tmp_path):
-    folder, served = tmp_path / "nhanes", tmp_path / "2013" / "DataFiles"
-    folder.mkdir()
-    served.mkdir(parents=True)
-    for table in nhanes_dir.glob("*.xpt.gz"):
-        if table.name != "OGTT_H.xpt.gz":
-            (folder / table.name).symlink_to(table)
-    wanted = gzip.decompress((nhanes_dir / "OGTT_H.xpt.gz").read_bytes())
-    (served / "OGTT_H.xpt").write_bytes(wanted)
+def test_download_asks_the_source_first_and_says_what_it_could_not_fetch(tmp_path):
     handler = partial(SimpleHTTPRequestHandler, directory=tmp_path)
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
         Thread(target=server.serve_forever).start()
+        source = f"http://127.0.0.1:{server.server_port}"
         try:
-            STUDIES["wilkinson"].download(folder, f"http://127.0.0.1:{server.server_port}")
+            with pytest.raises(CommandError, match=f"Could not fetch {source}/1999/"):
+                call_command("study", "tang", nhanes=tmp_path / "new", download=True, source=source)
         finally:
             server.shutdown()
-    assert gzip.decompress((folder / "OGTT_H.xpt.gz").read_bytes()) == wanted
