@@ -32,7 +32,9 @@ _style = mpl.rc_context(
         "figure.constrained_layout.h_pad": 0.1,
         "figure.constrained_layout.w_pad": 0.1,
         "grid.color": "#e6eaee",
+        "legend.columnspacing": 1.0,
         "legend.frameon": False,
+        "legend.handletextpad": 0.3,
         "svg.hashsalt": "riskportal",  # the same run gives the same bytes
     }
 )
