@@ -75,6 +75,9 @@ BMI = Column("bmi", "Body mass index", Privacy.QUASI_IDENTIFIER, step=0.1, unit=
 INSTRUMENT = Column("instrument", "Latest check taken", Privacy.SENSITIVE)
 ADVICE = Column("advice", "Advice level", DERIVED, tuple(level.code for level in Level))
 
+REVEAL_SEX = (inputs.GESTATIONAL_DIABETES, inputs.LARGE_BABY, inputs.RECENT_BIRTH)
+"""Men are not asked these, so they are safe only where a group shares its sex."""
+
 _ALLOWED = (Privacy.QUASI_IDENTIFIER, Privacy.SENSITIVE)
 ANSWERS = tuple(_of_input(item) for item in inputs.ALL if item.privacy in _ALLOWED)
 FIGURES = tuple(_of_model(model) for model in MODELS.values() if model.for_patients)

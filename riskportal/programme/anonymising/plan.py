@@ -3,7 +3,14 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from riskportal.programme.anonymising.columns import ADVICE, COLUMNS, DERIVED, INSTRUMENT, Column
+from riskportal.programme.anonymising.columns import (
+    ADVICE,
+    COLUMNS,
+    DERIVED,
+    INSTRUMENT,
+    REVEAL_SEX,
+    Column,
+)
 from riskportal.programme.anonymising.responses import Responses
 from scoring import inputs
 from scoring.catalogue import MODELS
@@ -38,7 +45,9 @@ class Plan:
                 f"Too few people to hide anyone among: groups of {self.k} need at least {fewest} "
                 "people who are in no earlier release. Try again when more have answered."
             )
-        wanted = _usual(responses) if self.columns is None else self.columns
+        wanted = _usual(responses) if self.columns is None else set(self.columns)
+        if wanted & {item.name for item in REVEAL_SEX}:
+            wanted.add(inputs.SEX.name)
         chosen = [column for name, column in responses.columns.items() if name in wanted]
         known = {column.item for column in chosen} | ({inputs.REGION} if self.region else set())
         return [c for c in chosen if c.name not in MODELS or known >= set(MODELS[c.name].needs)]

@@ -10,7 +10,7 @@ import pyarrow.parquet as pq
 
 from riskportal.programme.anonymising import generalising
 from riskportal.programme.anonymising.cells import REASONS, SUPPRESSED, Cells
-from riskportal.programme.anonymising.columns import ADVICE, DERIVED, PRACTICE, Column
+from riskportal.programme.anonymising.columns import ADVICE, DERIVED, PRACTICE, REVEAL_SEX, Column
 from riskportal.programme.anonymising.counts import safe_count, safe_percent
 from riskportal.programme.anonymising.dictionary import NOTICEABLE, entries
 from riskportal.programme.anonymising.facts import Facts, loss, singled_out
@@ -27,7 +27,6 @@ Progress = Callable[[float], None]
 
 _ROWS_AT_ONCE = 32_768
 _GROUPING_SHARE = 0.4
-_REVEAL_SEX = (inputs.GESTATIONAL_DIABETES, inputs.LARGE_BABY, inputs.RECENT_BIRTH)
 
 
 def unwatched(_done: float) -> None:
@@ -130,7 +129,7 @@ class _Draft:
         if column.bands:
             return self._pooled[column.name][part]
         cells = self.own(column, part)
-        if column.item in _REVEAL_SEX and inputs.SEX.name in self._shared:
+        if column.item in REVEAL_SEX and inputs.SEX.name in self._shared:
             cells[self._shared[inputs.SEX.name][self.group[part]] == SUPPRESSED] = SUPPRESSED
         return cells
 

@@ -122,6 +122,11 @@ def test_an_answer_only_women_give_does_not_undo_a_suppressed_sex():
     assert set(rows.loc[rows["sex"] == "suppressed", "gestational_diabetes"]) == {"suppressed"}
 
 
+def test_an_answer_only_women_give_brings_sex_with_it_so_that_groups_share_it():
+    frozen = outcome_of(crowd(), columns=["age", "gestational_diabetes"]).frozen
+    assert groups_of(frozen)["gestational_diabetes"].nunique().max() == 1
+
+
 def test_a_score_says_nothing_that_its_row_does_not():
     rows = rows_of(crowd()).drop(columns="practice").replace(["suppressed", "not_applicable"], None)
     given = ["age", "sex", "ethnicity", "height_cm", "weight_kg", "waist_cm"]
