@@ -149,18 +149,18 @@ def _resampled(responses: pd.DataFrame, rows: int) -> Iterator[pa.RecordBatch]:
 
 
 def _with_every_input(frame: pd.DataFrame) -> pd.DataFrame:
-    """The widest release there can be: what NHANES did not ask is answered at random."""
+    """The widest release there can be: what NHANES did not ask a fifth answer at random."""
     random, size = np.random.default_rng(0), len(frame)
     added: dict[str, object] = {}
     for item in inputs.ALL:
         if set(item.columns) & set(frame):
             continue
         if isinstance(item, Choice):
-            added[item.name] = random.integers(len(item.codes), size=size) * (
-                random.random(size) < 0.02
-            )
-        elif isinstance(item, Number):
-            added[item.columns[0]] = random.uniform(item.units[0].low, item.units[0].high, size)
+            values = np.where(random.random(size) < 0.05, len(item.codes) - 1.0, 0.0)
+        else:
+            assert isinstance(item, Number)  # noqa: S101  (narrows the type)
+            values = random.uniform(item.units[0].low, item.units[0].high, size)
+        added[item.columns[0]] = np.where(random.random(size) < 0.2, values, np.nan)
     return frame.join(pd.DataFrame(added, frame.index))
 
 
