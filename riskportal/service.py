@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 from django.core.exceptions import ImproperlyConfigured
 
 SCORE2_REGIONS = ("low", "moderate", "high", "very_high")
+DEFAULT_PORT = 8000
 LOOPBACK_HOSTS = ("127.0.0.1", "localhost", "::1")
 ORIGIN = re.compile(r"https?://([a-z0-9.-]+|\[::1\])(:\d{1,5})?")
 
@@ -55,6 +56,11 @@ class Service:
     @property
     def host(self) -> str:
         return urlsplit(self.public_url).hostname or ""
+
+    @property
+    def address(self) -> str:
+        """What a link starts with when there is no request to take it from."""
+        return self.public_url or f"http://127.0.0.1:{DEFAULT_PORT}"
 
     @property
     def is_https(self) -> bool:

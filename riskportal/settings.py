@@ -10,6 +10,7 @@ from typing import Any
 
 from riskportal.data_folder import data_folder
 from riskportal.service import Service
+from riskportal.smtp import Smtp
 
 BASE_DIR = Path(__file__).resolve().parent.parent
 DATA_DIR = data_folder()
@@ -25,12 +26,18 @@ INSTALLED_APPS = [
     "scoring",
     "questionnaires",
     "riskportal",
+    "riskportal.audit",
     "riskportal.accounts",
     "riskportal.results",
     "riskportal.practices",
+    "riskportal.programme",
     "crispy_forms",
+    "django_otp",
+    "django_otp.plugins.otp_totp",
     "django.contrib.auth",
     "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
     "django.contrib.staticfiles",
 ]
 MIDDLEWARE = [
@@ -42,10 +49,14 @@ MIDDLEWARE = [
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
+    # These three are lazy: a page that does not ask who is signed in gains no query or cookie.
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "riskportal.uploads.limit_uploads",
 ]
 ROOT_URLCONF = "riskportal.urls"
 WSGI_APPLICATION = "riskportal.wsgi.application"
-AUTH_USER_MODEL = "accounts.User"
 
 # Database
 
@@ -56,6 +67,37 @@ if _database_url := os.environ.get("DATABASE_URL"):
     from riskportal.postgres.connection_settings import connection_settings
 
     DATABASES["default"] = connection_settings(_database_url)
+    INSTALLED_APPS.append("procrastinate.contrib.django")
+
+# Staff
+
+AUTH_USER_MODEL = "accounts.User"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator", "OPTIONS": options}
+    for name, options in {
+        "MinimumLength": {"min_length": 12},
+        "UserAttributeSimilarity": {"user_attributes": ["email", "name"]},
+        "CommonPassword": {},
+        "NumericPassword": {},
+    }.items()
+]
+PASSWORD_RESET_TIMEOUT = 60 * 60
+LOGIN_URL = "/staff/sign-in/"
+SESSION_COOKIE_AGE = 12 * 60 * 60
+SESSION_EXPIRE_AT_BROWSER_CLOSE = True
+MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
+OTP_TOTP_ISSUER = SERVICE.name
+# Wrong codes count towards the account's lock-out instead.
+OTP_TOTP_THROTTLE_FACTOR = 0
+# Phones keep good time, and following a drift would let it creep.
+OTP_TOTP_SYNC = False
+
+_smtp = Smtp.from_environment(os.environ, SERVICE)
+EMAIL_HOST, EMAIL_PORT = _smtp.host, _smtp.port
+EMAIL_HOST_USER, EMAIL_HOST_PASSWORD = _smtp.user, _smtp.password
+EMAIL_USE_SSL, EMAIL_USE_TLS = _smtp.starts_encrypted, _smtp.needs_starttls
+EMAIL_TIMEOUT = 20
+DEFAULT_FROM_EMAIL = _smtp.sender
 
 # Pages
 
@@ -68,6 +110,7 @@ TEMPLATES = [
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.template.context_processors.i18n",
+                "django.contrib.messages.context_processors.messages",
                 "riskportal.context.service",
             ],
         },
@@ -96,10 +139,11 @@ CSRF_FAILURE_VIEW = "questionnaires.views.access.csrf_failure"
 SECURE_REFERRER_POLICY = "same-origin"
 X_FRAME_OPTIONS = "DENY"
 
-# The largest form is a page of tick boxes, and none takes a file.
+# The largest form is a page of tick boxes. Only staff may send more, as one file.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 200
-DATA_UPLOAD_MAX_NUMBER_FILES = 0
+DATA_UPLOAD_MAX_NUMBER_FILES = 1
+STAFF_UPLOAD_MAX_SIZE = 32 * 1024 * 1024
 
 CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = SECURE_SSL_REDIRECT = SERVICE.is_https
 if SERVICE.is_https:

@@ -1,11 +1,18 @@
 """Staff accounts. The public never have one."""
 
+import uuid
+from datetime import datetime, timedelta
 from typing import ClassVar
 
+from django.conf import settings
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import models
 from django.db.models.functions import Lower
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext_lazy as _
+
+INVITATION_LIFE = timedelta(days=7)
 
 
 class Users(BaseUserManager["User"]):
@@ -22,11 +29,19 @@ class Users(BaseUserManager["User"]):
 
 
 class User(AbstractBaseUser):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     email = models.EmailField(_("email address"), unique=True)
     name = models.CharField(_("full name"), max_length=200, blank=True)
     is_active = models.BooleanField(default=True)
     is_data_admin = models.BooleanField(default=False)
     created_at = models.DateTimeField(auto_now_add=True)
+    address_is_trusted = models.BooleanField(
+        default=True,
+        help_text="False if a practice manager held the link that made this account.",
+    )
+    session_epoch = models.PositiveIntegerField(default=0, help_text="Raised to end all sessions.")
+    failed_tries = models.PositiveSmallIntegerField(default=0)
+    locked_until = models.DateTimeField(null=True, blank=True)
 
     USERNAME_FIELD = "email"
     EMAIL_FIELD = "email"
@@ -38,3 +53,51 @@ class User(AbstractBaseUser):
 
     def __str__(self) -> str:
         return self.name or self.email
+
+    def get_session_auth_hash(self) -> str:
+        state = f"{self.password}:{self.session_epoch}"
+        return salted_hmac("staff session", state, algorithm="sha256").hexdigest()
+
+    def end_sessions(self) -> None:
+        User.objects.filter(id=self.id).update(session_epoch=models.F("session_epoch") + 1)
+        self.refresh_from_db(fields=["session_epoch"])
+
+    @property
+    def is_locked(self) -> bool:
+        return self.locked_until is not None and self.locked_until > timezone.now()
+
+
+class RecoveryCode(models.Model):
+    user = models.ForeignKey(User, on_delete=models.CASCADE, related_name="recovery_codes")
+    code_hash = models.CharField(max_length=64)
+
+    def __str__(self) -> str:
+        return f"Recovery code {self.pk}"
+
+
+def invitation_expiry() -> datetime:
+    return timezone.now() + INVITATION_LIFE
+
+
+class Invitation(models.Model):
+    """An offer of one role, deleted when taken up. Its link is a signature and is not stored."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    email = models.EmailField()
+    practice_id = models.UUIDField(null=True, help_text="None invites a data admin.")
+    role = models.CharField(max_length=20, blank=True)
+    invited_by = models.ForeignKey(
+        settings.AUTH_USER_MODEL, null=True, on_delete=models.CASCADE, related_name="+"
+    )
+    address_is_trusted = models.BooleanField(help_text="Passed on to a new account.")
+    expires_at = models.DateTimeField(default=invitation_expiry)
+
+    class Meta:
+        ordering = ["email"]
+
+    def __str__(self) -> str:
+        return self.email
+
+    @property
+    def has_expired(self) -> bool:
+        return self.expires_at <= timezone.now()

@@ -1,0 +1,33 @@
+"""The door to every staff page."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, cast
+
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponseBase
+from django.views.decorators.cache import never_cache
+
+from riskportal.accounts import sessions
+from riskportal.accounts.models import User
+
+View = Callable[..., HttpResponseBase]
+
+
+def staff_required(view: View) -> View:
+    """Admit someone who gave a password and a second factor, and is inside both time limits."""
+
+    @never_cache
+    @wraps(view)
+    def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        if sessions.resume(request):
+            return view(request, *args, **kwargs)
+        # Signing in ends with a GET, which the address of a form's action may not take.
+        return redirect_to_login(request.get_full_path() if request.method == "GET" else "")
+
+    return guarded
+
+
+def staff_user(request: HttpRequest) -> User:
+    """Who is signed in, for a view behind `staff_required`."""
+    return cast("User", request.user)

@@ -1,0 +1,38 @@
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+
+from riskportal.audit.actions import action_choices
+
+
+class Entry(models.Model):
+    """Holds only ids and a code, so no health data. A trigger refuses every change."""
+
+    at = models.DateTimeField(default=timezone.now)
+    action = models.CharField(max_length=30, choices=action_choices)
+    # Nothing here is a constraint, because an entry outlives what it points to.
+    actor = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        null=True,
+        on_delete=models.DO_NOTHING,
+        db_constraint=False,
+        db_index=False,
+        related_name="+",
+    )
+    practice_id = models.UUIDField(null=True)
+    subject = models.UUIDField(null=True)
+
+    class Meta:
+        verbose_name_plural = "entries"
+        indexes = [
+            models.Index(fields=["practice_id", "id"], name="audit_by_practice"),
+            models.Index(
+                fields=["id"], condition=models.Q(practice_id=None), name="audit_of_no_practice"
+            ),
+            models.Index(fields=["practice_id", "actor", "id"], name="audit_by_actor"),
+            models.Index(fields=["practice_id", "action", "id"], name="audit_by_action"),
+            models.Index(fields=["subject"], name="audit_by_subject"),
+        ]
+
+    def __str__(self) -> str:
+        return self.get_action_display()

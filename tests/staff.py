@@ -1,0 +1,93 @@
+"""Made-up practices and staff, and ways to sign in as them."""
+
+import itertools
+import json
+
+from django.conf import settings
+from django.contrib.sessions.backends.db import SessionStore
+from django.db import connection
+from django.http import HttpRequest
+from django.test import Client
+from django.utils.text import slugify
+from django_otp.oath import totp
+from django_otp.plugins.otp_totp.models import TOTPDevice
+
+from riskportal.accounts import sessions
+from riskportal.accounts.models import User
+from riskportal.jobs import app
+from riskportal.practices.models import Membership, Practice, Role
+from tests.browser.driving import press
+
+PASSWORD = "plum kettle orbit lantern"
+_numbers = itertools.count(1)
+
+
+def make_user(kind="Person"):
+    number = next(_numbers)
+    user = User.objects.create_user(
+        f"{kind.lower()}{number}@example.org", PASSWORD, name=f"{kind} {number}"
+    )
+    TOTPDevice.objects.create(user=user)
+    return user
+
+
+def make_admin():
+    user = make_user("Admin")
+    user.is_data_admin = True
+    user.save()
+    return user
+
+
+def make_member(practice, role=Role.CLINICIAN):
+    """Returns the membership, whose `user` can sign in."""
+    return Membership.objects.create(user=make_user(role.title()), practice=practice, role=role)
+
+
+def make_practice(name="Riverside Surgery"):
+    """An accepting practice, whose `inbox_owner` is a clinician's membership."""
+    practice = Practice.objects.create(
+        name=name, slug=slugify(name), address="1 Mill Lane\nLeeds\nLS1 4AB", phone="0113 496 0000"
+    )
+    practice.inbox_owner = make_member(practice, Role.CLINICIAN)
+    practice.save()
+    return practice
+
+
+def signed_in(user):
+    request = HttpRequest()
+    request.session = SessionStore()
+    sessions.begin(request, User.objects.get(id=user.id))
+    request.session.save()
+    client = Client()
+    client.cookies[settings.SESSION_COOKIE_NAME] = request.session.session_key
+    return client
+
+
+def code_for(user):
+    """What this person's authenticator app shows now."""
+    return f"{totp(TOTPDevice.objects.get(user=user).bin_key):06}"
+
+
+def sign_in(page, site, user):
+    # A code works once, and a test cannot wait 30 seconds for the next.
+    TOTPDevice.objects.filter(user=user).update(last_t=-1)
+    page.goto(f"{site}/staff/sign-in/")
+    page.get_by_label("Email address").fill(user.email)
+    page.get_by_label("Password").fill(PASSWORD)
+    press(page, "Continue")
+    page.get_by_label("Code").fill(code_for(user))
+    press(page, "Sign in")
+
+
+def run_jobs():
+    """Run whatever is queued, here and in the test's transaction. Returns how many ran."""
+    for count in itertools.count():
+        with connection.cursor() as cursor:
+            cursor.execute(
+                "DELETE FROM procrastinate_jobs WHERE id = (SELECT min(id) FROM procrastinate_jobs)"
+                " RETURNING task_name, args::text"
+            )
+            job = cursor.fetchone()
+        if job is None:
+            return count
+        app.tasks[job[0]](**json.loads(job[1]))
