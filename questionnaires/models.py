@@ -5,6 +5,7 @@ from datetime import timedelta
 from typing import Self
 
 from django.db import models
+from django.db.models import Q
 from django.db.models.expressions import CombinedExpression
 from django.urls import reverse
 from django.utils import timezone
@@ -22,6 +23,7 @@ IDLE_LIMIT = timedelta(hours=2)
 SIGNS_STAY_FRESH = timedelta(hours=12)
 """How someone feels is carried into their next check for this long, then asked again."""
 
+CONSENT = inputs.RESEARCH_CONSENT.name
 FLEETING = {
     item.name
     for item in (
@@ -41,6 +43,17 @@ class SubmissionQuerySet(models.QuerySet["Submission"]):
     def drafts(self) -> Self:
         return self.filter(submitted_at=None)
 
+    def merge_answers(self, answers: Answers, **fields: object) -> None:
+        """Merge in the database, so that two tabs never undo each other's answers."""
+        new = models.Value(answers, models.JSONField())
+        self.update(answers=CombinedExpression(models.F("answers"), "||", new), **fields)
+
+    def withdraw_from_research(self) -> None:
+        """The answer changes too, so that no later check carries the old one forward."""
+        self.filter(answers__has_key=CONSENT).merge_answers(
+            {CONSENT: Answer(value="no")}, for_research=False
+        )
+
     def start(
         self,
         instrument: Instrument,
@@ -50,6 +63,7 @@ class SubmissionQuerySet(models.QuerySet["Submission"]):
         follows: "Submission | None" = None,
         thorough: bool = False,
         invited_by: uuid.UUID | None = None,
+        by_clinician: bool = False,
     ) -> "Submission":
         key = uuid.uuid4()
         return self.create(
@@ -62,6 +76,8 @@ class SubmissionQuerySet(models.QuerySet["Submission"]):
             person=follows.person if follows else uuid.uuid4(),
             invited_by=follows.invited_by if follows else invited_by,
             thorough=thorough,
+            by_clinician=by_clinician,
+            kept_for=follows.kept_for if follows and by_clinician else None,
         )
 
 
@@ -77,6 +93,9 @@ class Submission(models.Model):
         default=uuid.uuid4, db_index=True, help_text="Shared by checks that follow each other."
     )
     invited_by = models.UUIDField(null=True, help_text="The practice whose link started it.")
+    kept_for = models.UUIDField(null=True, help_text="The practice's review that holds it.")
+    for_research = models.BooleanField(default=False)
+    by_clinician = models.BooleanField(default=False, help_text="A correction, and not a visit.")
     holder = models.CharField(
         max_length=64, blank=True, help_text="Hash of the cookie of the browser that has it open."
     )
@@ -88,7 +107,10 @@ class Submission(models.Model):
     objects = SubmissionQuerySet.as_manager()
 
     class Meta:
-        indexes = [models.Index(fields=["holder"], name="submission_holder")]
+        indexes = [
+            models.Index(fields=["holder"], name="submission_holder"),
+            models.Index(fields=["kept_for"], name="kept", condition=Q(kept_for__isnull=False)),
+        ]
         constraints = [models.UniqueConstraint(fields=["code_hash"], name="submission_code")]
 
     def __str__(self) -> str:
@@ -112,13 +134,8 @@ class Submission(models.Model):
         return replay(self.instrument, self.answers, thorough=self.thorough)
 
     def save_answers(self, answers: Answers) -> None:
-        """Merge in the database, so that two tabs never undo each other's answers."""
-        merged = CombinedExpression(
-            models.F("answers"), "||", models.Value(answers, models.JSONField())
-        )
-        Submission.objects.drafts().filter(id=self.id).update(
-            answers=merged, active_at=timezone.now()
-        )
+        draft = Submission.objects.drafts().filter(id=self.id)
+        draft.merge_answers(answers, active_at=timezone.now())
         self.answers |= answers
 
     def hand_to(self, holder: str) -> Self:
@@ -132,7 +149,13 @@ class Submission(models.Model):
         """Keep the answers in force and delete the rest."""
         self.answers = path.frozen_answers()
         self.submitted_at = self.active_at = timezone.now()
-        self.save(update_fields=["answers", "submitted_at", "active_at"])
+        # People agree to research on their own answers, and not on what a clinician adds.
+        self.for_research = path.record.get(CONSENT) == "yes" and not self.by_clinician
+        self.save(update_fields=["answers", "submitted_at", "active_at", "for_research"])
+        if path.record.get(CONSENT) == "no" and self.follows_id and not self.by_clinician:
+            Submission.objects.filter(
+                person=self.person, for_research=True
+            ).withdraw_from_research()
 
     def follow_with(self, instrument: Instrument, *, thorough: bool = False) -> "Submission":
         """Start another check for the same person, with what they have told us already."""

@@ -5,6 +5,7 @@ from typing import TypedDict
 from django.conf import settings
 from django.utils.translation import gettext
 
+from questionnaires.answers import Answers
 from questionnaires.flow import Path
 from scoring.advice import Rule
 
@@ -16,6 +17,7 @@ class ToldAdvice(TypedDict):
     deadline: str
     reason: str
     steps: list[str]
+    note: str
     criterion: str
     source: str
 
@@ -24,6 +26,7 @@ class ToldAnswer(TypedDict):
     key: str
     label: str
     lines: list[str]
+    origin: str
 
 
 def in_words(message: str, **values: object) -> str:
@@ -41,6 +44,7 @@ def tell_advice(rule: Rule) -> ToldAdvice:
         deadline=in_words(rule.deadline),
         reason=in_words(rule.reason),
         steps=[in_words(step) for step in rule.steps],
+        note=rule.note,
         criterion=rule.criterion,
         source=rule.source,
     )
@@ -52,6 +56,14 @@ def tell_answers(path: Path) -> list[ToldAnswer]:
             key=step.question.key,
             label=str(step.question.label),
             lines=step.question.describe(path.answers),
+            origin=_origin(step.answers or {}),
         )
         for step in path.answered
     ]
+
+
+def _origin(answers: Answers) -> str:
+    known = [answer for answer in answers.values() if "value" in answer]
+    if not known:
+        return "unknown"
+    return "clinician" if any(answer.get("by_clinician") for answer in known) else "self-reported"

@@ -42,6 +42,13 @@ class Estimate:
     low: Floats
     high: Floats
     notes: tuple[Note, ...] = ()
+    is_withdrawn: bool = False
+
+    @classmethod
+    def withdrawn(cls, size: int) -> "Estimate":
+        """Stands for a model that may no longer be used, so that no rule scores it afresh."""
+        nothing = np.full(size, np.nan)
+        return cls(nothing, nothing, nothing, (Note("withdrawn", np.ones(size, bool)),), True)
 
     @classmethod
     def exact(cls, value: Floats, *notes: Note) -> "Estimate":

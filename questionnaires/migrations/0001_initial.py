@@ -59,6 +59,15 @@ class Migration(migrations.Migration):
                     models.UUIDField(help_text="The practice whose link started it.", null=True),
                 ),
                 (
+                    "kept_for",
+                    models.UUIDField(help_text="The practice's review that holds it.", null=True),
+                ),
+                ("for_research", models.BooleanField(default=False)),
+                (
+                    "by_clinician",
+                    models.BooleanField(default=False, help_text="A correction, and not a visit."),
+                ),
+                (
                     "holder",
                     models.CharField(
                         blank=True,
@@ -81,7 +90,14 @@ class Migration(migrations.Migration):
                 ),
             ],
             options={
-                "indexes": [models.Index(fields=["holder"], name="submission_holder")],
+                "indexes": [
+                    models.Index(fields=["holder"], name="submission_holder"),
+                    models.Index(
+                        condition=models.Q(("kept_for__isnull", False)),
+                        fields=["kept_for"],
+                        name="kept",
+                    ),
+                ],
                 "constraints": [
                     models.UniqueConstraint(fields=("code_hash",), name="submission_code")
                 ],

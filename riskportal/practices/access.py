@@ -6,13 +6,13 @@ from typing import Any
 from uuid import UUID
 
 from django.core.exceptions import PermissionDenied
-from django.http import HttpRequest, HttpResponseBase
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
 from riskportal.accounts.access import staff_required, staff_user
 from riskportal.practices.models import Membership, Review, Role
 
-View = Callable[..., HttpResponseBase]
+View = Callable[..., HttpResponse]
 
 
 def member_required(*roles: Role) -> Callable[[View], View]:
@@ -21,10 +21,13 @@ def member_required(*roles: Role) -> Callable[[View], View]:
     def decorate(view: View) -> View:
         @staff_required
         @wraps(view)
-        def guarded(request: HttpRequest, slug: str, **rest: Any) -> HttpResponseBase:
+        def guarded(request: HttpRequest, slug: str, **rest: Any) -> HttpResponse:
             memberships = Membership.objects.select_related("practice", "user")
             membership = get_object_or_404(
-                memberships, user=staff_user(request), user__is_data_admin=False, practice__slug=slug
+                memberships,
+                user=staff_user(request),
+                user__is_data_admin=False,
+                practice__slug=slug,
             )
             if roles and membership.role not in roles:
                 raise PermissionDenied

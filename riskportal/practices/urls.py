@@ -1,5 +1,38 @@
-from django.urls import URLPattern
+from django.urls import URLPattern, URLResolver, include, path
+
+from riskportal.practices.views import correcting, inbox, inviting, letters, review, sending
 
 app_name = "practices"
 
-urlpatterns: list[URLPattern] = []
+_ONE_REVIEW = [
+    path("", review.review_page, name="review"),
+    path("next/", review.next_review, name="next"),
+    path("decide/", review.decide, name="decide"),
+    path("match/", review.match, name="match"),
+    path("not-ours/", review.not_ours, name="not_ours"),
+    path("reopen/", review.reopen, name="reopen"),
+    path("assign/", review.assign, name="assign"),
+    path("correct/<slug:question>/", correcting.correct, name="correct"),
+    path("blood-results/", correcting.add_blood_results, name="blood_results"),
+    path("patient-letter.pdf", letters.patient_letter, name="patient_letter"),
+    path("referral.pdf", letters.referral_letter, name="referral_letter"),
+]
+
+_ONE_PRACTICE: list[URLPattern | URLResolver] = [
+    path("", inbox.inbox_page, name="inbox"),
+    path("search/", inbox.search, name="search"),
+    path("file/", inbox.file_in_bulk, name="file"),
+    path("withdrawn/<int:key>/", inbox.withdrawn, name="withdrawn"),
+    path("invite/", inviting.invite, name="invite"),
+    path("poster.pdf", inviting.poster, name="poster"),
+    path("results/<uuid:key>/", include(_ONE_REVIEW)),
+]
+
+urlpatterns = [
+    path("gp/<slug:slug>/", sending.welcome, name="welcome"),
+    path("invitation/<slug:secret>/", sending.invited, name="invited"),
+    path("check/<slug:slug>/<uuid:key>/send/", sending.choose_practice, name="choose"),
+    path("check/<slug:slug>/<uuid:key>/send/<slug:to>/", sending.send, name="send"),
+    path("practice/", inbox.first_inbox, name="home"),
+    path("practice/<slug:slug>/", include(_ONE_PRACTICE)),
+]

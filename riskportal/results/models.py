@@ -58,3 +58,7 @@ class Withdrawal(models.Model):
 
     def __str__(self) -> str:
         return f"{self.model_name} {self.version}"
+
+    @classmethod
+    def versions(cls) -> set[tuple[str, str]]:
+        return set(cls.objects.values_list("model_name", "version"))

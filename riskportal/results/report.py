@@ -15,6 +15,7 @@ from scoring.people import People
 
 
 class ToldGuidance(TypedDict):
+    name: str
     heading: str
     text: str
 
@@ -48,7 +49,7 @@ def write_report(
         credit=str(instrument.credit),
         advice=[tell_advice(rule) for rule in rules],
         guidance=[
-            ToldGuidance(heading=in_words(item.heading), text=in_words(item.text))
+            ToldGuidance(name=item.name, heading=in_words(item.heading), text=in_words(item.text))
             for item in advice.guidance_for(0)
         ],
         risks=[tell_risk(model, person, estimates[model.name]) for model in risks],

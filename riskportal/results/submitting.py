@@ -8,7 +8,7 @@ from django.db import transaction
 
 from questionnaires.flow import Path
 from questionnaires.models import Submission
-from riskportal.results.models import Result
+from riskportal.results.models import Result, Withdrawal
 from riskportal.results.report import write_report
 from scoring import inputs
 from scoring.advice import POLICY_VERSION, advise
@@ -24,7 +24,7 @@ class StoredFigure(TypedDict):
     notes: list[str]
     version: str
     status: str
-    for_patients: bool
+    scale: str
 
 
 @transaction.atomic
@@ -38,17 +38,21 @@ def submit(draft: Submission) -> Result | None:
     if not path.is_complete or path.instrument.leads_to:
         return None
     submission.freeze(path)
-    return _score(submission, path)
+    return score(submission, path, previous=_replaced_by(submission))
 
 
-def _score(submission: Submission, path: Path) -> Result:
+def score(submission: Submission, path: Path, previous: Result | None) -> Result:
     record = {inputs.REGION.name: settings.SERVICE.region, **path.record}
     person = People.of(record)
-    estimates = {name: model.score(person) for name, model in MODELS.items()}
+    withdrawn = Withdrawal.versions()
+    estimates = {
+        name: Estimate.withdrawn(1) if (name, model.version) in withdrawn else model.score(person)
+        for name, model in MODELS.items()
+    }
     advice = advise(person, submission.instrument_slug, estimates)
     return Result.objects.create(
         submission=submission,
-        previous=_replaced_by(submission),
+        previous=previous,
         level=int(advice.level[0]),
         inputs=record,
         figures={
@@ -79,5 +83,5 @@ def _stored(model: Model, estimate: Estimate) -> StoredFigure:
         notes=[note.text for note in estimate.notes if note.applies[0]],
         version=model.version,
         status=model.status,
-        for_patients=model.for_patients,
+        scale=model.scale,
     )

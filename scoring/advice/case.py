@@ -46,7 +46,7 @@ class Case:
         if model not in self._cautious:
             estimate = self.estimate(model)
             figures = np.array([estimate.value, estimate.low, estimate.high])
-            for as_sex in map(model.score, self._as_each_sex):
+            for as_sex in map(model.score, [] if estimate.is_withdrawn else self._as_each_sex):
                 figures[:, self._sex_withheld] = np.fmax(
                     figures[:, self._sex_withheld], [as_sex.value, as_sex.low, as_sex.high]
                 )

@@ -105,6 +105,10 @@ class Review(models.Model):
         return self.level >= Level.SAME_DAY
 
     @property
+    def may_be_filed_in_bulk(self) -> bool:
+        return self.closed_at is None and self.level == Level.SELF_CARE and not self.is_recall
+
+    @property
     def is_overdue(self) -> bool:
         return self.closed_at is None and self.due_at < timezone.now()
 

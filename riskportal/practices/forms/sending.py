@@ -1,0 +1,167 @@
+"""What a patient gives in order to send a result."""
+
+import re
+from datetime import date
+from typing import Any
+
+from crispy_forms.layout import Layout
+from django import forms
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from riskportal.layout import Group, NumberBox, PortalForm, Radios, Row
+from riskportal.practices import nhs_numbers
+from riskportal.practices.models import Carer, Identity, Practice
+from riskportal.results.models import Result
+
+OLDEST = 120
+
+
+def _phone(typed: str) -> str:
+    number = re.sub(r"[\s().-]", "", typed)
+    if typed and not re.fullmatch(r"\+?[0-9]{7,15}", number):
+        raise forms.ValidationError(_("Enter a phone number, like 07700 900 123"))
+    return number
+
+
+def _text(label: Any, longest: int, missing: Any = None, **options: Any) -> forms.CharField:
+    """Required if it has a message for when it is missing."""
+    attributes = {"autocomplete": options.pop("autocomplete", "off"), "spellcheck": "false"}
+    return forms.CharField(
+        label=label,
+        max_length=longest,
+        required=bool(missing),
+        error_messages={"required": missing},
+        widget=options.pop("widget", forms.TextInput)(attributes),
+        **options,
+    )
+
+
+class PracticeForm(PortalForm):
+    practice = forms.ModelChoiceField(
+        Practice.objects.accepting(),
+        label=_("GP surgery"),
+        empty_label=_("Choose your GP surgery"),
+        error_messages={"required": _("Choose your GP surgery")},
+    )
+
+
+class SendingForm(PortalForm):
+    sender = forms.ChoiceField(
+        choices={"patient": _("Me"), "carer": _("Someone I care for")},
+        error_messages={"required": _("Choose who the result is for")},
+    )
+    carer_name = _text(_("Your own name"), 160)
+    carer_phone = _text(_("Your own phone number"), 25, widget=forms.TelInput)
+    carer_relationship = _text(_("How you know them"), 60, help_text=_("Such as son or carer."))
+    given_name = _text(_("First name"), 80, autocomplete="given-name")
+    family_name = _text(
+        _("Last name"),
+        80,
+        _("Enter a last name"),
+        help_text=_("If they have just one name, enter it here."),
+        autocomplete="family-name",
+    )
+    day = _text(_("Day"), 4)
+    month = _text(_("Month"), 4)
+    year = _text(_("Year"), 6)
+    postcode = _text(_("Postcode"), 12, _("Enter a postcode"), autocomplete="postal-code")
+    phone = _text(
+        _("Phone number"), 25, _("Enter a phone number"), widget=forms.TelInput, autocomplete="tel"
+    )
+    nhs_number = _text(
+        _("NHS number (if you know it)"), 20, help_text=_("It has 10 digits. Look on a GP letter.")
+    )
+
+    def __init__(self, result: Result, data: Any) -> None:
+        super().__init__(data)
+        self.result = result
+
+    def layout(self) -> Layout:
+        carer = Row("carer_name", "carer_phone", "carer_relationship")
+        born = Row(*(NumberBox(part, "") for part in ("day", "month", "year")))
+        return Layout(
+            Group(
+                Radios("sender", reveals={"carer": carer}),
+                legend=_("Who is this result for?"),
+                errors_of=["sender"],
+            ),
+            Group(
+                "given_name",
+                "family_name",
+                Group(born, legend=_("Date of birth")),
+                "postcode",
+                "phone",
+                "nhs_number",
+                legend=_("The patient's details"),
+            ),
+        )
+
+    def clean_postcode(self) -> str:
+        postcode = re.sub(r"[\s-]", "", self.cleaned_data["postcode"]).upper()
+        if not re.fullmatch(r"(?=.*[0-9])[A-Z0-9]{4,8}", postcode):
+            raise forms.ValidationError(_("Enter a full postcode"))
+        return postcode
+
+    def clean_phone(self) -> str:
+        return _phone(self.cleaned_data["phone"])
+
+    def clean_nhs_number(self) -> str:
+        number = re.sub(r"[\s-]", "", self.cleaned_data["nhs_number"])
+        if number and not nhs_numbers.is_valid(number):
+            raise forms.ValidationError(
+                _("That NHS number is not right. Check it, or leave it out")
+            )
+        return number
+
+    def clean(self) -> None:
+        try:
+            self.born = self._date_of_birth()
+        except forms.ValidationError as error:
+            self.add_error("day", error)
+        if self.cleaned_data.get("sender") == "carer":
+            self._clean_carer()
+
+    def _date_of_birth(self) -> date:
+        try:
+            born = date(
+                *(int(self.cleaned_data.get(part, "")) for part in ("year", "month", "day"))
+            )
+        except ValueError:
+            raise forms.ValidationError(_("Enter a real date of birth, like 15 3 1964")) from None
+        checked = timezone.localdate(self.result.created_at)
+        age = checked.year - born.year - ((checked.month, checked.day) < (born.month, born.day))
+        if not 0 <= age <= OLDEST:
+            raise forms.ValidationError(_("Enter a date in the past, with 4 digits for the year"))
+        # This catches a carer who gives their own date of birth.
+        if abs(age - self.result.inputs.get("age", age)) > 1:
+            raise forms.ValidationError(_("This does not fit the age in your answers. Check both"))
+        return born
+
+    def _clean_carer(self) -> None:
+        missing = {
+            "carer_name": _("Enter your own name"),
+            "carer_phone": _("Enter your own phone number"),
+            "carer_relationship": _("Say how you know them"),
+        }
+        for name, message in missing.items():
+            if self.cleaned_data.get(name) == "":
+                self.add_error(name, message)
+        try:
+            self.carers_number = _phone(self.cleaned_data.get("carer_phone", ""))
+        except forms.ValidationError as error:
+            self.add_error("carer_phone", error)
+
+    def identity(self) -> Identity:
+        names = ("given_name", "family_name", "postcode", "phone", "nhs_number")
+        return Identity(date_of_birth=self.born, **{n: self.cleaned_data[n] for n in names})
+
+    def carer(self) -> Carer | None:
+        data = self.cleaned_data
+        if data["sender"] != "carer":
+            return None
+        return Carer(
+            name=data["carer_name"],
+            phone=self.carers_number,
+            relationship=data["carer_relationship"],
+        )

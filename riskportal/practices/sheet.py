@@ -1,0 +1,100 @@
+"""A result's inputs and history, laid out for staff."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from questionnaires.bank.about import RESEARCH_CONSENT
+from riskportal.practices.corrections import gather
+from riskportal.practices.models import Review
+from riskportal.results.models import Result
+
+
+@dataclass(frozen=True)
+class InputRow:
+    key: str
+    label: str
+    lines: list[str]
+    origin: str
+
+
+def input_rows(result: Result) -> list[InputRow]:
+    """The answers as they were stored, then what the check did not ask but could have."""
+    submission = result.submission
+    rows = [
+        InputRow(answer["key"], answer["label"], answer["lines"], answer["origin"])
+        for answer in result.report["answers"]
+    ]
+    answered = {row.key for row in rows}
+    record = gather(submission.instrument, submission.answers).record
+    rows += [
+        InputRow(key, str(question.label), ["Not asked"], "unknown")
+        for key, question in submission.instrument.by_key.items()
+        if key not in answered and question.when.holds(record)
+    ]
+    return [row for row in rows if row.key != RESEARCH_CONSENT.key]
+
+
+@dataclass(frozen=True)
+class Point:
+    day: datetime
+    value: float
+    x: int
+    y: int
+
+
+@dataclass(frozen=True)
+class Series:
+    title: str
+    unit: str
+    top: float
+    points: list[Point]
+
+
+CHART_WIDTH, CHART_HEIGHT = 260, 60
+MOST_EARLIER = 12
+_CHARTED_MODELS = {"undiagnosed_diabetes": "Diabetes now", "score2_diabetes": "Heart risk"}
+_CHARTED_INPUTS = {"weight_kg": ("Weight", " kg"), "hba1c_mmol_mol": ("HbA1c", " mmol/mol")}
+
+
+def confirmed_reviews(review: Review) -> list[Review]:
+    """This patient's reviews, oldest first. Only confirmed identities are ever linked."""
+    if not review.identity.matched_at:
+        return []
+    linked = review.practice.reviews.filter(
+        patient=review.patient, identity__matched_at__isnull=False
+    )
+    return list(linked.select_related("result").order_by("-sent_at")[:MOST_EARLIER])[::-1]
+
+
+def history(reviews: list[Review]) -> list[Series]:
+    results = sorted((review.result for review in reviews), key=lambda each: each.created_at)
+    series = [
+        _series(
+            title, "%", [(r, 100 * r.figures[name]["value"]) for r in results if name in r.figures]
+        )
+        for name, title in _CHARTED_MODELS.items()
+    ]
+    series += [
+        _series(title, unit, [(r, r.inputs[name]) for r in results if name in r.inputs])
+        for name, (title, unit) in _CHARTED_INPUTS.items()
+    ]
+    return [each for each in series if each]
+
+
+def _series(title: str, unit: str, values: list[tuple[Result, float]]) -> Series | None:
+    """Time runs across to scale, and values up from zero."""
+    if len(values) < 2:
+        return None
+    start = values[0][0].created_at
+    span = (values[-1][0].created_at - start).total_seconds() or 1
+    top = max(value for _, value in values)
+    points = [
+        Point(
+            result.created_at,
+            value,
+            round(CHART_WIDTH * (result.created_at - start).total_seconds() / span),
+            round(CHART_HEIGHT * (1 - value / top)),
+        )
+        for result, value in values
+    ]
+    return Series(title, unit, top, points)

@@ -1,0 +1,32 @@
+"""Lets the result page offer sending without `results` importing `practices`."""
+
+from typing import Any
+
+from django import template
+
+from riskportal.practices import triage
+from riskportal.practices.models import Decision, Practice, Review
+from riskportal.results.models import Result
+from scoring.advice import Level
+
+register = template.Library()
+register.filter("suggestion", triage.suggestion)
+
+
+@register.simple_tag
+def sending_state(result: Result) -> dict[str, Any]:
+    if review := Review.objects.select_related("practice").filter(sent_result=result).first():
+        decisions = list(review.decisions.all())
+        answered = decisions and (review.closed_at or review.is_recall)
+        return {
+            "review": review,
+            "decision": decisions[0] if answered else None,
+            "not_ours": answered and decisions[0].action == Decision.Action.NOT_OURS,
+            "messages": [each for each in decisions if each.message],
+        }
+    if result.level == Level.EMERGENCY:
+        return {}
+    accepting = Practice.objects.accepting()
+    invited_by = result.submission.invited_by
+    own = invited_by and accepting.filter(id=invited_by).first()
+    return {"practice": own, "may_send": own or accepting.exists()}

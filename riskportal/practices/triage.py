@@ -1,0 +1,42 @@
+"""What a result asks of a practice: which action, and by when."""
+
+from datetime import datetime, timedelta
+
+from riskportal.practices.models import Decision, Practice
+from riskportal.results.models import Result
+from scoring.advice import RULES, Level
+from scoring.advice.rules.wording import WITHIN_A_DAY
+
+URGENT_WAIT = timedelta(minutes=30)
+"""After this an urgent result is overdue and, if it is unread, alerts the practice."""
+
+_WITHIN_A_DAY = {rule.name for rule in RULES if rule.deadline == WITHIN_A_DAY}
+_SUGGESTIONS = {
+    Level.SELF_CARE: "No action needed",
+    Level.BLOOD_TEST: "Arrange a blood test",
+    Level.SEE_GP: "Offer an appointment",
+    Level.SAME_DAY: "Contact the patient today",
+    Level.EMERGENCY: "Phone the patient now",
+}
+_ROUTINE_ACTIONS = {
+    Level.SELF_CARE: Decision.Action.NO_ACTION,
+    Level.BLOOD_TEST: Decision.Action.BLOOD_TEST,
+    Level.SEE_GP: Decision.Action.APPOINTMENT,
+}
+
+
+def suggestion(level: int) -> str:
+    return _SUGGESTIONS[Level(level)]
+
+
+def routine_action(level: int) -> Decision.Action | None:
+    """The decision to preselect. An urgent result has none, so that it cannot be filed by reflex."""
+    return _ROUTINE_ACTIONS.get(Level(level))
+
+
+def due_at(result: Result, practice: Practice, since: datetime) -> datetime:
+    if result.level >= Level.SAME_DAY:
+        return since + URGENT_WAIT
+    if any(advice["rule"] in _WITHIN_A_DAY for advice in result.report["advice"]):
+        return since + timedelta(days=1)
+    return since + timedelta(days=practice.review_days)

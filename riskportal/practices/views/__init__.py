@@ -1,0 +1,1 @@
+"""Pages for patients who send a result, and for the staff who review it."""

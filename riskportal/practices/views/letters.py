@@ -1,0 +1,34 @@
+"""Downloads of a practice's letters."""
+
+from uuid import UUID
+
+from django.core.exceptions import BadRequest
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_http_methods, require_safe
+
+from riskportal.audit.log import Action
+from riskportal.practices import changes, letters
+from riskportal.practices.access import member_required, review_of
+from riskportal.practices.forms.reviewing import ReferralForm
+from riskportal.practices.models import Membership, Role
+from riskportal.results.views import download
+
+
+@require_safe
+@member_required(Role.CLINICIAN)
+def patient_letter(request: HttpRequest, membership: Membership, key: UUID) -> HttpResponse:
+    review = review_of(membership, key)
+    changes.audit(Action.DOWNLOAD_LETTER, membership, review.id)
+    pdf = letters.patient_letter(review, membership)
+    return download(pdf, "application/pdf", f"patient-letter-{review.result.reference}.pdf")
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@member_required(Role.CLINICIAN)
+def referral_letter(request: HttpRequest, membership: Membership, key: UUID) -> HttpResponse:
+    review, form = review_of(membership, key), ReferralForm(request.POST)
+    if not form.is_valid():
+        raise BadRequest  # only its length can be wrong, and the page limits that
+    changes.audit(Action.DOWNLOAD_LETTER, membership, review.id)
+    pdf = letters.referral_letter(review, membership, **form.cleaned_data)
+    return download(pdf, "application/pdf", f"referral-{review.result.reference}.pdf")

@@ -1,0 +1,98 @@
+"""The patient's side: arriving by a practice's link, and sending it a result."""
+
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from questionnaires.catalogue import DIABETES_RISK, FINDER, INSTRUMENTS
+from questionnaires.instrument import Instrument
+from questionnaires.models import Submission
+from questionnaires.return_codes import digest
+from questionnaires.views.access import holder_only, open_in_browser
+from riskportal.practices import sending
+from riskportal.practices.forms.sending import PracticeForm, SendingForm
+from riskportal.practices.models import CheckInvitation, Practice, Review
+from riskportal.results.models import Result
+from riskportal.results.views import result_context
+from scoring.advice import Level
+
+form_page = require_http_methods(["GET", "HEAD", "POST"])
+
+
+def _start(request: HttpRequest, practice: Practice, instrument: Instrument) -> HttpResponse:
+    return open_in_browser(
+        request, lambda holder: Submission.objects.start(instrument, holder, invited_by=practice.id)
+    )
+
+
+@never_cache
+@form_page
+def welcome(request: HttpRequest, slug: str) -> HttpResponse:
+    practice = get_object_or_404(Practice, slug=slug)
+    if request.method == "POST":
+        return _start(request, practice, FINDER if "find" in request.POST else DIABETES_RISK)
+    context = {"practice": practice, "instrument": DIABETES_RISK, "may_choose": True}
+    return render(request, "practices/welcome.html", context)
+
+
+@never_cache
+@form_page
+@transaction.atomic
+def invited(request: HttpRequest, secret: str) -> HttpResponse:
+    """Only pressing Start uses the link up, since message apps open links to preview them."""
+    invitations = CheckInvitation.objects.select_for_update()
+    invitation = invitations.filter(
+        secret_hash=digest(secret), expires_at__gt=timezone.now()
+    ).first()
+    if invitation is None:
+        return render(request, "practices/invitation_gone.html", status=404)
+    practice, instrument = invitation.practice, INSTRUMENTS[invitation.instrument_slug]
+    if request.method == "POST":
+        invitation.delete()
+        return _start(request, practice, instrument)
+    return render(
+        request, "practices/welcome.html", {"practice": practice, "instrument": instrument}
+    )
+
+
+def may_be_sent(result: Result) -> bool:
+    """An emergency needs a call, and nothing may look like another way to get help."""
+    return result.level < Level.EMERGENCY and not Review.objects.filter(sent_result=result).exists()
+
+
+@form_page
+@holder_only
+def choose_practice(request: HttpRequest, submission: Submission) -> HttpResponse:
+    result = get_object_or_404(Result, submission=submission)
+    if not may_be_sent(result):
+        return redirect(result)
+    form = PracticeForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        return redirect(submission.url("practices:send", form.cleaned_data["practice"].slug))
+    context = {"form": form, "back": result.get_absolute_url()}
+    return render(request, "practices/choose.html", context)
+
+
+@form_page
+@holder_only
+def send(request: HttpRequest, submission: Submission, to: str) -> HttpResponse:
+    result = get_object_or_404(Result, submission=submission)
+    practice = get_object_or_404(Practice, slug=to)
+    if not may_be_sent(result):
+        return redirect(result)
+    form = SendingForm(result, request.POST if request.method == "POST" else None)
+    accepting = practice.is_accepting
+    if accepting and form.is_valid():
+        sending.send(result, practice, form.identity(), form.carer())
+        return redirect(result.get_absolute_url() + "#sent")
+    context = {
+        "submission": submission,
+        "practice": practice,
+        "form": form if accepting else None,
+        "advice": result_context(result)["advice"],
+        "back": result.get_absolute_url(),
+    }
+    return render(request, "practices/send.html", context)

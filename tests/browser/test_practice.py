@@ -1,0 +1,112 @@
+import pytest
+from playwright.sync_api import expect
+
+from riskportal.practices.models import Review
+from tests import pdfs
+from tests.browser.checking import check_accessible
+from tests.browser.driving import answer_as, heading, press
+from tests.patients import details_for, send
+from tests.staff import make_practice, sign_in
+from tests.visitors import AT_RISK, HEALTHY, WITH_RESULTS
+
+
+@pytest.fixture
+def practice(live_server):
+    return make_practice()
+
+
+def key(page, name):
+    with page.expect_navigation():
+        page.keyboard.press(name)
+
+
+def test_from_a_patients_first_answer_to_the_gps_referral_letter(
+    page, new_context, live_server, practice
+):
+    patient = new_context(java_script_enabled=True).new_page()
+    patient.goto(f"{live_server.url}/gp/{practice.slug}/")
+    check_accessible(patient)
+    press(patient, "Start now")
+    answer_as(patient, AT_RISK)
+    press(patient, "See my result")
+    patient.get_by_role("link", name="Send to Riverside Surgery").click()
+    press(patient, "Send my result")
+    check_accessible(patient)
+    patient.get_by_label("Me", exact=True).check()
+    for name, value in details_for(AT_RISK).items():
+        if name != "sender":
+            patient.fill(f"[name={name}]", str(value))
+    press(patient, "Send my result")
+
+    sign_in(page, live_server.url, practice.inbox_owner.user)
+    page.get_by_role("link", name="Ada Okafor").click()
+    page.get_by_role("link", name="Add blood results").click()
+    page.fill("[name=hba1c_mmol_mol]", "45")
+    check_accessible(page)
+    press(page, "Save and score again")
+    page.get_by_text("Write a referral letter").click()
+    page.get_by_label("Reason for referral").fill("For the prevention programme, please.")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download referral letter").click()
+    letter = pdfs.text_of(download.value.path().read_bytes())
+    for part in (
+        "Riverside Surgery",
+        "Ada Okafor",
+        "45 mmol/mol clinician",
+        "prevention programme, please",
+    ):
+        assert part in letter
+
+    page.get_by_label("Message to the patient").fill("We have referred you.")
+    press(page, "File and open next")
+    patient.reload()
+    expect(patient.locator("#sent")).to_contain_text("We have referred you.")
+    check_accessible(patient)
+
+
+def test_a_routine_result_is_read_matched_and_filed_in_two_key_presses(page, live_server, practice):
+    for name in "ABC":
+        send(practice, family_name=name)
+    sign_in(page, live_server.url, practice.inbox_owner.user)
+    page.keyboard.press("j")
+    key(page, "Enter")
+    for name in "ABC":
+        assert heading(page) == f"Ada {name}"
+        expect(page.get_by_role("button", name="File and open next")).to_be_in_viewport()
+        page.keyboard.press("m")
+        key(page, "f")
+    assert heading(page) == "Inbox"
+    filed = Review.objects.filter(
+        decisions__action="blood_test", identity__matched_at__isnull=False
+    )
+    assert filed.count() == 3
+
+
+def test_shortcuts_leave_typing_alone_and_can_be_turned_off(page, live_server, practice):
+    review = send(practice).review
+    sign_in(page, live_server.url, practice.inbox_owner.user)
+    page.goto(live_server.url + review.get_absolute_url())
+    page.get_by_label("Note for the practice").press_sequentially("fine")
+    expect(page.get_by_label("Note for the practice")).to_have_value("fine")
+    page.get_by_label("Use keyboard shortcuts").uncheck()
+    page.keyboard.press("m")
+    expect(page.get_by_label("Identity matches")).not_to_be_checked()
+
+
+def test_the_practices_pages_are_accessible(page, live_server, practice):
+    send(practice, HEALTHY, family_name="Low")
+    reviews = [
+        send(practice, WITH_RESULTS | {"hba1c_mmol_mol": hba1c}, "blood-results").review
+        for hba1c in (44, 90)
+    ]
+    sign_in(page, live_server.url, practice.inbox_owner.user)
+    check_accessible(page)
+    for review in reviews:
+        page.goto(live_server.url + review.get_absolute_url())
+        press(page, "Confirm identity")
+    expect(page.locator(".charts")).to_contain_text("HbA1c")
+    press(page, "File and open next")
+    check_accessible(page)
+    for address in (review.url("practices:correct", "family"), practice.url("practices:invite")):
+        page.goto(live_server.url + address)
+        check_accessible(page)
