@@ -14,6 +14,7 @@ from gunicorn.arbiter import Arbiter
 from gunicorn.glogging import Logger
 
 from riskportal.errors import SetupError
+from riskportal.job_worker import JobWorker
 from riskportal.postgres.cluster import Cluster
 
 logger = logging.getLogger(__name__)
@@ -45,7 +46,7 @@ def serve(
         "post_worker_init": lambda worker: signal.pthread_sigmask(signal.SIG_UNBLOCK, STOP_SIGNALS),
         "when_ready": lambda arbiter: announce(),
     }
-    Supervisor(Application(options), cluster).run()
+    Supervisor(Application(options), cluster, lifeline).run()
 
 
 class Application(BaseApplication):  # type: ignore[misc]
@@ -64,10 +65,14 @@ class Application(BaseApplication):  # type: ignore[misc]
 
 
 class Supervisor(Arbiter):  # type: ignore[misc]
-    """Replaces the embedded database when it dies, as gunicorn replaces workers."""
+    """Replaces the embedded database and the job worker, as gunicorn replaces web workers."""
 
-    def __init__(self, application: Application, cluster: Cluster | None) -> None:
+    def __init__(
+        self, application: Application, cluster: Cluster | None, lifeline: "Lifeline"
+    ) -> None:
         super().__init__(application)
+        self.lifeline = lifeline
+        self.job_worker = JobWorker()
         self.cluster = cluster
         self.under_nohup = signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
 
@@ -75,13 +80,24 @@ class Supervisor(Arbiter):  # type: ignore[misc]
         super().manage_workers()
         if self.cluster and not self.cluster.is_alive():
             logger.error("The database has stopped; starting it again")
+            self.job_worker.kill()
             try:
                 self.cluster.start()
             except SetupError:
                 logger.exception("The database did not start; see postgres.log in the data folder")
-            else:
-                # New workers: the pools of the old would pause after each broken connection.
-                self.reload()
+                return
+            # New workers: the pools of the old would pause after each broken connection.
+            self.reload()
+        self.job_worker.keep_running(after_fork=self.leave_the_web_server)
+
+    def leave_the_web_server(self) -> None:
+        self.lifeline.hold()
+        for listener in self.LISTENERS:
+            listener.close()
+
+    def stop(self, graceful: bool = True) -> None:
+        super().stop(graceful)
+        self.job_worker.stop()
 
     def spawn_worker(self) -> Any:
         # A new worker would lose a signal that came before it had set its own handlers.

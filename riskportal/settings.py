@@ -68,6 +68,8 @@ if _database_url := os.environ.get("DATABASE_URL"):
 
     DATABASES["default"] = connection_settings(_database_url)
     INSTALLED_APPS.append("procrastinate.contrib.django")
+    # Tasks outside an app's tasks.py.
+    PROCRASTINATE_IMPORT_PATHS = ["riskportal.practices.administration.invitations"]
 
 # Staff
 
@@ -82,7 +84,7 @@ AUTH_PASSWORD_VALIDATORS = [
     }.items()
 ]
 PASSWORD_RESET_TIMEOUT = 60 * 60
-LOGIN_URL = "/staff/sign-in/"
+LOGIN_URL = "accounts:sign_in"
 SESSION_COOKIE_AGE = 12 * 60 * 60
 SESSION_EXPIRE_AT_BROWSER_CLOSE = True
 MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"

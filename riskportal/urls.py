@@ -6,7 +6,10 @@ urlpatterns = [
     path("health/", health, name="health"),
     path("", include("questionnaires.urls")),
     path("", include("riskportal.results.urls")),
+    path("staff/", include("riskportal.accounts.urls")),
+    path("", include("riskportal.practices.administration.urls")),
     path("", include("riskportal.practices.urls")),
+    path("manage/", include("riskportal.programme.urls")),
 ]
 
 handler500 = "questionnaires.views.information.server_error"

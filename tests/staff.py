@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import re
 
 from django.conf import settings
 from django.contrib.sessions.backends.db import SessionStore
@@ -14,6 +15,7 @@ from django_otp.plugins.otp_totp.models import TOTPDevice
 
 from riskportal.accounts import sessions
 from riskportal.accounts.models import User
+from riskportal.audit.models import Entry
 from riskportal.jobs import app
 from riskportal.practices.models import Membership, Practice, Role
 from tests.browser.driving import press
@@ -81,7 +83,8 @@ def sign_in(page, site, user):
 
 def run_jobs():
     """Run whatever is queued, here and in the test's transaction. Returns how many ran."""
-    for count in itertools.count():
+    count = 0
+    while True:
         with connection.cursor() as cursor:
             cursor.execute(
                 "DELETE FROM procrastinate_jobs WHERE id = (SELECT min(id) FROM procrastinate_jobs)"
@@ -91,3 +94,27 @@ def run_jobs():
         if job is None:
             return count
         app.tasks[job[0]](**json.loads(job[1]))
+        count += 1
+
+
+def turn_on_email(settings):
+    """Django's test runner catches what is sent, in the `mailoutbox` fixture."""
+    settings.EMAIL_HOST = "localhost"
+
+
+def link_in(text):
+    return re.search(r"http://[^/\s]+(/staff/[^\s<]+)", text)[1]
+
+
+def queued_arguments():
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT args::text FROM procrastinate_jobs")
+        return " ".join(args for (args,) in cursor.fetchall())
+
+
+def is_signed_in(client):
+    return client.get("/staff/account/").status_code == 200
+
+
+def logged(**filters):
+    return list(Entry.objects.filter(**filters).order_by("id").values_list("action", flat=True))

@@ -1,6 +1,9 @@
-"""Email to staff. A template's first line is the subject; it can use `user` and `service`."""
+"""Email to staff, from a `.txt` template that is named without its ending.
 
-from collections.abc import Callable, Mapping
+The template's first line is the subject. Links start with `{{ service.address }}`.
+"""
+
+from collections.abc import Mapping
 from typing import Any
 
 from django.conf import settings
@@ -14,8 +17,6 @@ from riskportal.jobs import app
 # Waits of 3 s, 9 s, 27 s and so on: about a day in all.
 RETRIES = RetryStrategy(max_attempts=10, exponential_wait=3)
 
-email_task: Callable[[Callable[..., None]], Any] = app.task(retry=RETRIES)
-
 
 def is_configured() -> bool:
     return bool(settings.EMAIL_HOST)
@@ -27,7 +28,7 @@ def send_later(user: User, template_name: str, context: Mapping[str, Any]) -> No
         send_to_user.defer(user_id=str(user.id), template_name=template_name, context=dict(context))
 
 
-@email_task
+@app.task(retry=RETRIES)
 def send_to_user(user_id: str, template_name: str, context: dict[str, Any]) -> None:
     if user := User.objects.filter(id=user_id, is_active=True).first():
         send_now(user.email, template_name, context | {"user": user})
@@ -36,6 +37,6 @@ def send_to_user(user_id: str, template_name: str, context: dict[str, Any]) -> N
 def send_now(address: str, template_name: str, context: Mapping[str, Any]) -> None:
     """For a task that makes a secret link as it runs, so that the job need not hold one."""
     values = Context({"service": settings.SERVICE, **context}, autoescape=False)
-    text = Engine.get_default().get_template(template_name).render(values)
+    text = Engine.get_default().get_template(f"{template_name}.txt").render(values)
     subject, _, body = text.strip().partition("\n")
     send_mail(subject, f"{body.strip()}\n", None, [address])

@@ -50,7 +50,7 @@ class Server:
             return False
 
     def workers(self):
-        listing = subprocess.check_output(["pgrep", "-g", str(self.process.pid)], text=True)
+        listing = subprocess.getoutput(f"pgrep --runstates D,R,S --pgroup {self.process.pid}")
         return {int(pid) for pid in listing.split()} - {self.process.pid}
 
     def stop(self, number=signal.SIGTERM):

@@ -13,6 +13,7 @@ def test_a_first_start_makes_a_private_data_folder_and_serves(new_deployment):
 
     assert server.is_healthy()
     assert f"Data folder: {new_deployment.folder}" in server.output.read_text()
+    assert "./run createadmin EMAIL" in server.output.read_text()
     assert new_deployment.folder.stat().st_mode & 0o777 == 0o700
     assert (new_deployment.folder / "secret_key").stat().st_mode & 0o777 == 0o600
     assert new_deployment.cluster.socket_folder.stat().st_mode & 0o777 == 0o700
@@ -57,7 +58,7 @@ def test_nothing_committed_is_lost_when_launcher_and_database_are_both_killed(de
 
 def test_killed_workers_and_a_killed_database_are_replaced_while_serving(deployment, eventually):
     server = deployment.serve()
-    eventually(lambda: len(server.workers()) == 2)
+    eventually(lambda: len(server.workers()) == 3)
     for worker in server.workers():
         os.kill(worker, signal.SIGKILL)
     eventually(server.is_healthy)

@@ -10,8 +10,11 @@ from django.core.management import BaseCommand
 from django.db import connection
 
 from riskportal import server, static_files
+from riskportal.accounts.models import User
 from riskportal.errors import SetupError
 from riskportal.postgres import embedded
+from riskportal.progress import report
+from riskportal.service import DEFAULT_PORT
 
 Address = IPv4Address | IPv6Address
 
@@ -20,7 +23,9 @@ class Command(BaseCommand):
     help = "Start the database and the production server."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--port", type=port, default=8000, help="default 8000; 0 picks one")
+        parser.add_argument(
+            "--port", type=port, default=DEFAULT_PORT, help="default %(default)s; 0 picks one"
+        )
         parser.add_argument(
             "--host",
             type=address,
@@ -43,6 +48,8 @@ class Command(BaseCommand):
         listener = listen(host, port)
         local_url = url(host, listener.getsockname()[1])
         static_files.collect_if_changed()
+        if not User.objects.filter(is_data_admin=True).exists():
+            report("There is no data admin yet. To make one: ./run createadmin EMAIL")
         # Workers are forked from this process, and must not inherit its connections.
         connection.close()
         connection.close_pool()  # type: ignore[attr-defined]

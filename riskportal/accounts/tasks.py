@@ -1,0 +1,18 @@
+from django.core.management import call_command
+
+from riskportal.accounts import mail, resetting
+from riskportal.accounts.models import User
+from riskportal.jobs import app
+
+
+@app.task(retry=mail.RETRIES)
+def send_reset_link(user_id: str) -> None:
+    user = User.objects.get(id=user_id)
+    if resetting.may_reset_by_email(user):
+        mail.send_now(user.email, "accounts/emails/reset", {"path": resetting.reset_path(user)})
+
+
+@app.periodic(cron="10 3 * * *")
+@app.task
+def delete_expired_sessions(timestamp: int) -> None:
+    call_command("clearsessions")

@@ -1,0 +1,52 @@
+"""What signed-in staff can do to their own account."""
+
+from django.contrib import messages
+from django.contrib.auth import update_session_auth_hash
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+
+from riskportal.accounts import mail, second_factor
+from riskportal.accounts.access import staff_required, staff_user
+from riskportal.accounts.events import record_for_account
+from riskportal.accounts.forms import ChangePasswordForm, CurrentPasswordForm, posted
+from riskportal.audit.log import Action
+
+
+@staff_required
+def home(request: HttpRequest) -> HttpResponse:
+    return redirect("/manage/" if staff_user(request).is_data_admin else "/practice/")
+
+
+@staff_required
+def account(request: HttpRequest) -> HttpResponse:
+    user = staff_user(request)
+    context = {
+        "memberships": user.memberships.select_related("practice"),
+        "codes_left": user.recovery_codes.count(),
+    }
+    return render(request, "accounts/account.html", context)
+
+
+@staff_required
+def change_password(request: HttpRequest) -> HttpResponse:
+    form = ChangePasswordForm(staff_user(request), posted(request))
+    if form.is_valid():
+        user = form.save()
+        update_session_auth_hash(request, user)
+        record_for_account(Action.CHANGE_PASSWORD, user, by=user)
+        mail.send_later(user, "accounts/emails/password_changed", {})
+        messages.success(request, "Your password is changed. Your other sessions have ended.")
+        return redirect("accounts:account")
+    context = {"form": form, "back": reverse("accounts:account")}
+    return render(request, "accounts/change_password.html", context)
+
+
+@staff_required
+def recovery_codes(request: HttpRequest) -> HttpResponse:
+    form = CurrentPasswordForm(staff_user(request), posted(request))
+    back = reverse("accounts:account")
+    if form.is_valid():
+        codes = second_factor.renew_recovery_codes(form.user)
+        return render(request, "accounts/recovery_codes.html", {"codes": codes, "onward": back})
+    return render(request, "accounts/renew_codes.html", {"form": form, "back": back})

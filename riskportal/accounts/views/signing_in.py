@@ -1,0 +1,83 @@
+"""A password, then a code: from the app that is already set up, or from one set up now."""
+
+import segno
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
+
+from riskportal.accounts import lock_out, second_factor, sessions
+from riskportal.accounts.forms import CodeForm, SignInForm, posted
+from riskportal.accounts.models import User
+from riskportal.audit.log import Action
+
+DESTINATION, PROPOSED_KEY = "destination", "proposed_key"
+
+
+@never_cache
+def sign_in(request: HttpRequest) -> HttpResponse:
+    form = SignInForm(posted(request))
+    if form.is_valid():
+        user = form.account()
+        if lock_out.try_password(user, form.cleaned_data["password"]) and user:
+            sessions.await_second_factor(request, user)
+            request.session[DESTINATION] = request.GET.get("next", "")
+            return redirect("accounts:code")
+        # One message for every failure, so that it does not show who has an account.
+        form.add_error(None, f"The email address or password is wrong. {lock_out.RULE}.")
+    return render(request, "accounts/sign_in.html", {"form": form})
+
+
+@never_cache
+def code(request: HttpRequest) -> HttpResponse:
+    user = sessions.awaiting_second_factor(request)
+    if user is None:
+        return redirect("accounts:home")
+    step = _verify if second_factor.is_enrolled(user) else _enrol
+    return step(request, user, CodeForm(posted(request)))
+
+
+def _verify(request: HttpRequest, user: User, form: CodeForm) -> HttpResponse:
+    if form.is_valid():
+        if second_factor.try_code(user, typed := form.cleaned_data["code"]):
+            destination = _destination(request)
+            sessions.begin(request, user)
+            if second_factor.is_recovery_code(typed):
+                left = user.recovery_codes.count()
+                messages.warning(request, f"You used a recovery code, and have {left} left.")
+            return redirect(destination)
+        form.refuse(user)
+    return render(request, "accounts/code.html", {"form": form})
+
+
+def _enrol(request: HttpRequest, user: User, form: CodeForm) -> HttpResponse:
+    # The key belongs to this browser's session, so nobody who came earlier has seen it.
+    key = request.session.setdefault(PROPOSED_KEY, second_factor.new_key())
+    device = second_factor.proposed_device(user, key)
+    if form.is_valid():
+        if second_factor.enrol(user, device, form.cleaned_data["code"]):
+            onward = _destination(request)
+            sessions.begin(request, user)
+            context = {"codes": second_factor.renew_recovery_codes(user), "onward": onward}
+            return render(request, "accounts/recovery_codes.html", context)
+        form.refuse(user)
+    picture = segno.make(device.config_url).svg_data_uri(scale=4, light="#fff")
+    page = {"form": form, "qr_code": picture, "key": second_factor.typed_key(device)}
+    return render(request, "accounts/enrol.html", page)
+
+
+def _destination(request: HttpRequest) -> str:
+    wanted: str = request.session.get(DESTINATION, "")
+    if wanted.startswith("/") and url_has_allowed_host_and_scheme(wanted, allowed_hosts=None):
+        return wanted
+    return reverse("accounts:home")
+
+
+@require_POST
+def sign_out(request: HttpRequest) -> HttpResponse:
+    sessions.end(request, Action.SIGN_OUT)
+    messages.success(request, "You have signed out.")
+    return redirect("accounts:sign_in")

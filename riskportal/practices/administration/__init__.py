@@ -1,0 +1,1 @@
+"""Running a practice: its settings, its staff and its audit log."""

@@ -1,0 +1,94 @@
+from typing import Any
+
+from django import forms
+from django.db import transaction
+
+from riskportal.accounts.forms import NewPasswordForm, email_field
+from riskportal.accounts.models import User
+from riskportal.audit.log import Action, record
+from riskportal.layout import PortalForm
+from riskportal.practices.models import Practice, Role
+
+
+class RoleForm(PortalForm):
+    role = forms.ChoiceField(
+        choices=Role.choices,
+        widget=forms.RadioSelect,
+        help_text="Clinicians decide on results. Practice managers look after staff and settings.",
+        error_messages={"required": "Choose a role"},
+    )
+
+
+class InviteForm(PortalForm):
+    email = email_field(autocomplete="off")
+
+
+class InviteMemberForm(RoleForm, InviteForm):
+    pass
+
+
+class JoinForm(NewPasswordForm):
+    name = forms.CharField(
+        label="Full name",
+        max_length=200,
+        help_text="As colleagues know you, and as it should appear on letters.",
+        widget=forms.TextInput({"autocomplete": "name"}),
+        error_messages={"required": "Enter your name"},
+    )
+    field_order = ["name"]
+
+    def clean_name(self) -> str:
+        # Set now, so that the password is checked against it.
+        self.user.name = self.cleaned_data["name"]
+        return self.user.name
+
+    def save(self) -> User:
+        self.user.set_password(self.cleaned_data["new_password"])
+        self.user.save()
+        return self.user
+
+
+class LetterheadForm(PortalForm, forms.ModelForm):  # type: ignore[type-arg]
+    class Meta:
+        model = Practice
+        fields = ["name", "address", "phone"]
+        widgets = {
+            "address": forms.Textarea({"rows": 4}),
+            "phone": forms.TelInput({"class": "nhsuk-input--width-20"}),
+            "review_days": forms.NumberInput({"class": "nhsuk-input--width-3"}),
+        }
+        help_texts = {"paused": "Patients cannot send results while this is ticked."}
+        error_messages = {
+            "name": {"required": "Enter the practice's name"},
+            "address": {"required": "Enter the practice's address"},
+            "phone": {"required": "Enter the practice's phone number"},
+            "review_days": dict.fromkeys(
+                ["required", "invalid", "min_value", "max_value"], "Enter from 1 to 28 days"
+            ),
+            "slug": {
+                "required": "Enter a link name",
+                "invalid": "Use only letters, numbers and hyphens in the link name",
+                "unique": "Another practice has this link name",
+            },
+        }
+
+
+class SettingsForm(LetterheadForm):
+    class Meta(LetterheadForm.Meta):
+        fields = [*LetterheadForm.Meta.fields, "inbox_owner", "review_days", "paused"]
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        owner: Any = self.fields["inbox_owner"]
+        clinicians = self.instance.memberships.filter(role=Role.CLINICIAN)
+        owner.queryset = clinicians.select_related("user").order_by("user__name")
+        owner.empty_label = "Nobody: accept no results"
+
+    @transaction.atomic
+    def apply(self, *, by: User) -> None:
+        practice = self.save()
+        if set(self.changed_data) - {"paused"}:
+            record(Action.CHANGE_PRACTICE, actor=by, practice_id=practice.id)
+        if "paused" in self.changed_data:
+            action = Action.PAUSE_INTAKE if practice.paused else Action.RESUME_INTAKE
+            record(action, actor=by, practice_id=practice.id)

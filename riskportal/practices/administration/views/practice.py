@@ -1,0 +1,46 @@
+"""A practice's settings and audit log."""
+
+from functools import wraps
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import redirect
+
+from riskportal.accounts.access import View
+from riskportal.accounts.forms import posted
+from riskportal.audit.log import Action
+from riskportal.audit.reading import read_page
+from riskportal.practices.access import member_required
+from riskportal.practices.administration.forms import SettingsForm
+from riskportal.practices.administration.roles import id_of
+from riskportal.practices.administration.team import Team
+from riskportal.practices.models import Membership, Practice, Role
+
+
+def as_manager(view: View) -> View:
+    @member_required(Role.MANAGER)
+    @wraps(view)
+    def with_team(request: HttpRequest, membership: Membership, **rest: Any) -> HttpResponseBase:
+        practice = membership.practice
+        team = Team(practice, practice.url("administration:staff"), membership.user, membership)
+        return view(request, team, **rest)
+
+    return with_team
+
+
+def settings(request: HttpRequest, team: Team) -> HttpResponse:
+    # A copy, because a form writes even refused values to its instance, and the frame shows them.
+    form = SettingsForm(posted(request), instance=Practice.objects.get(pk=id_of(team.practice)))
+    if form.is_valid():
+        form.apply(by=team.viewer)
+        messages.success(request, "The settings are saved.")
+        return redirect(request.path)
+    team.record_view(Action.VIEW_PRACTICE)
+    return team.render(request, "settings", form=form)
+
+
+def audit_log(request: HttpRequest, team: Team) -> HttpResponse:
+    page = read_page(id_of(team.practice), request.GET)
+    team.record_view(Action.VIEW_AUDIT_LOG)
+    return team.render(request, "audit_log", **page)

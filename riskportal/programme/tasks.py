@@ -1,0 +1,9 @@
+from riskportal.jobs import app
+from riskportal.programme import versions
+
+
+@app.periodic(cron="*/10 * * * *")
+@app.task
+def note_model_versions(timestamp: int) -> None:
+    """Keeps short the catching up that the page of versions does."""
+    versions.note_versions()

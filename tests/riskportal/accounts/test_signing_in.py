@@ -1,0 +1,205 @@
+import base64
+import re
+from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
+
+import pytest
+from django.db import connection
+from django.test import Client
+from django.utils import timezone
+from django_otp.oath import totp
+
+from riskportal.accounts import second_factor
+from riskportal.accounts.models import User
+from tests.staff import (
+    PASSWORD,
+    code_for,
+    is_signed_in,
+    logged,
+    make_admin,
+    make_practice,
+    signed_in,
+)
+from tests.visitors import words_in
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture
+def user():
+    return make_admin()
+
+
+def give_password(client, email, password=PASSWORD, query="", **meta):
+    return client.post(f"/staff/sign-in/{query}", {"email": email, "password": password}, **meta)
+
+
+def give_code(client, code):
+    return client.post("/staff/sign-in/code/", {"code": code})
+
+
+def gets_in(user, code):
+    client = Client()
+    give_password(client, user.email)
+    give_code(client, code)
+    return is_signed_in(client)
+
+
+def test_a_password_alone_opens_nothing(client, user):
+    give_password(client, user.email.upper())
+    halfway = client.session.session_key
+    assert client.get("/manage/").url == "/staff/sign-in/?next=/manage/"
+
+    give_code(client, code_for(user))
+
+    assert "no-store" in client.get("/manage/")["Cache-Control"]
+    assert is_signed_in(client)
+    assert client.session.session_key != halfway
+
+
+def test_a_session_made_without_the_second_factor_is_refused(client, user):
+    client.force_login(user)
+
+    assert not is_signed_in(client)
+
+
+def test_a_code_works_once(user):
+    code = code_for(user)
+
+    assert [gets_in(user, code), gets_in(user, code)] == [True, False]
+
+
+def test_a_newcomer_enrols_with_the_typed_key_and_gets_recovery_codes_once(client):
+    user = User.objects.create_user("new@example.org", PASSWORD)
+    give_password(client, user.email)
+    key = base64.b32decode(client.get("/staff/sign-in/code/").context["key"].replace(" ", ""))
+    give_code(client, "not it")
+    assert not second_factor.is_enrolled(user)
+
+    codes = give_code(client, f"{totp(key):06}").context["codes"]
+
+    assert is_signed_in(client)
+    assert len(set(codes)) == 10
+    assert client.get("/staff/sign-in/code/").status_code == 302
+    assert codes[0].replace("-", "") not in str(list(user.recovery_codes.values()))
+    assert [gets_in(user, codes[0].lower()), gets_in(user, codes[0])] == [True, False]
+
+
+def test_new_recovery_codes_need_the_password_and_replace_the_old(user):
+    old, client = second_factor.renew_recovery_codes(user), signed_in(user)
+
+    refused = client.post("/staff/account/recovery-codes/", {"current_password": "wrong"})
+    made = client.post("/staff/account/recovery-codes/", {"current_password": PASSWORD})
+
+    assert "not your current password" in refused.text
+    assert not gets_in(user, old[0])
+    assert gets_in(user, made.context["codes"][0])
+
+
+def test_five_wrong_passwords_lock_the_account_wherever_they_come_from(client, user, time_machine):
+    colleague = make_admin()
+    for number in range(5):
+        give_password(client, user.email, "wrong", HTTP_X_FORWARDED_FOR=f"192.0.2.{number}")
+
+    assert not gets_in(user, code_for(user))
+    assert gets_in(colleague, code_for(colleague))
+    assert logged(actor=user) == [*["wrong_password"] * 5, "lock_out", "try_while_locked"]
+    time_machine.move_to(timezone.now() + timedelta(minutes=16))
+    assert gets_in(user, code_for(user))
+
+
+def test_giving_the_password_again_buys_no_more_guesses_at_the_code(user):
+    for _ in range(5):
+        gets_in(user, "wrong")
+
+    assert not gets_in(user, code_for(user))
+
+
+@pytest.mark.django_db(transaction=True)
+def test_guesses_made_at_once_are_all_counted(user):
+    def guess(_):
+        give_password(Client(), user.email, "wrong")
+        connection.close()
+
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(guess, range(8)))
+
+    assert logged().count("wrong_password") == 5
+
+
+def test_unknown_wrong_and_locked_accounts_get_the_same_answer(client, user):
+    answers = {words_in(give_password(client, user.email, "wrong")) for _ in range(6)}
+    answers.add(words_in(give_password(client, "nobody@example.org")))
+
+    assert len(answers) == 1
+    assert logged(actor=None) == ["wrong_password"]
+
+
+@pytest.mark.parametrize(
+    ("wanted", "reached"),
+    [
+        ("/manage/audit/", "/manage/audit/"),
+        ("https://example.org/", "/staff/"),
+        ("//example.org/", "/staff/"),
+        ("/%5Cexample.org/", "/staff/"),
+        ("programme:home", "/staff/"),
+    ],
+)
+def test_signing_in_leads_only_to_pages_of_this_site(client, user, wanted, reached):
+    give_password(client, user.email, query=f"?next={wanted}")
+
+    assert give_code(client, code_for(user)).url == reached
+
+
+def test_the_second_step_cannot_be_left_for_later(client, user, time_machine):
+    give_password(client, user.email)
+    time_machine.move_to(timezone.now() + timedelta(minutes=16))
+
+    give_code(client, code_for(user))
+
+    assert not is_signed_in(client)
+
+
+def test_half_an_hour_idle_ends_a_session(user, time_machine):
+    client = signed_in(user)
+    time_machine.move_to(timezone.now() + timedelta(minutes=31))
+
+    assert "Your session timed out" in client.get("/manage/", follow=True).text
+    assert logged(actor=user) == ["sign_in", "time_out"]
+
+
+def test_a_busy_session_ends_after_twelve_hours(user, time_machine):
+    client, alive = signed_in(user), []
+    for _ in range(29):
+        time_machine.move_to(timezone.now() + timedelta(minutes=25))
+        alive.append(is_signed_in(client))
+
+    assert alive == [True] * 28 + [False]
+
+
+def test_signing_out_takes_a_post_and_ends_the_session_on_the_server(user):
+    client, copy = signed_in(user), Client()
+    copy.cookies["sessionid"] = client.session.session_key
+
+    assert client.get("/staff/sign-out/").status_code == 405
+    client.post("/staff/sign-out/")
+
+    assert not is_signed_in(copy)
+
+
+def test_a_sign_in_is_logged_at_the_practice_where_the_person_works():
+    practice, other = make_practice(), make_practice("Other")
+
+    signed_in(practice.inbox_owner.user)
+
+    assert (logged(practice_id=practice.id), logged(practice_id=other.id)) == (["sign_in"], [])
+
+
+def test_a_public_page_reads_no_session_even_for_staff(user, django_assert_num_queries):
+    client = signed_in(user)
+
+    with django_assert_num_queries(0):
+        response = client.get("/accessibility/")
+
+    assert not response.cookies
+    assert not re.search("cookie", response["Vary"], re.IGNORECASE)
