@@ -5,13 +5,13 @@ from functools import wraps
 from typing import Any, cast
 
 from django.contrib.auth.views import redirect_to_login
-from django.http import HttpRequest, HttpResponseBase
+from django.http import HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
 
 from riskportal.accounts import sessions
 from riskportal.accounts.models import User
 
-View = Callable[..., HttpResponseBase]
+View = Callable[..., HttpResponse]
 
 
 def staff_required(view: View) -> View:
@@ -19,7 +19,7 @@ def staff_required(view: View) -> View:
 
     @never_cache
     @wraps(view)
-    def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+    def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         if sessions.resume(request):
             return view(request, *args, **kwargs)
         # Signing in ends with a GET, which the address of a form's action may not take.

@@ -2,7 +2,6 @@
 
 from datetime import timedelta
 
-from django.contrib.auth.base_user import AbstractBaseUser
 from django.contrib.auth.tokens import PasswordResetTokenGenerator
 from django.urls import reverse
 from django.utils import timezone
@@ -17,7 +16,7 @@ PAUSE_BETWEEN_EMAILS = timedelta(minutes=5)
 
 
 class ResetTokens(PasswordResetTokenGenerator):
-    def _make_hash_value(self, user: AbstractBaseUser, timestamp: int) -> str:
+    def _make_hash_value(self, user: User, timestamp: int) -> str:
         # Whatever ends a person's sessions also ends their links.
         return super()._make_hash_value(user, timestamp) + user.get_session_auth_hash()
 

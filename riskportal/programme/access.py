@@ -4,7 +4,7 @@ from functools import wraps
 from typing import Any
 
 from django.core.exceptions import PermissionDenied
-from django.http import HttpRequest, HttpResponseBase
+from django.http import HttpRequest, HttpResponse
 
 from riskportal.accounts.access import View, staff_required, staff_user
 
@@ -12,7 +12,7 @@ from riskportal.accounts.access import View, staff_required, staff_user
 def admin_required(view: View) -> View:
     @staff_required
     @wraps(view)
-    def guarded(request: HttpRequest, **rest: Any) -> HttpResponseBase:
+    def guarded(request: HttpRequest, **rest: Any) -> HttpResponse:
         if not staff_user(request).is_data_admin:
             raise PermissionDenied
         return view(request, **rest)

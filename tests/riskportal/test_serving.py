@@ -76,7 +76,7 @@ def test_other_commands_share_the_database_and_leave_the_server_running(deployme
     server = deployment.serve()
     postgres = deployment.postgres_pid()
 
-    assert deployment.evaluate("print(User.objects.get())") == "first@example.org"
+    assert deployment.evaluate("print(User.objects.get().email)") == "first@example.org"
     second_server = deployment.run("serve", f"--port={server.port}")
 
     assert second_server.returncode == 1

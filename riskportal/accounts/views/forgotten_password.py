@@ -29,7 +29,7 @@ def ask_for_link(request: HttpRequest) -> HttpResponse:
 
 
 class ChoosePassword(PasswordResetConfirmView):
-    form_class = NewPasswordForm
+    form_class = NewPasswordForm  # type: ignore[assignment]
     template_name = "accounts/choose_password.html"
     token_generator = resetting.TOKENS
     success_url = reverse_lazy("accounts:sign_in")

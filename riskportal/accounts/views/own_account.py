@@ -15,7 +15,7 @@ from riskportal.audit.log import Action
 
 @staff_required
 def home(request: HttpRequest) -> HttpResponse:
-    return redirect("/manage/" if staff_user(request).is_data_admin else "/practice/")
+    return redirect("programme:home" if staff_user(request).is_data_admin else "practices:home")
 
 
 @staff_required

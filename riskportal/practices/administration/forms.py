@@ -39,8 +39,9 @@ class JoinForm(NewPasswordForm):
 
     def clean_name(self) -> str:
         # Set now, so that the password is checked against it.
-        self.user.name = self.cleaned_data["name"]
-        return self.user.name
+        name: str = self.cleaned_data["name"]
+        self.user.name = name
+        return name
 
     def save(self) -> User:
         self.user.set_password(self.cleaned_data["new_password"])

@@ -5,7 +5,7 @@ from typing import Any
 from uuid import UUID
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 
@@ -22,7 +22,7 @@ def as_admin(view: View) -> View:
 
     @admin_required
     @wraps(view)
-    def with_team(request: HttpRequest, slug: str = "", **rest: Any) -> HttpResponseBase:
+    def with_team(request: HttpRequest, slug: str = "", **rest: Any) -> HttpResponse:
         practice = get_object_or_404(Practice, slug=slug) if slug else None
         url = practice.url("programme:staff") if practice else reverse("programme:admins")
         return view(request, Team(practice, url, staff_user(request)), **rest)

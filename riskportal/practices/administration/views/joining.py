@@ -5,7 +5,7 @@ from http import HTTPStatus
 from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.db import transaction
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 
@@ -20,7 +20,7 @@ from riskportal.practices.administration.forms import JoinForm
 
 @never_cache
 @transaction.atomic
-def join(request: HttpRequest, token: str) -> HttpResponseBase:
+def join(request: HttpRequest, token: str) -> HttpResponse:
     invitation = invitations.claim(token)
     if invitation is None:
         return render(request, "accounts/dead_link.html", status=HTTPStatus.NOT_FOUND)

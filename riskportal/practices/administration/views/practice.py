@@ -1,10 +1,11 @@
 """A practice's settings and audit log."""
 
+from copy import copy
 from functools import wraps
 from typing import Any
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from riskportal.accounts.access import View
@@ -15,13 +16,13 @@ from riskportal.practices.access import member_required
 from riskportal.practices.administration.forms import SettingsForm
 from riskportal.practices.administration.roles import id_of
 from riskportal.practices.administration.team import Team
-from riskportal.practices.models import Membership, Practice, Role
+from riskportal.practices.models import Membership, Role
 
 
 def as_manager(view: View) -> View:
     @member_required(Role.MANAGER)
     @wraps(view)
-    def with_team(request: HttpRequest, membership: Membership, **rest: Any) -> HttpResponseBase:
+    def with_team(request: HttpRequest, membership: Membership, **rest: Any) -> HttpResponse:
         practice = membership.practice
         team = Team(practice, practice.url("administration:staff"), membership.user, membership)
         return view(request, team, **rest)
@@ -31,7 +32,7 @@ def as_manager(view: View) -> View:
 
 def settings(request: HttpRequest, team: Team) -> HttpResponse:
     # A copy, because a form writes even refused values to its instance, and the frame shows them.
-    form = SettingsForm(posted(request), instance=Practice.objects.get(pk=id_of(team.practice)))
+    form = SettingsForm(posted(request), instance=copy(team.practice))
     if form.is_valid():
         form.apply(by=team.viewer)
         messages.success(request, "The settings are saved.")
