@@ -34,7 +34,7 @@ def attempt(user: User, is_right: Callable[[], bool], failure: Action) -> bool:
         user.failed_tries = 0
         user.locked_until = timezone.now() + timedelta(minutes=LOCK_MINUTES)
         record_for_account(Action.LOCK_OUT, user, by=user)
-        mail.send_later(user, "accounts/emails/locked", {"minutes": LOCK_MINUTES})
+        mail.send_later(user, "accounts/emails/locked.txt", {"minutes": LOCK_MINUTES})
     user.save(update_fields=["failed_tries", "locked_until"])
     return False
 

@@ -1,4 +1,4 @@
-"""Email to staff, from a `.txt` template that is named without its ending.
+"""Email to staff, from a plain-text template.
 
 The template's first line is the subject. Links start with `{{ service.address }}`.
 """
@@ -37,6 +37,6 @@ def send_to_user(user_id: str, template_name: str, context: dict[str, Any]) -> N
 def send_now(address: str, template_name: str, context: Mapping[str, Any]) -> None:
     """For a task that makes a secret link as it runs, so that the job need not hold one."""
     values = Context({"service": settings.SERVICE, **context}, autoescape=False)
-    text = Engine.get_default().get_template(f"{template_name}.txt").render(values)
+    text = Engine.get_default().get_template(template_name).render(values)
     subject, _, body = text.strip().partition("\n")
     send_mail(subject, f"{body.strip()}\n", None, [address])

@@ -87,7 +87,7 @@ def reset(user: User, *, by: User | None) -> None:
     User.objects.filter(id=user.id).update(failed_tries=0, locked_until=None)
     user.end_sessions()
     record_for_account(Action.RESET_SECOND_FACTOR, user, by=by)
-    mail.send_later(user, "accounts/emails/second_factor_reset", {})
+    mail.send_later(user, "accounts/emails/second_factor_reset.txt", {})
 
 
 def _plain(code: str) -> str:

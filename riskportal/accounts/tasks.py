@@ -9,7 +9,7 @@ from riskportal.jobs import app
 def send_reset_link(user_id: str) -> None:
     user = User.objects.get(id=user_id)
     if resetting.may_reset_by_email(user):
-        mail.send_now(user.email, "accounts/emails/reset", {"path": resetting.reset_path(user)})
+        mail.send_now(user.email, "accounts/emails/reset.txt", {"path": resetting.reset_path(user)})
 
 
 @app.periodic(cron="10 3 * * *")

@@ -14,14 +14,14 @@ from riskportal.smtp import Smtp
 QUEUE = """
 from riskportal.accounts.mail import send_later
 for minutes in range({count}):
-    send_later(User.objects.get(), "accounts/emails/locked", dict(minutes=minutes))
+    send_later(User.objects.get(), "accounts/emails/locked.txt", dict(minutes=minutes))
 """
 STALL = """
 from django.db import connection, transaction
 from riskportal.accounts.mail import send_later
 from riskportal.tasks import retry_stalled_jobs
 with transaction.atomic():
-    send_later(User.objects.get(), "accounts/emails/locked", dict(minutes=1))
+    send_later(User.objects.get(), "accounts/emails/locked.txt", dict(minutes=1))
     connection.cursor().execute(
         "UPDATE procrastinate_jobs SET status = 'doing' WHERE task_name LIKE '%send_to_user'"
     )

@@ -40,6 +40,6 @@ class ChoosePassword(PasswordResetConfirmView):
     def form_valid(self, form: Any) -> HttpResponse:
         response = super().form_valid(form)
         record_for_account(Action.RESET_PASSWORD, form.user, by=form.user)
-        mail.send_later(form.user, "accounts/emails/password_changed", {})
+        mail.send_later(form.user, "accounts/emails/password_changed.txt", {})
         messages.success(self.request, "Your password is changed. Sign in with it.")
         return response

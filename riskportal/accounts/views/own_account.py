@@ -35,7 +35,7 @@ def change_password(request: HttpRequest) -> HttpResponse:
         user = form.save()
         update_session_auth_hash(request, user)
         record_for_account(Action.CHANGE_PASSWORD, user, by=user)
-        mail.send_later(user, "accounts/emails/password_changed", {})
+        mail.send_later(user, "accounts/emails/password_changed.txt", {})
         messages.success(request, "Your password is changed. Your other sessions have ended.")
         return redirect("accounts:account")
     context = {"form": form, "back": reverse("accounts:account")}

@@ -25,7 +25,7 @@ def invite(
     if user := account_at(email):
         if user.address_is_trusted:
             roles.grant(user, practice, role, by=by)
-            mail.send_later(user, "administration/emails/added", {"post": post(practice, role)})
+            mail.send_later(user, "administration/emails/added.txt", {"post": post(practice, role)})
             return None
         # The manager who held its link may have made this account in another's name. So it must
         # sign in and accept a link, which an impostor would not be given.
@@ -48,7 +48,7 @@ def invite(
 def send_invitation(invitation_id: str) -> None:
     if invitation := Invitation.objects.filter(id=invitation_id).first():
         context = {"invitation": invitation, "post": offer(invitation), "path": path(invitation)}
-        mail.send_now(invitation.email, "administration/emails/invitation", context)
+        mail.send_now(invitation.email, "administration/emails/invitation.txt", context)
 
 
 @transaction.atomic

@@ -18,7 +18,9 @@ from tests.staff import (
     logged,
     make_admin,
     make_practice,
+    run_jobs,
     signed_in,
+    turn_on_email,
 )
 from tests.visitors import words_in
 
@@ -203,3 +205,13 @@ def test_a_public_page_reads_no_session_even_for_staff(user, django_assert_num_q
 
     assert not response.cookies
     assert not re.search("cookie", response["Vary"], re.IGNORECASE)
+
+
+def test_the_owner_is_told_of_a_lock_out(client, user, settings, mailoutbox):
+    turn_on_email(settings)
+    for _ in range(6):
+        give_password(client, user.email, "wrong")
+
+    run_jobs()
+
+    assert ["locked for 15 minutes" in message.subject for message in mailoutbox] == [True]

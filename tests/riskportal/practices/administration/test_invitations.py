@@ -143,3 +143,12 @@ def test_the_command_makes_only_the_first_admin(capsys):
     assert User.objects.get().is_data_admin
     with pytest.raises(CommandError, match="already a data admin"):
         call_command("createadmin", "second@example.org")
+
+
+def test_an_existing_account_is_told_of_its_new_role(manager, settings, mailoutbox):
+    turn_on_email(settings)
+    invite(manager, make_practice("Other").inbox_owner.user.email)
+
+    run_jobs()
+
+    assert "You are now a clinician at St Mary's" in mailoutbox[0].body
