@@ -1,6 +1,7 @@
 from django.urls import include, path
 
 from questionnaires.views import access, information, starting, steps
+from riskportal import retention
 
 app_name = "questionnaires"
 
@@ -20,7 +21,11 @@ urlpatterns = [
     path("finish/", access.finish, name="finish"),
     path("finished/", information.page("questionnaires/finished.html"), name="finished"),
     path("how-it-works/", information.how_it_works, name="how_it_works"),
-    path("privacy/", information.page("information/privacy.html"), name="privacy"),
+    path(
+        "privacy/",
+        information.page("information/privacy.html", retention=retention),
+        name="privacy",
+    ),
     path(
         "accessibility/", information.page("information/accessibility.html"), name="accessibility"
     ),

@@ -59,6 +59,19 @@ class Row(Part):
     name = "row"
 
 
+class Folded(Part):
+    """Optional fields behind a summary, which start open once the form has been sent."""
+
+    name = "folded"
+
+    def __init__(self, *fields: object, summary: "Text") -> None:
+        super().__init__(*fields)
+        self.summary = summary
+
+    def details(self, form: forms.Form, context: Context) -> dict[str, Any]:
+        return {"is_open": form.is_bound}
+
+
 class Group(Part):
     """A fieldset, whose legend can be the page's heading."""
 

@@ -9,6 +9,7 @@ urlpatterns = [
     path("staff/", include("riskportal.accounts.urls")),
     path("", include("riskportal.practices.administration.urls")),
     path("", include("riskportal.practices.urls")),
+    path("", include("riskportal.programme.rights.urls")),
     path("manage/", include("riskportal.programme.urls")),
 ]
 

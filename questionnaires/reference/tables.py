@@ -7,21 +7,31 @@ from scoring import inputs
 from scoring.advice import GUIDANCE, LEFT_OUT, POLICY_VERSION, RULES, Level, Rule, checks
 from scoring.catalogue import MODELS
 from scoring.fitted.models import blood_test_threshold
-from scoring.kinds import Choice, Input, Number
+from scoring.kinds import Choice, Input, Number, Unit
 from scoring.model import Model
 
 _NUMBERS = {"emergency_number": "999", "urgent_number": "111"}
 
 
+def _unit_codes(unit: Unit) -> str:
+    codes = {
+        "LOINC {}": unit.loinc,
+        "SNOMED CT {}": unit.snomed,
+        "SNOMED CT {} (self-reported)": unit.snomed_self_reported,
+        "UCUM `{}`": unit.ucum,
+    }
+    return ", ".join(form.format(value) for form, value in codes.items() if value)
+
+
 def _input_rows(item: Input) -> Iterator[tuple[str, ...]]:
     if isinstance(item, Choice):
-        snomed = ", ".join(f"SNOMED CT {number} ({name})" for name, number in item.snomed.items())
-        yield f"`{item.name}`", item.label, code(item.codes), snomed, item.privacy
+        codes = [f"LOINC {item.loinc}"] if item.loinc else []
+        codes += [f"SNOMED CT {number} ({name})" for name, number in item.snomed.items()]
+        yield f"`{item.name}`", item.label, code(item.codes), ", ".join(codes), item.privacy
     elif isinstance(item, Number):
         for unit in item.units:
             values = f"{unit.low:g} to {unit.high:g} {unit.symbol}".strip()
-            loinc = unit.loinc and f"LOINC {unit.loinc}"
-            yield f"`{item.column(unit)}`", item.label, values, loinc, item.privacy
+            yield f"`{item.column(unit)}`", item.label, values, _unit_codes(unit), item.privacy
 
 
 def inputs_page() -> str:

@@ -17,8 +17,8 @@ from scoring.fitted.cards import shipped_cards
 from scoring.fitted.models import blood_test_threshold
 
 
-def page(template: str) -> Callable[..., HttpResponse]:
-    return TemplateView.as_view(template_name=template)
+def page(template: str, **context: object) -> Callable[..., HttpResponse]:
+    return TemplateView.as_view(template_name=template, extra_context=context)
 
 
 @require_safe

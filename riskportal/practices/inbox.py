@@ -1,4 +1,4 @@
-"""What a practice has to do. Each list is one query that an index answers, however many are stored."""
+"""What a practice has to do. An index answers each list, however many results are stored."""
 
 import re
 from collections.abc import Callable

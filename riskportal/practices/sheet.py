@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from questionnaires.bank.about import RESEARCH_CONSENT
-from riskportal.practices.corrections import gather
 from riskportal.practices.models import Review
 from riskportal.results.models import Result
 
@@ -18,20 +17,18 @@ class InputRow:
 
 
 def input_rows(result: Result) -> list[InputRow]:
-    """The answers as they were stored, then what the check did not ask but could have."""
-    submission = result.submission
-    rows = [
-        InputRow(answer["key"], answer["label"], answer["lines"], answer["origin"])
-        for answer in result.report["answers"]
-    ]
-    answered = {row.key for row in rows}
-    record = gather(submission.instrument, submission.answers).record
-    rows += [
+    answers = result.report["answers"]
+    return [InputRow(**answer) for answer in answers if answer["key"] != RESEARCH_CONSENT.key]
+
+
+def unasked_rows(result: Result) -> list[InputRow]:
+    """What applies to this person and was not asked, since the check could stop without it."""
+    left_out = {RESEARCH_CONSENT.key, *(answer["key"] for answer in result.report["answers"])}
+    return [
         InputRow(key, str(question.label), ["Not asked"], "unknown")
-        for key, question in submission.instrument.by_key.items()
-        if key not in answered and question.when.holds(record)
+        for key, question in result.submission.instrument.by_key.items()
+        if key not in left_out and question.when.holds(result.inputs)
     ]
-    return [row for row in rows if row.key != RESEARCH_CONSENT.key]
 
 
 @dataclass(frozen=True)

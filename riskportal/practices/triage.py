@@ -30,7 +30,7 @@ def suggestion(level: int) -> str:
 
 
 def routine_action(level: int) -> Decision.Action | None:
-    """The decision to preselect. An urgent result has none, so that it cannot be filed by reflex."""
+    """The decision to preselect. An urgent result has none, so it cannot be filed by reflex."""
     return _ROUTINE_ACTIONS.get(Level(level))
 
 

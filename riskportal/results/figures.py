@@ -1,4 +1,4 @@
-"""A stored result's figures for an audience: the one filter behind staff pages, letters and FHIR."""
+"""A stored result's figures for an audience: the one filter for pages, letters and FHIR."""
 
 from dataclasses import dataclass
 

@@ -57,6 +57,7 @@ def test_from_a_patients_first_answer_to_the_gps_referral_letter(
     ):
         assert part in letter
 
+    page.get_by_text("Add a message or note").click()
     page.get_by_label("Message to the patient").fill("We have referred you.")
     press(page, "File and open next")
     patient.reload()
@@ -86,6 +87,7 @@ def test_shortcuts_leave_typing_alone_and_can_be_turned_off(page, live_server, p
     review = send(practice).review
     sign_in(page, live_server.url, practice.inbox_owner.user)
     page.goto(live_server.url + review.get_absolute_url())
+    page.get_by_text("Add a message or note").click()
     page.get_by_label("Note for the practice").press_sequentially("fine")
     expect(page.get_by_label("Note for the practice")).to_have_value("fine")
     page.get_by_label("Use keyboard shortcuts").uncheck()

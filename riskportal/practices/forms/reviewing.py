@@ -8,7 +8,7 @@ from django import forms
 from django.utils import timezone
 
 from questionnaires.catalogue import CHECKS
-from riskportal.layout import Checkboxes, Group, PortalForm, Radios
+from riskportal.layout import Checkboxes, Folded, Group, PortalForm, Radios
 from riskportal.practices import triage
 from riskportal.practices.models import Decision, Review, Role
 from riskportal.practices.models.identities import search_key
@@ -55,8 +55,7 @@ class DecisionForm(PortalForm):
             Group(Radios("action"), legend="Decision", errors_of=["action"]),
             *([Checkboxes(["matched"])] if "matched" in self.fields else []),
             "recall_on",
-            "message",
-            "note",
+            Folded("message", "note", summary="Add a message or note"),
         )
 
     def clean_recall_on(self) -> date | None:

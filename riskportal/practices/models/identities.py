@@ -1,5 +1,6 @@
 """Who sent a result, as they typed it. These are the only tables that name a patient."""
 
+import re
 import unicodedata
 from typing import Any
 
@@ -59,6 +60,10 @@ class Identity(models.Model):
     @property
     def name(self) -> str:
         return f"{self.given_name} {self.family_name}".strip()
+
+    @property
+    def spaced_postcode(self) -> str:
+        return re.sub(r"(?<=.)(?=[0-9][A-Z]{2}$)", " ", self.postcode)
 
     @property
     def spaced_nhs_number(self) -> str:

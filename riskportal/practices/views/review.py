@@ -47,6 +47,7 @@ def _screen(
         "report": review.result.report,
         "told": review.sent_result.report,
         "inputs": sheet.input_rows(review.result),
+        "unasked": sheet.unasked_rows(review.result),
         "figures": figures_for(review.result, Audience.CLINICIAN),
         "decisions": review.decisions.select_related("decided_by"),
         "colleague": colleague,

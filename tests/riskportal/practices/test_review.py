@@ -12,7 +12,7 @@ from tests.visitors import AT_RISK, HEALTHY, WITH_RESULTS, WITH_TYPE2
 
 
 def origins(gp):
-    return {row.key: row.origin for row in gp.page.context["inputs"]}
+    return {row.key: row.origin for row in gp.page.context["inputs"] + gp.page.context["unasked"]}
 
 
 def test_the_screen_gives_the_action_its_rule_what_was_said_and_each_inputs_origin(practice, gp):
@@ -171,6 +171,6 @@ def test_every_view_search_download_and_change_is_audited(practice, gp):
     gp.act(review, "decide", action="no_action").act(review, "reopen")
     logged = set(Entry.objects.filter(practice_id=practice.id).values_list("action", flat=True))
     assert logged == {
-        "sign_in", "result_received", "view_inbox", "search", "download_letter", "assign", "view_result",
-        "match_identity", "correct", "decide", "reopen",
+        "sign_in", "result_received", "view_inbox", "search", "download_letter", "assign",
+        "view_result", "match_identity", "correct", "decide", "reopen",
     }  # fmt: skip
