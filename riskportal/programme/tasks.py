@@ -1,5 +1,6 @@
 from riskportal.jobs import app
 from riskportal.programme import versions
+from riskportal.programme.rights import tasks as _rights_tasks  # noqa: F401  (registers the purge)
 
 
 @app.periodic(cron="*/10 * * * *")
