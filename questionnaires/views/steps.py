@@ -1,13 +1,16 @@
 """One view for every question of every instrument, and the pages where a draft ends."""
 
+from typing import Any
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 
 from questionnaires.catalogue import INSTRUMENTS
-from questionnaires.flow import Path
+from questionnaires.flow import Path, Step
 from questionnaires.forms import form_for
+from questionnaires.forms.base import QuestionForm
 from questionnaires.models import Submission
 from questionnaires.progress import progress_at
 from questionnaires.questions import Question
@@ -48,34 +51,52 @@ def question(request: HttpRequest, submission: Submission, question_key: str) ->
     step = path.step(question_key)
     if step is None or submission.submitted_at:
         return redirect(where_next(submission, path))
-
     changing = "change" in request.GET
-    data = request.POST if request.method == "POST" else None
-    form = form_for(step.question, submission.answers, step.earlier, data)
-    if form.is_valid():
-        submission.save_answers(form.answers())
-        path = submission.path()
-        # Someone who went back sees each page again. Anyone else is asked only what is missing.
-        went_back = step.answers is not None and not changing
-        following = path.after(question_key) if went_back else path.next
-        if following is None and path.instrument.leads_to:
-            found = INSTRUMENTS[path.instrument.leads_to(path.record)]
-            return redirect(submission.follow_with(found))
-        return redirect(where_next(submission, path, following))
+    # A browser that reposts on refresh would send the last page's fields to this one.
+    if request.method != "POST" or request.POST.get("page", question_key) != question_key:
+        return _ask(request, submission, path, step, changing=changing)
+    form = form_for(step.question, submission.answers, step.earlier, request.POST)
+    if not form.is_valid():
+        return _ask(request, submission, path, step, form, changing=changing)
 
-    back_to_summary = changing and path.is_complete
+    submission.save_answers(form.answers())
+    path = submission.path()
+    # Someone who went back sees each page again. Anyone else is asked only what is missing.
+    went_back = step.answers is not None and not changing
+    following = path.after(question_key) if went_back else path.next
+    if following is None and path.instrument.leads_to:
+        return redirect(submission.follow_with(INSTRUMENTS[path.instrument.leads_to(path.record)]))
+    # site.js asks for the next page at once, and then puts its address in the browser's history.
+    direct = "direct" in request.GET and not path.interruption
+    if direct and following and (next_step := path.step(following.key)):
+        return _ask(request, submission, path, next_step)
+    return redirect(where_next(submission, path, following))
+
+
+def _ask(
+    request: HttpRequest,
+    submission: Submission,
+    path: Path,
+    step: Step,
+    form: QuestionForm[Any] | None = None,
+    *,
+    changing: bool = False,
+) -> HttpResponse:
+    address = submission.url("questionnaires:question", step.question.key)
+    to_summary = changing and path.is_complete
     context = {
         "submission": submission,
         "question": step.question,
-        "form": form,
+        "address": f"{address}?change" if changing else address,
+        "form": form or form_for(step.question, submission.answers, step.earlier),
         "progress": None if path.instrument.leads_to else progress_at(path, step),
-        "back": (
-            where_next(submission, path)
-            if back_to_summary
-            else _back_to(submission, path.before(step))
-        ),
+        "back": where_next(submission, path)
+        if to_summary
+        else _back_to(submission, path.before(step)),
     }
-    return render(request, "questionnaires/question.html", context)
+    response = render(request, "questionnaires/question.html", context)
+    response["Content-Location"] = address
+    return response
 
 
 @require_safe

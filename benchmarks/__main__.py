@@ -1,0 +1,20 @@
+"""Runs the named benchmarks, or all of them, one after another. Each also runs alone, with options:
+
+python -m benchmarks.steps --help
+"""
+
+import argparse
+import subprocess
+import sys
+
+NAMES = ("steps", "letters", "score2", "batch", "scale", "memory", "export", "faults")
+
+parser = argparse.ArgumentParser(prog="benchmarks/run", description=__doc__)
+parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(NAMES))
+names = parser.parse_args().names
+if unknown := set(names) - set(NAMES):
+    parser.error(f"no benchmark called {', '.join(unknown)}")
+for name in names or NAMES:
+    sys.stdout.write(f"\n== {name}\n")
+    sys.stdout.flush()
+    subprocess.run([sys.executable, "-m", f"benchmarks.{name}"], check=True)
