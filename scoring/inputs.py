@@ -5,19 +5,22 @@ refuses slips of the hand and is wider than any model's range.
 """
 
 from dataclasses import replace
+from functools import partial
 
-from scoring.kinds import Choice, Input, Number, Privacy, Unit
+from scoring.kinds import Choice, Coded, Input, Number, Privacy, Unit
 
 QUASI = Privacy.QUASI_IDENTIFIER
 
 _YEARS = Unit("years", "years", 0, 120)
-_KG = Unit("kg", "kg", 25, 350)
+_KG = Unit("kg", "kg", 25, 350, ucum="kg")
 # IFCC-NGSP master equation: % = 0.09148 * mmol/mol + 2.152. The ranges do not overlap, so a
 # value in the wrong unit is always caught.
-_HBA1C = (
-    Unit("mmol_mol", "mmol/mol", 20, 200, loinc="59261-8"),
-    Unit("percent", "%", 3.5, 19.9, factor=1 / 0.09148, offset=2.152, loinc="4548-4"),
-)
+_IFCC = Unit("mmol_mol", "mmol/mol", 20, 200, ucum="mmol/mol")
+_DCCT = Unit("percent", "%", 3.5, 19.9, factor=1 / 0.09148, offset=2.152, ucum="%")
+_cm = partial(Unit, "cm", "cm", ucum="cm")
+_mmhg = partial(Unit, "mmhg", "mmHg", ucum="mm[Hg]")
+_mmol_l = partial(Unit, "mmol_l", "mmol/L", ucum="mmol/L")
+_mg_dl = partial(Unit, "mg_dl", "mg/dL", ucum="mg/dL")
 
 # Who the person is
 AGE = Number("age", "Age", _YEARS, privacy=QUASI)
@@ -46,9 +49,14 @@ EDUCATION = Choice(
 PREGNANT = Choice("pregnant", "Pregnant", privacy=QUASI)
 
 # Body
-HEIGHT = Number("height_cm", "Height", Unit("cm", "cm", 90, 250, loinc="8302-2"), privacy=QUASI)
-WEIGHT = Number("weight_kg", "Weight", replace(_KG, loinc="29463-7"), privacy=QUASI)
-WAIST = Number("waist_cm", "Waist", Unit("cm", "cm", 50, 220, loinc="8280-0"), privacy=QUASI)
+HEIGHT = Number(
+    "height_cm", "Height", _cm(90, 250, loinc="8302-2", snomed="50373000"), privacy=QUASI
+)
+WEIGHT = Number(
+    "weight_kg", "Weight", replace(_KG, loinc="29463-7", snomed="27113001"), privacy=QUASI
+)
+# No LOINC code: 8280-0 is measured at the navel, and we ask for halfway between rib and hip.
+WAIST = Number("waist_cm", "Waist", _cm(50, 220, snomed="276361009"), privacy=QUASI)
 WEIGHT_YEAR_AGO = Number("weight_year_ago_kg", "Weight a year ago", _KG, privacy=QUASI)
 WEIGHT_AT_25 = Number("weight_at_25_kg", "Weight at 25", _KG, privacy=QUASI)
 HEAVIEST_WEIGHT = Number("heaviest_weight_kg", "Heaviest weight", _KG, privacy=QUASI)
@@ -155,6 +163,7 @@ SMOKING = Choice(
     "Smoking",
     ("never", "former", "current"),
     snomed={"never": "266919005", "former": "8517006", "current": "77176002"},
+    loinc="72166-2",
 )
 SMOKES_DAILY = Choice("smokes_daily", "Smokes daily")
 ACTIVE = Choice("active", "Physically active")
@@ -163,42 +172,56 @@ ACTIVE_WEEKLY = Choice("active_weekly", "Active for 2.5 hours a week")
 VEGETABLES_DAILY = Choice("vegetables_daily", "Vegetables or fruit daily")
 
 # Measurements
-SBP = Number("sbp_mmhg", "Systolic pressure", Unit("mmhg", "mmHg", 60, 300, loinc="8480-6"))
-DBP = Number("dbp_mmhg", "Diastolic pressure", Unit("mmhg", "mmHg", 30, 200, loinc="8462-4"))
+SBP = Number(
+    "sbp_mmhg",
+    "Systolic pressure",
+    _mmhg(60, 300, loinc="8480-6", snomed="271649006", snomed_self_reported="1162737008"),
+)
+DBP = Number(
+    "dbp_mmhg",
+    "Diastolic pressure",
+    _mmhg(30, 200, loinc="8462-4", snomed="271650006", snomed_self_reported="1162735000"),
+)
 PULSE = Number("pulse_bpm", "Pulse", Unit("bpm", "bpm", 25, 230))
-HBA1C = Number("hba1c", "HbA1c", *_HBA1C)
+HBA1C = Number(
+    "hba1c",
+    "HbA1c",
+    replace(_IFCC, loinc="59261-8", snomed="999791000000106"),
+    replace(_DCCT, loinc="4548-4", snomed="1019431000000105"),
+)
 FASTING_GLUCOSE = Number(
     "fasting_glucose",
     "Fasting glucose",
-    Unit("mmol_l", "mmol/L", 2, 39.9, loinc="14771-0"),
-    Unit("mg_dl", "mg/dL", 40, 720, factor=0.05551, loinc="1558-6"),
+    _mmol_l(2, 39.9, loinc="14771-0", snomed="1003141000000105"),
+    _mg_dl(40, 720, factor=0.05551, loinc="1558-6", snomed="1003141000000105"),
 )
 TOTAL_CHOLESTEROL = Number(
     "total_cholesterol",
     "Total cholesterol",
-    Unit("mmol_l", "mmol/L", 1.3, 25, loinc="14647-2"),
-    Unit("mg_dl", "mg/dL", 50, 970, factor=0.02586, loinc="2093-3"),
+    _mmol_l(1.3, 25, loinc="14647-2", snomed="1005671000000105"),
+    _mg_dl(50, 970, factor=0.02586, loinc="2093-3", snomed="1005671000000105"),
 )
 HDL = Number(
     "hdl",
     "HDL cholesterol",
-    Unit("mmol_l", "mmol/L", 0.15, 5.9, loinc="14646-4"),
-    Unit("mg_dl", "mg/dL", 6, 230, factor=0.02586, loinc="2085-9"),
+    _mmol_l(0.15, 5.9, loinc="14646-4", snomed="1005681000000107"),
+    _mg_dl(6, 230, factor=0.02586, loinc="2085-9", snomed="1005681000000107"),
 )
 TRIGLYCERIDES = Number(
     "triglycerides",
     "Triglycerides",
-    Unit("mmol_l", "mmol/L", 0.1, 50, loinc="14927-8"),
-    Unit("mg_dl", "mg/dL", 10, 4500, factor=0.01129, loinc="2571-8"),
+    _mmol_l(0.1, 50, loinc="14927-8", snomed="1005691000000109"),
+    _mg_dl(10, 4500, factor=0.01129, loinc="2571-8", snomed="1005691000000109"),
 )
-EGFR = Number("egfr", "eGFR", Unit("ml_min", "mL/min/1.73 m²", 2, 200))
+# Uncoded: each code names an equation, and we do not ask which one the laboratory used.
+EGFR = Number("egfr", "eGFR", Unit("ml_min", "mL/min/1.73 m²", 2, 200, ucum="mL/min/{1.73_m2}"))
 CREATININE = Number(
     "creatinine",
     "Creatinine",
-    Unit("umol_l", "µmol/L", 20, 1700, loinc="14682-9"),
-    Unit("mg_dl", "mg/dL", 0.2, 19.3, factor=88.4, loinc="2160-0"),
+    Unit("umol_l", "µmol/L", 20, 1700, ucum="umol/L", loinc="14682-9", snomed="1000731000000107"),
+    _mg_dl(0.2, 19.3, factor=88.4, loinc="2160-0", snomed="1000731000000107"),
 )
-KETONES = Number("ketones_mmol_l", "Blood ketones", Unit("mmol_l", "mmol/L", 0, 15))
+KETONES = Number("ketones_mmol_l", "Blood ketones", _mmol_l(0, 15))
 
 # Reasons to distrust HbA1c, beside childhood, pregnancy and symptoms of rapid onset
 RECENT_BIRTH = Choice("recent_birth", "Gave birth in the past 2 months")
@@ -232,7 +255,8 @@ RECENT_BARIATRIC_SURGERY = Choice("recent_bariatric_surgery", "Bariatric surgery
 NEWLY_DIAGNOSED = Choice("newly_diagnosed", "Diagnosed in the past year")
 AGE_AT_DIAGNOSIS = Number("age_at_diagnosis", "Age at diagnosis", _YEARS, privacy=QUASI)
 WEIGHT_AT_DIAGNOSIS = Number("weight_at_diagnosis_kg", "Weight at diagnosis", _KG, privacy=QUASI)
-HBA1C_AT_DIAGNOSIS = Number("hba1c_at_diagnosis", "HbA1c at diagnosis", *_HBA1C)
+# Uncoded, or a record would file it as the latest HbA1c.
+HBA1C_AT_DIAGNOSIS = Number("hba1c_at_diagnosis", "HbA1c at diagnosis", _IFCC, _DCCT)
 KETONES_AT_DIAGNOSIS = Choice("ketones_at_diagnosis", "Ketosis at diagnosis")
 WEIGHT_LOSS_AT_DIAGNOSIS = Choice("weight_loss_at_diagnosis", "Rapid weight loss at diagnosis")
 AUTOIMMUNE_DISEASE = Choice("autoimmune_disease", "Autoimmune disease, own or in the family")
@@ -254,6 +278,12 @@ HORIZON = Number(
 )
 HAS_BLOOD_RESULTS = Choice("has_blood_results", "Has blood results", privacy=Privacy.OPERATIONAL)
 RESEARCH_CONSENT = Choice("research_consent", "Agreed to research", privacy=Privacy.OPERATIONAL)
+
+# Codes for what is worked out from the inputs
+BMI_CODES = Coded(ucum="kg/m2", loinc="39156-5", snomed="60621009")
+BLOOD_PRESSURE_CODES = Coded(loinc="85354-9", snomed="75367002")
+# UKPDS has a code too, but it does not say which outcome.
+SCORE_CODES = {"leicester": Coded(snomed="1025601000000108")}
 
 ALL: tuple[Input, ...] = tuple(item for item in list(vars().values()) if isinstance(item, Input))
 BY_COLUMN: dict[str, Input] = {column: item for item in ALL for column in item.columns}

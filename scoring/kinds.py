@@ -42,13 +42,24 @@ class Choice(Input):
 
     codes: tuple[str, ...] = ("no", "yes")
     snomed: Mapping[str, str] = field(default_factory=dict, kw_only=True)
+    loinc: str = field(default="", kw_only=True)
 
     def position(self, code: str) -> float:
         return float(self.codes.index(code))
 
 
+@dataclass(frozen=True, kw_only=True)
+class Coded:
+    """A measurement's clinical codes. Each is empty unless one is known that means exactly this."""
+
+    ucum: str = ""
+    loinc: str = ""
+    snomed: str = ""
+    snomed_self_reported: str = ""
+
+
 @dataclass(frozen=True)
-class Unit:
+class Unit(Coded):
     """A unit, the plausible range in it, and its line to the input's first unit."""
 
     name: str
@@ -57,7 +68,6 @@ class Unit:
     high: float
     factor: float = 1.0
     offset: float = 0.0
-    loinc: str = ""
 
     def to_first(self, amount: Amount) -> Amount:
         return (amount - self.offset) * self.factor
