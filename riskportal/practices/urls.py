@@ -29,6 +29,7 @@ _ONE_PRACTICE: list[URLPattern | URLResolver] = [
 ]
 
 urlpatterns = [
+    path("", include("riskportal.practices.record.urls")),
     path("gp/<slug:slug>/", sending.welcome, name="welcome"),
     path("invitation/<slug:secret>/", sending.invited, name="invited"),
     path("check/<slug:slug>/<uuid:key>/send/", sending.choose_practice, name="choose"),

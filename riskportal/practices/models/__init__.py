@@ -1,3 +1,4 @@
+from riskportal.practices.models.demo import Demo
 from riskportal.practices.models.identities import Carer, Identity
 from riskportal.practices.models.links import ApiToken, CheckInvitation
 from riskportal.practices.models.practices import Membership, Practice, Role
@@ -8,6 +9,7 @@ __all__ = [
     "Carer",
     "CheckInvitation",
     "Decision",
+    "Demo",
     "Identity",
     "Membership",
     "Practice",

@@ -1,0 +1,122 @@
+"""A review as one FHIR R4 Bundle: who it is about, the result, the summary and the letter."""
+
+import base64
+
+from riskportal.practices import letters
+from riskportal.practices.models import Review
+from riskportal.practices.models.demo import is_demo
+from riskportal.practices.record.summary import coded_summary, is_disowned
+from riskportal.results.fhir import elements, resources_for
+from riskportal.results.fhir.elements import Json, Parties, reference, resource, tag
+
+NHS_NUMBER = "https://fhir.nhs.uk/Id/nhs-number"
+TEST_DATA = {"system": "http://terminology.hl7.org/CodeSystem/v3-ActReason", "code": "HTEST"}
+
+
+def _phone(number: str) -> list[Json]:
+    return [{"system": "phone", "value": number}] if number else []
+
+
+def _identity_tag(review: Review) -> Json:
+    return tag("identity-matched" if review.identity.matched_at else "identity-unverified")
+
+
+def _patient(review: Review, practice: Json) -> Json:
+    """No gender: we ask for sex at birth, which is among the answers and is not the same."""
+    identity = review.identity
+    use = "official" if identity.matched_at else "temp"
+    number = {"use": use, "system": NHS_NUMBER, "value": identity.nhs_number}
+    name = {
+        "text": identity.name,
+        "family": identity.family_name,
+        "given": identity.given_name.split(),
+    }
+    return resource(
+        review.id,
+        "Patient",
+        meta={"tag": [_identity_tag(review)]},
+        identifier=[number] if identity.nhs_number else [],
+        name=[name],
+        telecom=_phone(identity.phone),
+        birthDate=identity.date_of_birth.isoformat(),
+        address=[{"postalCode": identity.postcode}],
+        generalPractitioner=[reference(practice)],
+    )
+
+
+def _carers(review: Review, patient: Json) -> list[Json]:
+    if not hasattr(review.identity, "carer"):
+        return []
+    carer = review.identity.carer
+    details = {
+        "patient": reference(patient),
+        "relationship": [{"text": carer.relationship}],
+        "name": [{"text": carer.name}],
+        "telecom": _phone(carer.phone),
+    }
+    return [resource(review.id, "RelatedPerson", **details)]
+
+
+def _document(review: Review, parties: Parties, title: str, media_type: str, data: bytes) -> Json:
+    attachment = {
+        "contentType": media_type,
+        "data": base64.b64encode(data).decode(),
+        "title": title,
+    }
+    return resource(
+        review.id,
+        "DocumentReference",
+        title,
+        status="current",
+        docStatus="final" if review.closed_at else "preliminary",
+        type={"text": title},
+        subject=parties.patient,
+        date=elements.instant(review.changed_at),
+        author=[parties.practice],
+        content=[{"attachment": attachment}],
+    )
+
+
+def _resources(review: Review) -> list[Json]:
+    practice = resource(review.practice_id, "Organization", name=review.practice.name)
+    patient = _patient(review, practice)
+    carers = _carers(review, patient)
+    reporter = carers[0] if carers else patient
+    parties = Parties(review.id, reference(patient), reference(reporter), reference(practice))
+    summary, letter = coded_summary(review).encode(), letters.patient_letter(review)
+    return [
+        patient,
+        *carers,
+        practice,
+        *resources_for(review.result, parties),
+        _document(review, parties, "Patient letter", "application/pdf", letter),
+        _document(review, parties, "Coded summary", "text/plain; charset=utf-8", summary),
+    ]
+
+
+def bundle_for(review: Review) -> Json:
+    """For someone else's patient it is empty, which tells a system to drop what it fetched."""
+    if is_disowned(review):
+        tags, resources = [tag("not-our-patient")], []
+    else:
+        tags = [tag("filed" if review.closed_at else "awaiting-review"), _identity_tag(review)]
+        resources = _resources(review)
+    changed = elements.instant(review.changed_at)
+    bundle: Json = elements.pruned(
+        {
+            "resourceType": "Bundle",
+            "id": str(review.id),
+            "meta": {
+                "versionId": str(review.version),
+                "lastUpdated": changed,
+                "security": [TEST_DATA] if is_demo() else [],
+                "tag": tags,
+            },
+            "type": "collection",
+            "timestamp": changed,
+            "entry": [
+                {"fullUrl": reference(each)["reference"], "resource": each} for each in resources
+            ],
+        }
+    )
+    return bundle

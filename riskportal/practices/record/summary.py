@@ -1,0 +1,85 @@
+"""A review as a few lines of plain text to paste into the record."""
+
+from collections.abc import Iterator
+from datetime import date, datetime
+
+from django.conf import settings
+from django.utils import formats, timezone
+
+from riskportal.practices.models import Decision, Review
+from riskportal.results.fhir.findings import Finding, findings
+from riskportal.results.figures import figures_for
+from riskportal.results.models import Result
+from scoring import inputs
+from scoring.kinds import Coded
+from scoring.model import Audience
+from scoring.published.type1_exeter import TYPE1_EXETER
+
+
+def standing_decision(review: Review) -> Decision | None:
+    """A review that is open again has none, whatever was decided before."""
+    return review.decisions.select_related("decided_by").first() if review.closed_at else None
+
+
+def is_disowned(review: Review) -> bool:
+    decision = standing_decision(review)
+    return decision is not None and decision.action == Decision.Action.NOT_OURS
+
+
+def _day(when: date) -> str:
+    return formats.date_format(
+        timezone.localdate(when) if isinstance(when, datetime) else when, "j M Y"
+    )
+
+
+def _coded(text: str, codes: Coded) -> str:
+    return f"{text} [{codes.snomed}]" if codes.snomed else text
+
+
+def _finding(finding: Finding) -> str:
+    value = finding.value
+    amount = value if isinstance(value, str) else f"{value:g} {finding.symbol}"
+    return _coded(f"{finding.label}: {amount}", finding.codes)
+
+
+def _signs(result: Result) -> str:
+    signs = (*inputs.EMERGENCY_SIGNS, *inputs.SYMPTOMS)
+    return "; ".join(sign.label for sign in signs if result.inputs.get(sign.name) == "yes")
+
+
+def _figures(result: Result) -> Iterator[str]:
+    for figure in figures_for(result, Audience.CLINICIAN):
+        # The patient is not shown this one, yet it is what the check for type 1 is for.
+        if (figure.was_shown or figure.name == TYPE1_EXETER.name) and not figure.is_withdrawn:
+            text = f"{figure.title}: {figure.text}{'' if figure.is_probability else ' points'}"
+            settled = figure.value is not None
+            yield _coded(text, inputs.SCORE_CODES.get(figure.name, Coded())) if settled else text
+
+
+def _lines(review: Review) -> Iterator[str]:
+    result = review.result
+    yield (
+        f"{_day(review.sent_at)} {settings.SERVICE.name}: {result.report['title']} "
+        f"(ref {result.reference}). SNOMED CT codes in square brackets."
+    )
+    if not review.identity.matched_at:
+        yield "Identity not verified."
+    if signs := _signs(result):
+        yield f"Symptoms: {signs}"
+    found = findings(result).values()
+    clinicians = f"Entered by a clinician, {_day(result.created_at)}:"
+    for by_clinician, heading in ((False, "Self-reported:"), (True, clinicians)):
+        if group := [each for each in found if each.by_clinician == by_clinician]:
+            yield heading
+            yield from (f"- {_finding(each)}" for each in group)
+    yield from _figures(result)
+    for advice in result.report["advice"]:
+        yield f"Advice: {advice['action']}. When: {advice['deadline']}. Why: {advice['note']}."
+    if decision := standing_decision(review):
+        recall = f" Recall {_day(decision.recall_on)}." if decision.recall_on else ""
+        by = f"{decision.decided_by}, {_day(decision.decided_at)}"
+        yield f"Decision: {decision} ({by}).{recall} {decision.note}".rstrip()
+
+
+def coded_summary(review: Review) -> str:
+    return "\n".join(_lines(review))

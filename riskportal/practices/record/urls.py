@@ -1,0 +1,19 @@
+from django.urls import include, path
+
+from riskportal.practices.record import api, lists, views
+
+app_name = "record"
+
+_ONE_PRACTICE = [
+    path("results/<uuid:key>/bundle.json", views.bundle, name="bundle"),
+    path("tokens/", views.tokens_page, name="tokens"),
+    path("tokens/<uuid:key>/revoke/", views.revoke_token, name="revoke_token"),
+    path("list/", lists.score_list, name="list"),
+    path("list/sample.csv", lists.sample_list, name="sample_list"),
+]
+
+urlpatterns = [
+    path("practice/<slug:slug>/", include(_ONE_PRACTICE)),
+    path("api/fhir/Bundle", api.bundles, name="api_bundles"),
+    path("api/fhir/Bundle/<uuid:key>", api.one_bundle, name="api_bundle"),
+]

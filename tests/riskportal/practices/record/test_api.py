@@ -1,0 +1,146 @@
+import threading
+from datetime import timedelta
+
+import pytest
+import time_machine
+from django.db import connection, transaction
+from django.test import Client
+from django.utils import timezone
+from fhir.resources.R4B.bundle import Bundle
+from fhir.resources.R4B.operationoutcome import OperationOutcome
+
+from riskportal.audit.models import Entry
+from riskportal.practices import changes, letters
+from riskportal.practices.models import ApiToken, Review, Role
+from riskportal.practices.record import feed, tokens
+from tests.patients import send
+from tests.staff import make_member, make_practice
+
+API = "/api/fhir/Bundle"
+
+
+@pytest.fixture(autouse=True)
+def no_waiting(monkeypatch):
+    monkeypatch.setattr(feed, "MARGIN", timedelta(0))
+    monkeypatch.setattr(letters, "patient_letter", lambda review: b"%PDF")
+
+
+def bearer(secret):
+    return Client(headers={"Authorization": f"Bearer {secret}"}, enforce_csrf_checks=True)
+
+
+@pytest.fixture
+def system(practice):
+    return bearer(tokens.create(make_member(practice, Role.MANAGER), "Clinical system"))
+
+
+def poll(system, address=API):
+    """Every bundle up to the first empty page, and the address to ask again."""
+    page = system.get(address).json()
+    Bundle.model_validate(page)
+    links = {link["relation"]: link["url"] for link in page["link"]}
+    if "entry" not in page:
+        return [], links["self"]
+    later, address = poll(system, links["next"])
+    return [entry["resource"] for entry in page["entry"]] + later, address
+
+
+def ids(bundles):
+    return [bundle["id"] for bundle in bundles]
+
+
+def refusal(response):
+    return response.status_code, OperationOutcome.model_validate(response.json()).issue[0].code
+
+
+def test_a_manager_makes_a_token_that_is_shown_once_and_revokes_it(practice, gp, as_staff):
+    manager = as_staff(make_member(practice, Role.MANAGER))
+    address = practice.url("practices:record:tokens")
+    secret = manager.post(address, name="Clinical system").page.context["secret"]
+    assert secret in manager.words
+    assert secret not in manager.open(address).words
+    assert secret not in str(ApiToken.objects.values().get())
+    assert bearer(secret).get(API).status_code == 200
+
+    revoke = practice.url("practices:record:revoke_token", ApiToken.objects.get().id)
+    assert [gp.client.post(each).status_code for each in (address, revoke)] == [403, 403]
+    manager.post(revoke)
+    assert refusal(bearer(secret).get(API)) == (401, "login")
+    assert Entry.objects.filter(action__in=["create_token", "revoke_token"]).count() == 2
+
+
+def test_a_staff_session_is_not_a_token(gp):
+    assert refusal(gp.client.get(API)) == (401, "login")
+
+
+def test_paging_gives_each_review_once_even_with_equal_times_then_only_changes(system, practice):
+    reviews = [send(practice).review for _ in range(3)]
+    Review.objects.update(changed_at=timezone.now())
+    bundles, again = poll(system, f"{API}?_count=2")
+    assert ids(bundles) == sorted(str(review.id) for review in reviews)
+    assert poll(system, again) == ([], again)
+
+    changes.match(reviews[0].id, 1, practice.inbox_owner)
+    (changed,), _ = poll(system, again)
+    assert (changed["id"], changed["meta"]["versionId"]) == (str(reviews[0].id), "2")
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_change_that_commits_late_is_not_missed(system, practice):
+    slow, quick = send(practice).review, send(practice).review
+    _, again = poll(system)
+    member, written, finish = practice.inbox_owner, threading.Event(), threading.Event()
+
+    def change_slowly():
+        with transaction.atomic():
+            changes.assign(slow.id, 1, member, member)
+            written.set()
+            finish.wait(30)
+        connection.close()
+
+    thread = threading.Thread(target=change_slowly)
+    thread.start()
+    written.wait(30)
+    changes.assign(quick.id, 1, member, member)
+    early, again = poll(system, again)
+    finish.set()
+    thread.join()
+    assert ids(early + poll(system, again)[0]) == [str(slow.id), str(quick.id)]
+
+
+def test_a_token_reads_only_its_own_practice_and_each_read_is_audited(system, practice):
+    own, other = send(practice).review, send(make_practice("Other")).review
+    assert ids(poll(system)[0]) == [str(own.id)]
+    assert refusal(system.get(f"{API}/{other.id}")) == (404, "not-found")
+    response = system.get(f"{API}/{own.id}")
+    assert response["Content-Type"] == "application/fhir+json"
+    assert "no-store" in response["Cache-Control"]
+    reads = Entry.objects.filter(action="api_read", practice_id=practice.id).order_by("id")
+    assert [entry.subject for entry in reads] == [ApiToken.objects.get().id, own.id] * 2
+
+
+def test_someone_elses_patient_comes_again_as_an_empty_bundle(system, practice, gp):
+    review = send(practice).review
+    _, again = poll(system)
+    gp.act(review, "not_ours")
+    (bundle,), _ = poll(system, again)
+    assert [tag["code"] for tag in bundle["meta"]["tag"]] == ["not-our-patient"]
+    assert "entry" not in bundle
+
+
+@pytest.mark.parametrize("query", ["_count=0", "_count=x", "after=1_2", "after=%00", "patient=1"])
+def test_a_bad_parameter_is_refused_and_never_ignored(system, query):
+    assert refusal(system.get(f"{API}?{query}")) == (400, "invalid")
+
+
+def test_a_page_holds_at_most_ten_and_nothing_can_be_written(system):
+    assert system.get(f"{API}?_count=500").json()["link"][0]["url"].endswith("_count=10")
+    assert refusal(system.post(API)) == (405, "not-supported")
+
+
+def test_a_token_gets_twenty_requests_a_minute(system):
+    assert {system.get(API).status_code for _ in range(20)} == {200}
+    response = system.get(API)
+    assert refusal(response) == (429, "throttled")
+    with time_machine.travel(timezone.now() + timedelta(seconds=int(response["Retry-After"]))):
+        assert system.get(API).status_code == 200
