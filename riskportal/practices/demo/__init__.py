@@ -1,0 +1,1 @@
+"""A fictional practice, its staff and a year of its patients."""

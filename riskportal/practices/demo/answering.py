@@ -1,0 +1,49 @@
+"""Answers a check from someone's facts, through its own forms and routing."""
+
+from urllib.parse import urlencode
+
+from django.http import QueryDict
+
+from questionnaires.answers import Answer, Answers
+from questionnaires.flow import Path, replay
+from questionnaires.forms import form_for
+from questionnaires.forms.choices import NONE
+from questionnaires.instrument import Instrument
+from questionnaires.questions import PickOne, Question, TickAll
+from riskportal.practices.demo.patients import Facts
+from scoring.people import Record
+
+
+def _fields(question: Question, facts: Facts, earlier: Record) -> Facts:
+    columns = [column for item in question.inputs_for(earlier) for column in item.columns]
+    known = {column: facts[column] for column in columns if column in facts}
+    if isinstance(question, TickAll):
+        return known if "yes" in known.values() else {NONE: "yes"}
+    way_out = str(question.unknown)
+    if isinstance(question, PickOne):
+        return known or {question.item.name: way_out}
+    return known or {way_out: "yes"}
+
+
+def answer(question: Question, facts: Facts, earlier: Record) -> Answers:
+    fields = _fields(question, facts, earlier)
+    form = form_for(question, {}, earlier, QueryDict(urlencode(fields)))
+    if not form.is_valid():
+        raise ValueError(f"The demo cannot answer {question.key}: {form.errors.as_text()}")
+    return form.answers()
+
+
+def go_through(instrument: Instrument, facts: Facts, *, give_up_after: int | None = None) -> Path:
+    saved: dict[str, Answer] = {}
+    # Replaying after every answer is most of the cost, and only the pool's order depends on it.
+    ahead = Path(instrument, saved)
+    fixed = (*instrument.signs, *instrument.eligibility, *instrument.questions, *instrument.closing)
+    for question in fixed[:give_up_after]:
+        if not ahead.visit(question):
+            saved |= answer(question, facts, ahead.record)
+            ahead.visit(question)
+    path = replay(instrument, saved)
+    while give_up_after is None and path.next and not path.is_complete:
+        saved |= answer(path.next, facts, path.record)
+        path = replay(instrument, saved)
+    return path
