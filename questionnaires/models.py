@@ -182,16 +182,3 @@ class Submission(models.Model):
             for name, answer in given.items()
             if not (name in FLEETING and (stale or answer.get("carried")))
         }
-
-
-class WrongCode(models.Model):
-    """A return code that opened nothing, counted to slow down guessing."""
-
-    address_hash = models.CharField(max_length=64)
-    tried_at = models.DateTimeField(default=timezone.now)
-
-    class Meta:
-        indexes = [models.Index(fields=["address_hash", "tried_at"], name="wrong_code_address")]
-
-    def __str__(self) -> str:
-        return f"Wrong code at {self.tried_at}"

@@ -8,6 +8,7 @@ import threading
 from collections.abc import Callable
 from typing import Any
 
+from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
 from gunicorn.app.base import BaseApplication
 from gunicorn.arbiter import Arbiter
@@ -39,6 +40,8 @@ def serve(
         "preload_app": True,
         # Longer than any request takes, yet an idle browser connection cannot hold up a stop.
         "graceful_timeout": 3,
+        # Those who may say, in X-Forwarded-Proto, that a request came over TLS.
+        "forwarded_allow_ips": ",".join(map(str, settings.PROXIES or ["127.0.0.1", "::1"])),
         "loglevel": "warning",
         "logger_class": SiteLogger,
         "control_socket_disable": True,
@@ -83,7 +86,7 @@ class Supervisor(Arbiter):  # type: ignore[misc]
             self.job_worker.kill()
             try:
                 self.cluster.start()
-            except SetupError:
+            except (SetupError, OSError):
                 logger.exception("The database did not start; see postgres.log in the data folder")
                 return
             # New workers: the pools of the old would pause after each broken connection.

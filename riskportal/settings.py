@@ -1,4 +1,4 @@
-"""Settings come from the environment alone; docs/running.md lists the variables.
+"""Settings come from the environment alone; docs/deploying.md lists the variables.
 
 Importing this module touches neither disk nor database. For commands that need them,
 riskportal.cli first supplies DATABASE_URL and RISKPORTAL_SECRET_KEY from the data folder.
@@ -9,10 +9,14 @@ from pathlib import Path
 from typing import Any
 
 from riskportal.data_folder import data_folder
+from riskportal.proxies import trusted_proxies
+from riskportal.rate_limits import rate_limits
 from riskportal.service import Service
 from riskportal.smtp import Smtp
 
-BASE_DIR = Path(__file__).resolve().parent.parent
+# A wheel carries templates/ and static/ inside the package, and a checkout beside it.
+_package = Path(__file__).resolve().parent
+BASE_DIR = _package if (_package / "templates").is_dir() else _package.parent
 DATA_DIR = data_folder()
 SERVICE = Service.from_environment(os.environ)
 
@@ -54,6 +58,8 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "riskportal.uploads.limit_uploads",
+    "riskportal.outages.FailFast",
+    "riskportal.throttling.Throttle",
 ]
 ROOT_URLCONF = "riskportal.urls"
 WSGI_APPLICATION = "riskportal.wsgi.application"
@@ -146,6 +152,9 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 200
 DATA_UPLOAD_MAX_NUMBER_FILES = 1
 STAFF_UPLOAD_MAX_SIZE = 32 * 1024 * 1024
+
+PROXIES = trusted_proxies(os.environ)
+RATE_LIMITS = rate_limits(os.environ, SERVICE)
 
 CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = SECURE_SSL_REDIRECT = SERVICE.is_https
 if SERVICE.is_https:

@@ -1,11 +1,13 @@
-"""The queue's own housekeeping."""
+"""Housekeeping: the queue, the rate limits' counts and the data folder."""
 
 import logging
 
+from django.utils import timezone
 from procrastinate.jobs import Status
 
 from riskportal.job_worker import STALLED_AFTER_SECONDS
 from riskportal.jobs import app
+from riskportal.models import Tally
 
 logger = logging.getLogger(__name__)
 
@@ -32,3 +34,9 @@ async def delete_failed_jobs(timestamp: int) -> None:
     await app.job_manager.delete_old_jobs(
         FAILED_JOBS_KEPT_HOURS, include_failed=True, include_cancelled=True, include_aborted=True
     )
+
+
+@app.periodic(cron="* * * * *")
+@app.task
+def forget_addresses(timestamp: int) -> None:
+    Tally.objects.filter(expires_at__lte=timezone.now()).delete()

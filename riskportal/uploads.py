@@ -1,4 +1,4 @@
-"""Django limits a form's fields, but would store a file of any size from anyone."""
+"""Refuses a body by its stated size, unread. Django would store a file of any size from anyone."""
 
 from http import HTTPStatus
 
@@ -13,11 +13,13 @@ def limit_uploads(get_response: View) -> View:
     def refuse_if_too_large(request: HttpRequest) -> HttpResponse:
         length = request.headers.get("Content-Length", "")
         size = int(length) if length.isdecimal() else 0
-        if request.content_type == "multipart/form-data" and (
-            size > settings.STAFF_UPLOAD_MAX_SIZE
-            or (size > settings.DATA_UPLOAD_MAX_MEMORY_SIZE and request.user.is_anonymous)
-        ):
-            return render(request, "400.html", status=HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+        most = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+        is_upload = request.content_type == "multipart/form-data"
+        if size > most and is_upload and request.user.is_authenticated:
+            most = settings.STAFF_UPLOAD_MAX_SIZE
+        if size > most:
+            status = HTTPStatus.REQUEST_ENTITY_TOO_LARGE
+            return render(request, "413.html", {"most": most}, status=status)
         return get_response(request)
 
     return refuse_if_too_large

@@ -13,4 +13,4 @@ urlpatterns = [
     path("manage/", include("riskportal.programme.urls")),
 ]
 
-handler500 = "questionnaires.views.information.server_error"
+handler500 = "riskportal.outages.failure_page"

@@ -12,24 +12,6 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
-            name="WrongCode",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("address_hash", models.CharField(max_length=64)),
-                ("tried_at", models.DateTimeField(default=django.utils.timezone.now)),
-            ],
-            options={
-                "indexes": [
-                    models.Index(fields=["address_hash", "tried_at"], name="wrong_code_address")
-                ],
-            },
-        ),
-        migrations.CreateModel(
             name="Submission",
             fields=[
                 (

@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Callable
-from datetime import timedelta
 from functools import wraps
 from http import HTTPStatus
 from typing import Any, Concatenate, ParamSpec
@@ -12,19 +11,17 @@ from django import forms
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
-from django.utils import timezone
-from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
 from questionnaires import return_codes
-from questionnaires.models import Submission, WrongCode
+from questionnaires.models import Submission
 from riskportal.layout import PortalForm
+from riskportal.models import EarlierCode
 
 COOKIE = "checks"
-WRONG_CODES_ALLOWED = 30
-WRONG_CODE_WINDOW = timedelta(minutes=10)
+STAFF_ADDRESSES = ("/staff/", "/practice/", "/manage/")
 
 More = ParamSpec("More")
 
@@ -61,14 +58,26 @@ def holder_only(
         holder = holder_of(request)
         found = Submission.objects.open_to(holder or "").filter(id=key, instrument_slug=slug)
         if holder and (submission := found.first()):
+            _honour_the_code_shown(submission)
             return view(request, submission, *args, **kwargs)
         return _closed(request, HTTPStatus.NOT_FOUND)
 
     return guarded
 
 
+def _honour_the_code_shown(submission: Submission) -> None:
+    """A new secret key gives a check a new code. Both it and the one written down must work."""
+    shown = return_codes.code_hash(submission.return_code)
+    if shown != submission.code_hash:
+        EarlierCode.objects.get_or_create(code_hash=submission.code_hash, submission=submission)
+        submission.code_hash = shown
+        submission.save(update_fields=["code_hash"])
+
+
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     """Most often the cookies have gone, or were never allowed."""
+    if request.path.startswith(STAFF_ADDRESSES):
+        return render(request, "faults/staff_form_expired.html", status=HTTPStatus.FORBIDDEN)
     return _closed(request, HTTPStatus.FORBIDDEN, unsent=True)
 
 
@@ -99,23 +108,15 @@ class ReturnCodeForm(PortalForm):
 @require_http_methods(["GET", "HEAD", "POST"])
 def come_back(request: HttpRequest) -> HttpResponse:
     form = ReturnCodeForm(request.POST if request.method == "POST" else None)
-    status = HTTPStatus.OK
     if form.is_valid():
-        address = salted_hmac("address", request.META["REMOTE_ADDR"], algorithm="sha256")
-        WrongCode.objects.filter(tried_at__lt=timezone.now() - WRONG_CODE_WINDOW).delete()
-        wrong = WrongCode.objects.filter(address_hash=address.hexdigest())
-        found = Submission.objects.filter(
-            code_hash=return_codes.code_hash(form.cleaned_data["code"])
-        )
-        if wrong.count() >= WRONG_CODES_ALLOWED:
-            form.add_error("code", _("Too many wrong codes have been tried. Wait 10 minutes"))
-            status = HTTPStatus.TOO_MANY_REQUESTS
-        elif submission := found.first():
+        code_hash = return_codes.code_hash(form.cleaned_data["code"])
+        if submission := (
+            Submission.objects.filter(code_hash=code_hash).first()
+            or Submission.objects.filter(earlier_codes__code_hash=code_hash).first()
+        ):
             return open_in_browser(request, submission.hand_to)
-        else:
-            WrongCode.objects.create(address_hash=address.hexdigest())
-            form.add_error("code", _("We cannot find that code. Check it and try again"))
-    return render(request, "questionnaires/come_back.html", {"form": form}, status=status)
+        form.add_error("code", _("We cannot find that code. Check it and try again"))
+    return render(request, "questionnaires/come_back.html", {"form": form})
 
 
 @require_POST

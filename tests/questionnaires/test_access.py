@@ -63,13 +63,16 @@ def test_a_cookie_that_we_did_not_issue_is_replaced():
     assert visitor.start().client.cookies["checks"].value != "chosen by someone else"
 
 
-def test_guessing_codes_is_stopped_for_ten_minutes_even_for_a_right_one():
-    code, guesser = code_shown_to(Visitor().start()), Visitor()
-    for _ in range(30):
-        assert "cannot find" in guesser.post("/return/", code="AAAA-AAAA-AAAA").errors[0]
-    assert guesser.post("/return/", code=code).page.status_code == 429
-    with later(minutes=11):
-        assert guesser.post("/return/", code=code).question.key == "right-now"
+def test_after_the_secret_key_changes_the_old_code_and_the_one_now_shown_both_work(settings):
+    visitor = Visitor().start()
+    written_down = code_shown_to(visitor)
+
+    settings.SECRET_KEY = "another key"
+    now_shown = code_shown_to(visitor.open(visitor.address))
+
+    assert now_shown != written_down
+    for code in (now_shown, written_down, now_shown):
+        assert Visitor().post("/return/", code=code).address == visitor.address
 
 
 def test_an_hour_away_loses_nothing_and_a_longer_break_asks_for_the_code():
@@ -87,6 +90,14 @@ def test_a_form_without_its_token_gets_an_explanation_and_a_way_back():
     assert response.status_code == 403
     assert "Allow cookies" in response.text
     assert 'action="/return/"' in response.text
+
+
+@pytest.mark.parametrize("address", ["/staff/sign-in/", "/practice/any/search/", "/manage/"])
+def test_a_staff_form_without_its_token_is_not_asked_for_a_return_code(address):
+    response = Client(enforce_csrf_checks=True).post(address)
+    assert response.status_code == 403
+    assert "That page was not saved" in response.text
+    assert 'action="/return/"' not in response.text
 
 
 def test_two_tabs_never_mix_their_answers():

@@ -1,0 +1,42 @@
+"""What people see while the database is down or the disk is full."""
+
+import errno
+import sys
+import time
+from http import HTTPStatus
+from typing import Any
+
+from django.db import InterfaceError, OperationalError
+from django.http import HttpRequest, HttpResponse
+from django.utils.deprecation import MiddlewareMixin
+from psycopg_pool import PoolTimeout
+
+from questionnaires.views.information import server_error
+from riskportal.retrying import try_again_page
+
+RETRY_AFTER_SECONDS = 30
+PAUSE_SECONDS = 1
+
+
+class FailFast(MiddlewareMixin):
+    """Once a wait for the database has timed out, those queued behind it do not each wait too."""
+
+    until = 0.0
+
+    def process_view(self, request: HttpRequest, *view: Any) -> HttpResponse | None:
+        return _unavailable(request) if time.monotonic() < FailFast.until else None
+
+
+def failure_page(request: HttpRequest) -> HttpResponse:
+    """The handler for 500s, which unlike a middleware also sees what other middleware raises."""
+    error = sys.exception()
+    if error and isinstance(error.__cause__, PoolTimeout):
+        FailFast.until = time.monotonic() + PAUSE_SECONDS
+    disk_is_full = isinstance(error, OSError) and error.errno == errno.ENOSPC
+    if disk_is_full or isinstance(error, OperationalError | InterfaceError):
+        return _unavailable(request)
+    return server_error(request)
+
+
+def _unavailable(request: HttpRequest) -> HttpResponse:
+    return try_again_page(request, "503.html", HTTPStatus.SERVICE_UNAVAILABLE, RETRY_AFTER_SECONDS)

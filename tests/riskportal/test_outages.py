@@ -1,0 +1,100 @@
+import errno
+import html
+import re
+from contextlib import contextmanager
+
+import pytest
+from django.core.cache import cache
+from django.db import OperationalError, connection
+from django.http import QueryDict
+from django.test import Client
+from psycopg_pool import PoolTimeout
+
+from riskportal import outages
+from riskportal.practices.models import Review
+from tests.patients import at_sending_page, details_for
+from tests.staff import PASSWORD, make_practice, signed_in
+from tests.visitors import AT_RISK, Visitor, words_in
+
+pytestmark = pytest.mark.django_db
+
+
+@contextmanager
+def failing(client, error=None):
+    def refuse(*query):
+        raise error or OperationalError
+
+    cache.clear()
+    client.raise_request_exception = False
+    with connection.execute_wrapper(refuse):
+        yield
+
+
+def kept_in(response):
+    fields = QueryDict(mutable=True)
+    for name, value in re.findall(r'type="hidden" name="(.*?)" value="(.*?)"', response.text):
+        fields.appendlist(html.unescape(name), html.unescape(value))
+    return dict(fields.lists())
+
+
+@pytest.mark.parametrize("error", [OperationalError(), OSError(errno.ENOSPC, "No space")])
+def test_the_page_gives_urgent_advice_and_sends_the_form_again_with_nothing_retyped(error):
+    visitor = at_sending_page(make_practice())
+    name = '"><b>O\'Neil</b>'
+
+    with failing(visitor.client, error):
+        page = visitor.client.post(visitor.address, details_for(AT_RISK, family_name=name))
+    visitor.send(**kept_in(page))
+
+    assert page.status_code == 503
+    assert "Call 999 now if someone is confused" in words_in(page)
+    assert "no-store" in page["Cache-Control"]
+    assert "<b>" not in page.text
+    assert Review.objects.get().identity.family_name == name
+
+
+def test_a_password_or_second_factor_is_never_written_into_the_page():
+    client = signed_in(make_practice().inbox_owner.user)
+    for address, field in (("/staff/account/password/", "repeated"), ("/manage/", "password")):
+        with failing(client):
+            page = client.post(address, {field: PASSWORD})
+
+        assert page.status_code == 503
+        assert PASSWORD not in page.text
+
+
+def test_a_form_that_has_not_passed_the_csrf_check_is_not_offered_for_sending_again():
+    client = Client(enforce_csrf_checks=True)
+    client.cookies = signed_in(make_practice().inbox_owner.user).cookies
+
+    with failing(client):
+        page = client.post("/practice/any/file/", {"forged": "yes"})
+
+    assert page.status_code == 503
+    assert kept_in(page) == {}
+
+
+def test_requests_behind_one_that_timed_out_are_answered_without_waiting_in_turn(
+    monkeypatch, django_assert_num_queries
+):
+    monkeypatch.setattr(outages, "PAUSE_SECONDS", 3600)
+    monkeypatch.setattr(outages.FailFast, "until", 0.0)
+    visitor, timed_out = Visitor().start(), OperationalError()
+    timed_out.__cause__ = PoolTimeout()
+    with failing(visitor.client, timed_out):
+        visitor.client.get(visitor.address)
+
+    with django_assert_num_queries(0):
+        page = visitor.client.post(visitor.address, {"ticked": ["a", "b"]})
+
+    assert (page.status_code, kept_in(page)) == (503, {"ticked": ["a", "b"]})
+
+
+def test_a_fault_in_our_own_code_is_a_500_that_needs_no_database():
+    visitor = Visitor().start()
+
+    with failing(visitor.client, ZeroDivisionError()):
+        page = visitor.client.get(visitor.address)
+
+    assert page.status_code == 500
+    assert "call 999" in words_in(page)

@@ -1,0 +1,127 @@
+from datetime import timedelta
+from ipaddress import ip_network
+
+import pytest
+import time_machine
+from django.core.exceptions import ImproperlyConfigured
+from django.db import connection
+from django.test import Client
+from django.urls import get_resolver
+from django.utils import timezone
+
+from riskportal.models import Tally
+from riskportal.proxies import client_address, trusted_proxies
+from riskportal.rate_limits import DEFAULTS, WINDOW, rate_limits
+from riskportal.service import Service
+from riskportal.tasks import forget_addresses
+from tests.patients import at_sending_page
+from tests.staff import make_practice
+from tests.visitors import Visitor
+
+PUBLIC = Service(public_url="https://risk.example.org")
+WRONG = "AAAA-AAAA-AAAA"
+
+
+def limit_to(settings, **allowed):
+    environ = {f"RISKPORTAL_LIMIT_{name.upper()}": str(most) for name, most in allowed.items()}
+    settings.RATE_LIMITS = rate_limits(environ, PUBLIC)
+
+
+def browser(**meta):
+    return Visitor(Client(**meta)).open("/return/")
+
+
+def guess(visitor):
+    return visitor.post("/return/", code=WRONG).page.status_code
+
+
+def test_one_person_who_keeps_guessing_is_stopped_and_their_waiting_room_is_not(db, settings):
+    limit_to(settings, codes=40)
+    code, guesser = Visitor().start().submission.return_code, browser()
+
+    assert [guess(guesser) for _ in range(45)] == [200] * 2 + [429] * 43
+    assert "Wait 10 minutes" in guesser.post("/return/", code=code).words
+    assert browser().post("/return/", code=code).question.key == "right-now"
+    with time_machine.travel(timezone.now() + timedelta(minutes=11)):
+        assert guesser.post("/return/", code=code).question.key == "right-now"
+
+
+def test_neither_new_cookies_nor_a_forged_header_win_an_address_more_guesses(db, settings):
+    limit_to(settings, codes=3)
+
+    statuses = [guess(browser(HTTP_X_FORWARDED_FOR=f"192.0.2.{n}")) for n in range(5)]
+
+    assert statuses == [200, 200, 200, 429, 429]
+    assert guess(browser(REMOTE_ADDR="192.0.2.1")) == 200
+
+
+def test_behind_a_named_proxy_each_client_has_its_own_allowance(db, settings):
+    limit_to(settings, codes=1)
+    settings.PROXIES = trusted_proxies({"RISKPORTAL_PROXIES": "127.0.0.1, ::1"})
+    headers = ("192.0.2.1", "192.0.2.2", "192.0.2.3, 192.0.2.1")
+
+    assert [guess(browser(HTTP_X_FORWARDED_FOR=each)) for each in headers] == [200, 200, 429]
+
+
+@pytest.mark.parametrize(
+    ("forwarded_for", "client"),
+    [
+        ("192.0.2.9, 192.0.2.1, 127.0.0.2", "192.0.2.1"),
+        ("192.0.2.9, nonsense", "127.0.0.1"),
+        ("", "127.0.0.1"),
+        ("2001:db8:0:1:aaaa::7", "2001:db8:0:1::/64"),
+        ("::ffff:192.0.2.1", "192.0.2.1"),
+    ],
+)
+def test_the_client_is_the_last_hop_that_is_not_one_of_our_proxies(forwarded_for, client):
+    assert client_address("127.0.0.1", forwarded_for, [ip_network("127.0.0.0/8")]) == client
+
+
+def test_starting_printing_sending_signing_in_and_resetting_are_each_limited(db, settings):
+    visitor = at_sending_page(make_practice())
+    client, letter = visitor.client, visitor.submission.url("results:letter")
+    limit_to(settings, starts=1, letters=1, sendings=1, sign_ins=1, resets=1)
+
+    for address in ("/check/ada/", visitor.address, "/staff/sign-in/", "/staff/reset/"):
+        assert [client.post(address).status_code == 429 for _ in range(2)] == [False, True]
+        assert client.get(address).status_code == 200
+    assert [client.get(letter).status_code for _ in range(2)] == [200, 429]
+
+
+def test_every_limited_address_exists():
+    for view in (view for limit in DEFAULTS for view in limit.views):
+        namespace, name = view.split(":")
+        assert name in get_resolver().namespace_dict[namespace][1].reverse_dict
+
+
+def test_a_year_of_guessing_from_one_address_is_unlikely_to_open_any_of_a_million_checks():
+    limit = rate_limits({}, PUBLIC)["questionnaires:come_back"]
+    guesses = limit.per_address * (timedelta(days=365) / WINDOW)
+
+    assert guesses * 1_000_000 / 2**60 < 1 / 30_000
+
+
+def test_a_server_on_loopback_limits_guessing_but_not_load_unless_asked():
+    def in_force(**environ):
+        return {limit.name for limit in rate_limits(environ, Service()).values()}
+
+    assert in_force() == {"codes", "sign_ins", "resets"}
+    assert in_force(RISKPORTAL_LIMIT_STARTS="9", RISKPORTAL_LIMIT_CODES="0") == {
+        "starts",
+        "sign_ins",
+        "resets",
+    }
+    with pytest.raises(ImproperlyConfigured, match="RISKPORTAL_LIMIT_CODES"):
+        in_force(RISKPORTAL_LIMIT_CODES="lots")
+
+
+def test_an_address_is_stored_scrambled_and_forgotten_when_its_window_ends(db):
+    guess(browser(REMOTE_ADDR="192.0.2.77"))
+    forget_addresses(timestamp=0)
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT string_agg(t::text, '') FROM riskportal_tally t")
+        assert "192.0.2.77" not in cursor.fetchone()[0]
+
+    with time_machine.travel(timezone.now() + timedelta(minutes=11)):
+        forget_addresses(timestamp=0)
+    assert not Tally.objects.exists()
