@@ -10,7 +10,7 @@ import django
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
-from riskportal.command_line import CommandLine
+from riskportal.command_line import CommandLine, program
 from riskportal.data_folder import data_folder
 from riskportal.errors import SetupError
 from riskportal.service import Service
@@ -31,10 +31,13 @@ def execute(command: CommandLine) -> None:
     Service.from_environment(os.environ)
     with ExitStack() as stack:
         if command.needs_database:
-            prepare_database(command, stack)
+            exit_cleanly_on_signals()
+            # What it restores to may be too damaged to open in the usual way.
+            if command.name != "restore":
+                prepare_database(command, stack)
         elif command.name != "test":
             os.environ.pop("DATABASE_URL", None)
-        execute_from_command_line(["run", command.name, *command.arguments])
+        execute_from_command_line([program(), command.name, *command.arguments])
 
 
 def prepare_database(command: CommandLine, stack: ExitStack) -> None:
@@ -42,19 +45,24 @@ def prepare_database(command: CommandLine, stack: ExitStack) -> None:
     from django.db import connection
 
     from riskportal import schema
+    from riskportal.backups import safety_copies
     from riskportal.deployment import open_deployment
 
-    # Left to their defaults, these signals would end the process without stopping the database.
-    for number in (signal.SIGTERM, signal.SIGHUP):
-        if signal.getsignal(number) == signal.SIG_DFL:
-            signal.signal(number, exit_on_signal)
     stack.enter_context(open_deployment(data_folder()))
+    safety_copies.prune(data_folder())
     django.setup()
     stack.callback(connection.close_pool)  # type: ignore[attr-defined]
     if command.needs_current_schema:
         schema.migrate_if_behind()
     elif command.name == "migrate":
-        schema.dump_embedded_database()
+        schema.copy_embedded_database()
+
+
+def exit_cleanly_on_signals() -> None:
+    # Left to their defaults, these signals would end the process without stopping the database.
+    for number in (signal.SIGTERM, signal.SIGHUP):
+        if signal.getsignal(number) == signal.SIG_DFL:
+            signal.signal(number, exit_on_signal)
 
 
 def exit_on_signal(number: int, frame: FrameType | None) -> None:

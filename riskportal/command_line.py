@@ -1,5 +1,7 @@
 """What a command line asks for. Read before any library is installed, so it imports none."""
 
+import os
+import sys
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
@@ -10,6 +12,7 @@ HELP_FLAGS = {"-h", "--help", "--version"}
 # Django's own commands that need the database: these take it as it is, and the rest migrated.
 INSPECT_SCHEMA = {"check", "dbshell", "inspectdb", "migrate", "showmigrations", "sqlmigrate"}
 USE_DATA = {"changepassword", "dumpdata", "flush", "loaddata", "shell"}
+BACKUP_COMMANDS = {"backup", "restore"}
 
 
 @dataclass(frozen=True)
@@ -31,7 +34,12 @@ class CommandLine:
 
     @property
     def needs_current_schema(self) -> bool:
-        return self.needs_database and self.name not in INSPECT_SCHEMA
+        return self.needs_database and self.name not in INSPECT_SCHEMA | BACKUP_COMMANDS
+
+
+def program() -> str:
+    """The command as it was typed, for messages that say what to type next."""
+    return os.environ.get("RISKPORTAL_COMMAND") or Path(sys.argv[0]).name
 
 
 def site_commands() -> set[str]:

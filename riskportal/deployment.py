@@ -3,12 +3,14 @@
 import os
 import secrets
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
+from tempfile import NamedTemporaryFile
 
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
 
+from riskportal.command_line import program
 from riskportal.errors import SetupError
 from riskportal.locks import exclusively
 from riskportal.postgres import embedded
@@ -19,25 +21,31 @@ SECRET_FILE = "secret_key"  # noqa: S105
 
 @contextmanager
 def open_deployment(folder: Path) -> Iterator[None]:
+    make_folder(folder)
+    # The secret is written after the database is made, so alone it marks a lost one.
+    has_database = os.environ.get("DATABASE_URL") or embedded.cluster_in(folder).exists()
+    if (folder / SECRET_FILE).exists() and not has_database:
+        raise SetupError(
+            f"{folder} has been used before, but holds no database. Set DATABASE_URL if it used "
+            f"one, or bring back a backup with: {program()} restore FILE. To begin again with an "
+            f"empty site, delete {folder / SECRET_FILE}."
+        )
+    with open_database(folder) as url:
+        with exclusively(folder):
+            os.environ["RISKPORTAL_SECRET_KEY"] = secret_key(folder, has_tables(url))
+        os.environ["DATABASE_URL"] = url
+        yield
+
+
+@contextmanager
+def open_database(folder: Path) -> Iterator[str]:
     report(f"Data folder: {folder}")
     make_folder(folder)
-    with ExitStack() as stack:
-        if not os.environ.get("DATABASE_URL"):
-            cluster = embedded.cluster_in(folder)
-            # The secret is written after the database is made, so alone it marks a lost one.
-            if (folder / SECRET_FILE).exists() and not cluster.exists():
-                raise SetupError(
-                    f"{folder} has been used before, but holds no database. Set DATABASE_URL if "
-                    f"it used one, or restore {cluster.folder} from a backup. To begin again "
-                    f"with an empty site, delete {folder / SECRET_FILE}."
-                )
-            stack.enter_context(embedded.running(cluster))
-            os.environ["DATABASE_URL"] = cluster.url
-        with exclusively(folder):
-            in_use = has_tables(os.environ["DATABASE_URL"])
-            if not os.environ.get("RISKPORTAL_SECRET_KEY"):
-                os.environ["RISKPORTAL_SECRET_KEY"] = secret_key(folder / SECRET_FILE, in_use)
-        yield
+    if url := os.environ.get("DATABASE_URL"):
+        yield url
+    else:
+        with embedded.running(cluster := embedded.cluster_in(folder)):
+            yield cluster.url
 
 
 def make_folder(folder: Path) -> None:
@@ -69,20 +77,29 @@ def has_tables(database_url: str) -> bool:
     return found != (None,)
 
 
-def secret_key(file: Path, database_in_use: bool) -> str:
-    if file.exists() and (stored := file.read_text().strip()):
-        return stored
+def known_secret(folder: Path) -> str:
+    if given := os.environ.get("RISKPORTAL_SECRET_KEY"):
+        return given
+    file = folder / SECRET_FILE
+    return file.read_text().strip() if file.exists() else ""
+
+
+def secret_key(folder: Path, database_in_use: bool) -> str:
+    if key := known_secret(folder):
+        return key
     if database_in_use:
         raise SetupError(
-            f"The database is in use, but its secret key is missing from {file}. Restore that "
-            "file from a backup, or set RISKPORTAL_SECRET_KEY. If it is lost, any new random "
-            "value of 50 characters will do, but cookies and return codes that were issued "
-            "before may stop working."
+            f"The database is in use, but its secret key is missing from {folder / SECRET_FILE}. "
+            "Restore that file from a backup, or set RISKPORTAL_SECRET_KEY. If it is lost, any "
+            "new random value of 50 characters will do, but staff will have to sign in again."
         )
-    key = secrets.token_urlsafe(48)
-    file.touch(mode=0o600)
-    with file.open("w") as stream:
+    store_secret(folder, key := secrets.token_urlsafe(48))
+    return key
+
+
+def store_secret(folder: Path, key: str) -> None:
+    with NamedTemporaryFile("w", dir=folder, delete=False) as stream:
         stream.write(f"{key}\n")
         stream.flush()
         os.fsync(stream.fileno())
-    return key
+    Path(stream.name).replace(folder / SECRET_FILE)

@@ -33,4 +33,6 @@ def client_address(peer: str, forwarded_for: str, proxies: Sequence[Network]) ->
             break
     if client.version == 4:
         return str(client)
-    return str(client.ipv4_mapped or IPv6Network((int(client), _IPV6_SUBSCRIBER_BITS), strict=False))
+    return str(
+        client.ipv4_mapped or IPv6Network((int(client), _IPV6_SUBSCRIBER_BITS), strict=False)
+    )

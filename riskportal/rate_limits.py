@@ -53,7 +53,7 @@ DEFAULTS = (
 
 def rate_limits(environ: Mapping[str, str], service: Service) -> dict[str, RateLimit]:
     """The limits in force, by the name of each address that they cover."""
-    limits = {}
+    limits: dict[str, RateLimit] = {}
     for limit in DEFAULTS:
         # Without https only loopback is served, so the only load to shed is the operator's own.
         default = limit.per_address if service.is_https or limit.guards_a_secret else 0

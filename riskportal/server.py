@@ -41,7 +41,7 @@ def serve(
         # Longer than any request takes, yet an idle browser connection cannot hold up a stop.
         "graceful_timeout": 3,
         # Those who may say, in X-Forwarded-Proto, that a request came over TLS.
-        "forwarded_allow_ips": ",".join(map(str, settings.PROXIES or ["127.0.0.1", "::1"])),
+        "forwarded_allow_ips": ",".join(map(str, settings.PROXIES)) or "127.0.0.1,::1",
         "loglevel": "warning",
         "logger_class": SiteLogger,
         "control_socket_disable": True,

@@ -2,9 +2,11 @@
 
 import logging
 
+from django.conf import settings
 from django.utils import timezone
 from procrastinate.jobs import Status
 
+from riskportal.backups import safety_copies
 from riskportal.job_worker import STALLED_AFTER_SECONDS
 from riskportal.jobs import app
 from riskportal.models import Tally
@@ -40,3 +42,9 @@ async def delete_failed_jobs(timestamp: int) -> None:
 @app.task
 def forget_addresses(timestamp: int) -> None:
     Tally.objects.filter(expires_at__lte=timezone.now()).delete()
+
+
+@app.periodic(cron="40 * * * *")
+@app.task
+def prune_safety_copies(timestamp: int) -> None:
+    safety_copies.prune(settings.DATA_DIR)

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from importlib.util import find_spec
 
 from riskportal.bootstrap import environment
-from riskportal.command_line import CommandLine
+from riskportal.command_line import BACKUP_COMMANDS, CommandLine
 from riskportal.errors import SetupError
 from riskportal.postgres.installations import installations
 from riskportal.progress import report
@@ -32,8 +32,10 @@ def has_font(family: str) -> bool:
 
 VENV = Package("python3-venv", "python", lambda: environment.is_made() or find_spec("ensurepip"))
 POSTGRES = Package("postgresql", "postgresql@17", installations)
+PSQL = Package("postgresql-client", "libpq", lambda: shutil.which("psql") or installations())
+PANGO = Package("libpango-1.0-0 libpangoft2-1.0-0", "pango", lambda: find_library("pangoft2-1.0"))
 LETTERS = [
-    Package("libpango-1.0-0 libpangoft2-1.0-0", "pango", lambda: find_library("pangoft2-1.0")),
+    PANGO,
     # Letters can be made without these, but more slowly and with blanks for some scripts.
     Package("libharfbuzz-subset0", "harfbuzz", lambda: find_library("harfbuzz-subset"), False),
     Package("fonts-noto-core", "font-noto-sans", lambda: has_font("Noto Sans"), False),
@@ -55,6 +57,8 @@ def needed_by(command: CommandLine) -> list[Package]:
         return [VENV, POSTGRES, *letters, *TEST_TOOLS]
     if command.name in ("makemessages", "compilemessages"):
         return [VENV, GETTEXT]
+    if command.name in BACKUP_COMMANDS and os.environ.get("DATABASE_URL"):
+        return [VENV, PSQL]
     if command.needs_database:
         return [VENV, *([] if os.environ.get("DATABASE_URL") else [POSTGRES]), *LETTERS]
     return [VENV]
@@ -70,7 +74,11 @@ def ensure(packages: list[Package]) -> None:
             subprocess.run(
                 [*apt_get, *step], stdin=subprocess.DEVNULL, stdout=sys.stderr, check=False
             )
-        missing = [package for package in missing if not package.is_present()]
+    require(missing)
+
+
+def require(packages: list[Package]) -> None:
+    missing = [package for package in packages if not package.is_present()]
     if any(package.essential for package in missing):
         raise SetupError(f"Install these, then run the command again:\n  {install_line(missing)}")
     if missing:

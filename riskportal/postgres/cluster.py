@@ -67,8 +67,8 @@ class Cluster:
                 raise SetupError(
                     f"The database in {self.folder} was written by PostgreSQL {major}, which is "
                     f"not installed. Install it (apt-get install postgresql-{major}, or brew "
-                    f"install postgresql@{major}) and start again. docs/running.md explains how "
-                    "to move to a newer version."
+                    f"install postgresql@{major}) and start again. docs/deploying.md explains "
+                    "how to move to a newer version."
                 )
             return installed[major]
         if not installed:

@@ -2,13 +2,10 @@
 
 import fcntl
 import os
-import subprocess
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import UTC, datetime
 from pathlib import Path
 
-from riskportal.errors import SetupError
 from riskportal.locks import exclusively, opened, try_lock
 from riskportal.postgres.cluster import Cluster
 from riskportal.progress import report
@@ -45,20 +42,3 @@ def running(cluster: Cluster) -> Iterator[None]:
                 fcntl.flock(descriptor, fcntl.LOCK_UN)
                 if try_lock(descriptor) and cluster.exists():
                     cluster.stop()
-
-
-def dump(cluster: Cluster) -> Path:
-    dumps = cluster.folder.parent / "dumps"
-    dumps.mkdir(mode=0o700, exist_ok=True)
-    partial = dumps / "partial"
-    finished = subprocess.run(
-        [cluster.programs / "pg_dump", "--format=custom", "--file", partial, cluster.url],
-        capture_output=True,
-        text=True,
-        check=False,
-    )
-    if finished.returncode:
-        raise SetupError(
-            f"The database could not be dumped, so it was not migrated:\n{finished.stderr.strip()}"
-        )
-    return partial.rename(dumps / f"before-migration-{datetime.now(UTC):%Y%m%dT%H%M%S.%fZ}.dump")

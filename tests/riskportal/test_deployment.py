@@ -1,10 +1,9 @@
 import os
-import subprocess
+import time
 from contextlib import contextmanager
+from zipfile import ZipFile
 
 import pytest
-
-from riskportal.postgres.cluster import Cluster
 
 
 @contextmanager
@@ -55,7 +54,7 @@ def test_a_database_that_cannot_start_gives_postgres_s_reason(deployment):
     assert "pg_hba.conf" in message
 
 
-def test_the_database_is_dumped_before_a_migration_and_not_otherwise(deployment):
+def test_the_database_is_copied_before_a_migration_and_the_copy_kept_for_14_days(deployment):
     dumps = deployment.folder / "dumps"
     assert deployment.run("migrate", "auth", "0011").returncode == 0
     (before_rollback,) = dumps.iterdir()
@@ -64,23 +63,22 @@ def test_the_database_is_dumped_before_a_migration_and_not_otherwise(deployment)
     deployment.evaluate("pass")
 
     (before_upgrade,) = set(dumps.iterdir()) - {before_rollback}
-    pg_restore = deployment.cluster.programs / "pg_restore"
-    contents = subprocess.check_output([pg_restore, "--file=-", before_upgrade], text=True)
+    contents = ZipFile(before_upgrade).read("database.sql").decode()
     assert "first@example.org" in contents
     assert "0012_alter_user_first_name_max_length" not in contents
 
+    for file, days in ((before_rollback, 15), (before_upgrade, 13)):
+        os.utime(file, (time.time() - days * 24 * 60 * 60,) * 2)
+    deployment.evaluate("pass")
+    assert list(dumps.iterdir()) == [before_upgrade]
 
-def test_database_url_replaces_the_embedded_database(new_deployment, tmp_path):
-    outside = Cluster(tmp_path / "outside", durable=False)
-    outside.create()
-    outside.start()
-    try:
-        server = new_deployment.serve(DATABASE_URL=outside.url)
-        assert server.is_healthy()
-        server.stop()
-        assert outside.is_alive()
-    finally:
-        outside.stop()
+
+def test_database_url_replaces_the_embedded_database(new_deployment, outside):
+    server = new_deployment.serve(DATABASE_URL=outside.url)
+    assert server.is_healthy()
+    server.stop()
+
+    assert outside.is_alive()
     assert not new_deployment.cluster.exists()
 
 

@@ -40,7 +40,7 @@ def kept_in(response):
 @pytest.mark.parametrize("error", [OperationalError(), OSError(errno.ENOSPC, "No space")])
 def test_the_page_gives_urgent_advice_and_sends_the_form_again_with_nothing_retyped(error):
     visitor = at_sending_page(make_practice())
-    name = '"><b>O\'Neil</b>'
+    name = "\"><b>O'Neil</b>"
 
     with failing(visitor.client, error):
         page = visitor.client.post(visitor.address, details_for(AT_RISK, family_name=name))

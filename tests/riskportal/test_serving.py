@@ -13,7 +13,7 @@ def test_a_first_start_makes_a_private_data_folder_and_serves(new_deployment):
 
     assert server.is_healthy()
     assert f"Data folder: {new_deployment.folder}" in server.output.read_text()
-    assert "./run createadmin EMAIL" in server.output.read_text()
+    assert "manage.py createadmin EMAIL" in server.output.read_text()
     assert new_deployment.folder.stat().st_mode & 0o777 == 0o700
     assert (new_deployment.folder / "secret_key").stat().st_mode & 0o777 == 0o600
     assert new_deployment.cluster.socket_folder.stat().st_mode & 0o777 == 0o700
@@ -96,8 +96,9 @@ def test_the_database_outlives_the_command_that_started_it_while_another_needs_i
 
 
 def test_a_refused_start_leaves_no_database_running(deployment):
+    typed = {"RISKPORTAL_COMMAND": "./run"}
     with socket.create_server(("127.0.0.1", 0)) as occupant:
-        finished = deployment.run("serve", f"--port={occupant.getsockname()[1]}")
+        finished = deployment.run("serve", f"--port={occupant.getsockname()[1]}", **typed)
 
     assert "./run serve --port N" in finished.stderr
     assert not deployment.cluster.is_alive()

@@ -7,6 +7,7 @@ from django.core.management import BaseCommand, CommandError
 from django.core.validators import validate_email
 
 from riskportal.accounts.models import INVITATION_LIFE, User
+from riskportal.command_line import program
 from riskportal.practices.administration import invitations
 from riskportal.progress import report
 
@@ -21,7 +22,7 @@ class Command(BaseCommand):
         if User.objects.filter(is_data_admin=True).exists():
             raise CommandError(
                 "There is already a data admin, who can invite others at /manage/. "
-                "If they cannot sign in, use: ./run recover EMAIL"
+                f"If they cannot sign in, use: {program()} recover EMAIL"
             )
         try:
             validate_email(email)

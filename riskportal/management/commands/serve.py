@@ -11,6 +11,8 @@ from django.db import connection
 
 from riskportal import server, static_files
 from riskportal.accounts.models import User
+from riskportal.bootstrap import system_packages
+from riskportal.command_line import program
 from riskportal.errors import SetupError
 from riskportal.postgres import embedded
 from riskportal.progress import report
@@ -45,11 +47,15 @@ class Command(BaseCommand):
                 f"Serving on {host} would send answers over the network unencrypted. Put a TLS "
                 "proxy in front and set RISKPORTAL_PUBLIC_URL to its https:// address."
             )
+        # Installed by pip, nothing else has looked for it, and the first letter would fail.
+        system_packages.require([system_packages.PANGO])
         listener = listen(host, port)
         local_url = url(host, listener.getsockname()[1])
         static_files.collect_if_changed()
         if not User.objects.filter(is_data_admin=True).exists():
-            report("There is no data admin yet. To make one: ./run createadmin EMAIL")
+            report(f"There is no data admin yet. To make one: {program()} createadmin EMAIL")
+        if settings.SERVICE.is_https and not settings.PROXIES:
+            report("Until RISKPORTAL_PROXIES names your proxy, all visitors share one rate limit.")
         # Workers are forked from this process, and must not inherit its connections.
         connection.close()
         connection.close_pool()  # type: ignore[attr-defined]
@@ -71,7 +77,7 @@ def listen(host: Address, port: int) -> socket.socket:
         if error.errno == errno.EADDRINUSE:
             raise SetupError(
                 f"Port {port} is in use. Stop what is using it, or choose another: "
-                "./run serve --port N"
+                f"{program()} serve --port N"
             ) from error
         raise SetupError(f"Cannot listen on {url(host, port)}: {error.strerror}.") from error
 
