@@ -15,9 +15,9 @@ from scoring import inputs, populations
 from scoring.advice import Level
 from scoring.advice.floor import floor_level
 from scoring.fitted import factors
-from scoring.fitted.equation import to_risk
 from scoring.fitted.models import FITTED, UNDIAGNOSED_DIABETES, blood_test_threshold, equation
 from scoring.kinds import Choice, Floats, Input, Mask
+from scoring.logistic import logistic
 from scoring.people import People
 
 SETTLED_DEVIATIONS = 2.0
@@ -77,7 +77,7 @@ def _rank(people: People, asked: Mask) -> tuple[Floats, Mask]:
     threshold = blood_test_threshold()
     distance = np.abs(log_odds - log(threshold / (1 - threshold)))
     unsettled = ~test_by_rule & (distance < SETTLED_DEVIATIONS * np.sqrt(variance.sum(axis=0)))
-    risk = to_risk(log_odds)
+    risk = logistic(log_odds)
     claims = variance * _PREFERENCE
     imprecise = risk * (1 - risk) * np.sqrt(claims.max(axis=0)) > WORTH_ASKING
     has_figure = ~np.isnan(people[inputs.AGE] + people.bmi)

@@ -25,7 +25,7 @@ class Privacy(StrEnum):
 class Input:
     name: str
     label: str
-    privacy: Privacy = field(default=Privacy.SENSITIVE, kw_only=True)
+    privacy: Privacy = field(kw_only=True)
 
     def __repr__(self) -> str:
         return f"<{self.name}>"
@@ -82,9 +82,7 @@ class Number(Input):
 
     units: tuple[Unit, ...]
 
-    def __init__(
-        self, name: str, label: str, *units: Unit, privacy: Privacy = Privacy.SENSITIVE
-    ) -> None:
+    def __init__(self, name: str, label: str, *units: Unit, privacy: Privacy) -> None:
         super().__init__(name, label, privacy=privacy)
         object.__setattr__(self, "units", units)
 

@@ -9,11 +9,11 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from scoring import inputs
-from scoring.kinds import Choice, Floats, Mask, Number, Unit
+from scoring.kinds import Choice, Floats, Mask, Number, Privacy, Unit
 from scoring.typed import AmbiguousNumber, NotACode, likely_unit, read_code, read_number, squashed
 
 _UNKNOWN = {"", "na", "n/a", "null", "unknown", "notknown", "don'tknow", "don’tknow", "declined"}
-_YES_OR_NO = Choice("extra", "An extra column")
+_YES_OR_NO = Choice("extra", "An extra column", privacy=Privacy.OPERATIONAL)
 _METRES = (0.9, 2.5)
 
 

@@ -13,16 +13,12 @@ from scoring import inputs
 from scoring.fitted.factors import Factor, basis_of
 from scoring.fitted.parameters import Coefficients
 from scoring.kinds import Floats, Mask
+from scoring.logistic import logistic
 from scoring.model import Estimate
 from scoring.people import People
 
 _PEOPLE_IN_CACHE = 4096
 _DEVIATIONS_IN_RANGE = 2
-
-
-def to_risk(log_odds: Floats) -> Floats:
-    risk: Floats = 1 / (1 + np.exp(-log_odds))
-    return risk
 
 
 @dataclass(frozen=True)
@@ -97,5 +93,5 @@ class Equation:
                 log_odds - self._reach(terms, terms.values - self._lowest),
                 log_odds + self._reach(terms, self._highest - terms.values),
             )
-        value, low, high = to_risk(figures)
+        value, low, high = logistic(figures)
         return Estimate(value, low, high)

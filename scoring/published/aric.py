@@ -1,10 +1,10 @@
 """The ARIC risk function with glucose and lipids: diabetes within nine years."""
 
 from scoring import inputs
+from scoring.logistic import logistic
 from scoring.model import Estimate, Model, Note, Status
 from scoring.people import People
 from scoring.populations import SCREENING, outside_ages
-from scoring.published.logistic import logistic
 from scoring.text import gettext_noop as _
 
 

@@ -4,10 +4,10 @@ Provisional: the coefficients have not been compared with the paper's supplement
 """
 
 from scoring import inputs
+from scoring.logistic import logistic
 from scoring.model import Audience, Estimate, Exclusion, Model, Status
 from scoring.people import People
 from scoring.populations import SCREENING, outside_ages
-from scoring.published.logistic import logistic
 from scoring.text import gettext_noop as _
 
 _UNSTUDIED = (*inputs.ASIAN_GROUPS, "hispanic", "other")

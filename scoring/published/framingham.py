@@ -1,11 +1,11 @@
 """The Framingham Offspring categorical model: diabetes within eight years."""
 
 from scoring import inputs
+from scoring.logistic import logistic
 from scoring.model import Estimate, Model, Note, Status
 from scoring.people import People
 from scoring.populations import SCREENING, outside_ages
 from scoring.published import metabolic
-from scoring.published.logistic import logistic
 from scoring.text import gettext_noop as _
 
 

@@ -3,11 +3,11 @@
 import numpy as np
 
 from scoring import inputs
+from scoring.logistic import logistic
 from scoring.model import Audience, Estimate, Model, Note, Status
 from scoring.people import People
 from scoring.populations import PREGNANT
 from scoring.published.at_diagnosis import UNDIAGNOSED, at_diagnosis, diagnosed_outside
-from scoring.published.logistic import logistic
 from scoring.text import gettext_noop as _
 
 

@@ -12,11 +12,11 @@ import numpy as np
 
 from scoring import inputs
 from scoring.kinds import Floats
+from scoring.logistic import logistic
 from scoring.model import Audience, Estimate, Exclusion, Model, Status
 from scoring.people import People
 from scoring.populations import PREGNANT
 from scoring.published.at_diagnosis import UNDIAGNOSED, at_diagnosis
-from scoring.published.logistic import logistic
 from scoring.text import gettext_noop as _
 
 

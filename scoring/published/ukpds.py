@@ -11,11 +11,11 @@ import numpy as np
 
 from scoring import inputs
 from scoring.kinds import Floats, Input
+from scoring.logistic import logistic
 from scoring.model import Audience, Estimate, Model, Note, Status
 from scoring.people import People
 from scoring.published.at_diagnosis import diagnosed_outside
 from scoring.published.cardiovascular import FIRST_EVENT_IN_TYPE_2
-from scoring.published.logistic import logistic
 from scoring.text import gettext_noop as _
 
 DEFAULT_HORIZON = 10
