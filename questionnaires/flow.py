@@ -12,6 +12,9 @@ from scoring.advice import Level, Rule, interruption
 from scoring.kinds import Input
 from scoring.people import People, Record
 
+Pairs = tuple[tuple[str, str | float | None], ...]
+"""A record that can be hashed."""
+
 
 @dataclass(frozen=True)
 class Step:
@@ -116,7 +119,7 @@ def replay(instrument: Instrument, saved: Answers, *, thorough: bool = False) ->
             path.visit_all(instrument.closing)
 
     if instrument.leads_to is None:
-        rules = interruption(People.of(path.record), instrument.slug)
+        rules = _interruption(instrument.slug, tuple(path.record.items()))
         if rules and rules[0].level >= least_urgent:
             path.interruption = rules
     return path
@@ -146,11 +149,16 @@ def _visit_pool(path: Path, thorough: bool) -> bool:
     return True
 
 
-# Each request replays every earlier choice, and a choice depends on nothing but its arguments.
+# Each request replays what the last one worked out, and both of these are pure functions.
+@lru_cache(maxsize=1024)
+def _interruption(slug: str, record: Pairs) -> list[Rule]:
+    return interruption(People.of(dict(record)), slug)
+
+
 @lru_cache(maxsize=4096)
 def _choose(
     instrument: Instrument,
-    record: tuple[tuple[str, str | float | None], ...],
+    record: Pairs,
     asked: frozenset[Input],
     thorough: bool,
 ) -> Question | None:

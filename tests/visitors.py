@@ -136,7 +136,7 @@ class Visitor:
         )
 
     def back(self):
-        return self.open(self.page.context["back"])
+        return self.open(re.search(r'back-link" href="([^"]+)"', self.page.text)[1])
 
     def submit(self):
         return self.post(self.submission.url("results:submit"))
@@ -161,7 +161,7 @@ class Visitor:
 
     @property
     def errors(self):
-        form = self.page.context.get("form")
+        form = self.page.context and self.page.context.get("form")
         return [error for errors in form.errors.values() for error in errors] if form else []
 
     @property

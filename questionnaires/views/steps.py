@@ -1,21 +1,17 @@
 """One view for every question of every instrument, and the pages where a draft ends."""
 
-from typing import Any
-
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 
 from questionnaires.catalogue import INSTRUMENTS
-from questionnaires.flow import Path, Step
+from questionnaires.flow import Path
 from questionnaires.forms import form_for
-from questionnaires.forms.base import QuestionForm
 from questionnaires.models import Submission
-from questionnaires.progress import progress_at
 from questionnaires.questions import Question
 from questionnaires.telling import tell_advice, tell_answers
 from questionnaires.views.access import holder_only
+from questionnaires.views.question_page import back_to, question_page
 
 
 def where_next(submission: Submission, path: Path, question: Question | None = None) -> str:
@@ -28,14 +24,6 @@ def where_next(submission: Submission, path: Path, question: Question | None = N
     if path.instrument.leads_to:
         return submission.url("questionnaires:question", path.steps[-1].question.key)
     return submission.url("questionnaires:answers")
-
-
-def _back_to(submission: Submission, question: Question | None) -> str:
-    if question:
-        return submission.url("questionnaires:question", question.key)
-    if submission.follows_id or submission.instrument.leads_to:
-        return reverse("questionnaires:home")
-    return reverse("questionnaires:start", args=[submission.instrument_slug])
 
 
 @require_safe
@@ -52,12 +40,13 @@ def question(request: HttpRequest, submission: Submission, question_key: str) ->
     if step is None or submission.submitted_at:
         return redirect(where_next(submission, path))
     changing = "change" in request.GET
+    summary = where_next(submission, path) if changing and path.is_complete else None
     # A browser that reposts on refresh would send the last page's fields to this one.
     if request.method != "POST" or request.POST.get("page", question_key) != question_key:
-        return _ask(request, submission, path, step, changing=changing)
+        return question_page(request, submission, path, step, summary=summary)
     form = form_for(step.question, submission.answers, step.earlier, request.POST)
     if not form.is_valid():
-        return _ask(request, submission, path, step, form, changing=changing)
+        return question_page(request, submission, path, step, form, summary=summary)
 
     submission.save_answers(form.answers())
     path = submission.path()
@@ -69,34 +58,8 @@ def question(request: HttpRequest, submission: Submission, question_key: str) ->
     # site.js asks for the next page at once, and then puts its address in the browser's history.
     direct = "direct" in request.GET and not path.interruption
     if direct and following and (next_step := path.step(following.key)):
-        return _ask(request, submission, path, next_step)
+        return question_page(request, submission, path, next_step)
     return redirect(where_next(submission, path, following))
-
-
-def _ask(
-    request: HttpRequest,
-    submission: Submission,
-    path: Path,
-    step: Step,
-    form: QuestionForm[Any] | None = None,
-    *,
-    changing: bool = False,
-) -> HttpResponse:
-    address = submission.url("questionnaires:question", step.question.key)
-    to_summary = changing and path.is_complete
-    context = {
-        "submission": submission,
-        "question": step.question,
-        "address": f"{address}?change" if changing else address,
-        "form": form or form_for(step.question, submission.answers, step.earlier),
-        "progress": None if path.instrument.leads_to else progress_at(path, step),
-        "back": where_next(submission, path)
-        if to_summary
-        else _back_to(submission, path.before(step)),
-    }
-    response = render(request, "questionnaires/question.html", context)
-    response["Content-Location"] = address
-    return response
 
 
 @require_safe
@@ -109,7 +72,7 @@ def ending(request: HttpRequest, submission: Submission) -> HttpResponse:
     context = {
         "submission": submission,
         "answers": tell_answers(path),
-        "back": _back_to(submission, path.before(None)),
+        "back": back_to(submission, path.before(None)),
     }
     if not path.interruption:
         return render(request, "questionnaires/answers.html", context)

@@ -1,45 +1,72 @@
-"""Prints a template as a tagged PDF."""
+"""Prints a template as a PDF, in a way that cannot hold up people who are answering questions.
 
+Printing takes a hundred times as long as a question. So each worker hands it to a process of low
+priority, and lets only some of its threads wait for that.
+"""
+
+import json
+import subprocess
+import sys
 import threading
-from functools import cache
 from typing import Any
 
 from django.conf import settings
+from django.db import connection
 from django.template.loader import render_to_string
 
-MOST_PAGES = 2
-_STYLES = settings.BASE_DIR / "templates" / "letters"
-# The fonts and parsed styles are kept between letters, and Pango's are not thread-safe.
-_press = threading.Lock()
+MOST_WAITING = 12
+STYLES = settings.BASE_DIR / "templates" / "letters"
 
 
-@cache
-def _fonts() -> Any:
-    # WeasyPrint takes most of a second to import, and most requests never need it.
-    from weasyprint.text.fonts import FontConfiguration
-
-    return FontConfiguration()
+class PressBusyError(Exception):
+    """Too many letters are waiting."""
 
 
-@cache
-def _style(name: str) -> Any:
-    from weasyprint import CSS
+class _Press:
+    def __init__(self) -> None:
+        self._process: subprocess.Popen[bytes] | None = None
+        self._turn = threading.Lock()
+        self._places = threading.BoundedSemaphore(MOST_WAITING)
 
-    return CSS(filename=_STYLES / f"{name}.css", font_config=_fonts())
+    def print(self, **job: object) -> bytes:
+        if not self._places.acquire(blocking=False):
+            raise PressBusyError
+        try:
+            with self._turn:
+                return self._exchange(json.dumps(job).encode() + b"\n")
+        finally:
+            self._places.release()
+
+    def _exchange(self, job: bytes) -> bytes:
+        if self._process is None or self._process.poll() is not None:
+            self._process = subprocess.Popen(
+                [sys.executable, "-m", "riskportal.results.press"],
+                cwd=settings.BASE_DIR,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.DEVNULL,  # a traceback could quote the letter
+            )
+        jobs, letters = self._process.stdin, self._process.stdout
+        assert jobs and letters  # noqa: S101, PT018
+        jobs.write(job)
+        jobs.flush()
+        length = int(letters.readline() or 0)
+        pdf = letters.read(length)
+        if not length or len(pdf) < length:
+            self._process.wait()
+            raise ChildProcessError("The letter was not printed")
+        return pdf
+
+
+_press = _Press()
+
+
+def letter_source(template: str, context: dict[str, Any]) -> str:
+    return render_to_string(template, {"service": settings.SERVICE, **context})
 
 
 def print_letter(template: str, context: dict[str, Any], *, large: bool = False) -> bytes:
-    """A standard letter that would run past two pages is set closer. Large print may run on."""
-    from weasyprint import HTML, URLFetcher
-
-    source = render_to_string(template, {"service": settings.SERVICE, **context})
-    options = {"pdf_variant": "pdf/ua-1"}
-    with _press:
-        for size in ["large"] if large else ["standard", "close"]:
-            page = HTML(string=source, url_fetcher=URLFetcher(allowed_protocols=()))
-            styles = [_style("letter"), _style(size)]
-            document = page.render(_fonts(), stylesheets=styles, **options)
-            if len(document.pages) <= MOST_PAGES:
-                break
-        pdf: bytes = document.write_pdf(**options)
-    return pdf
+    source = letter_source(template, context)
+    if not connection.in_atomic_block:
+        connection.close()  # back to the pool, for the length of the wait
+    return _press.print(source=source, styles=str(STYLES), large=large)

@@ -5,6 +5,7 @@ import pytest
 from questionnaires.bank import about, history
 from questionnaires.catalogue import CHECKS, INSTRUMENTS
 from questionnaires.flow import replay
+from questionnaires.progress import progress_at
 from scoring import adaptive
 from scoring.people import People
 from tests.visitors import (
@@ -139,7 +140,9 @@ def test_stopping_early_never_discards_an_answer():
 def test_progress_counts_up_and_never_promises_fewer_questions_than_come(slug):
     visitor, shown = Visitor().start(slug), []
     while visitor.question:
-        shown.append(visitor.page.context["progress"])
+        path = visitor.submission.path()
+        shown.append(progress_at(path, path.steps[-1]))
+        assert f"Question {len(shown)}." in visitor.words
         visitor.send(**fields_for(visitor.question, suited_to(slug)))
 
     assert [progress.number for progress in shown] == list(range(1, len(shown) + 1))

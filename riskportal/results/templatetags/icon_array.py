@@ -9,8 +9,8 @@ register = template.Library()
 ACROSS = 20
 # Each figure starts with the path's only capital M, so that a script can deal them out again.
 _FIGURES = [
-    f"M{12 * (place % ACROSS) + 6} {22 * (place // ACROSS) + 1}"
-    "a2.6 2.6 0 1 0 .01 0zm-4 9.6q0-3.2 4-3.2t4 3.2v4h-1.8v6h-4.4v-6h-1.8z"
+    f"M{12 * (place % ACROSS) + 3} {17 * (place // ACROSS) + 4}"
+    "c0-4 5.4-4 5.4 0s-5.4 4-5.4 0zm-1.8 11c0-9 9-9 9 0z"
     for place in range(DENOMINATOR)
 ]
 

@@ -4,6 +4,7 @@ import subprocess
 import pytest
 
 from questionnaires.catalogue import CHECKS
+from riskportal.results import letters
 from tests import pdfs
 from tests.visitors import AT_RISK, HEALTHY, WITH_RESULTS, WITH_TYPE2, Visitor, suited_to
 
@@ -84,3 +85,21 @@ def test_the_large_print_letter_has_no_text_under_16_point():
     command = ["pdftohtml", "-xml", "-stdout", "-zoom", "1", "-i", "-", "-"]
     layout = subprocess.run(command, input=pdf, capture_output=True, check=True).stdout.decode()
     assert min(map(int, re.findall(r'<fontspec[^>]* size="(\d+)"', layout))) >= 16
+
+
+def test_a_letter_is_printed_after_the_printing_process_has_been_killed():
+    visitor = Visitor().finish("diabetes-risk", HEALTHY)
+    first = pdfs.text_of(letter(visitor))
+    letters._press._process.kill()
+    letters._press._process.wait()
+    assert pdfs.text_of(letter(visitor)) == first
+
+
+def test_a_letter_fetches_nothing(tmp_path):
+    (tmp_path / "secret.css").write_text("body::after { content: 'Fetched' }")
+    source = (
+        f'<title>T</title><link rel="stylesheet" href="{(tmp_path / "secret.css").as_uri()}">Hello'
+    )
+    text = pdfs.text_of(letters._press.print(source=source, styles=str(letters.STYLES)))
+    assert "Hello" in text
+    assert "Fetched" not in text

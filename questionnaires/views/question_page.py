@@ -1,0 +1,117 @@
+"""Draws a question's page.
+
+An unanswered question looks the same to everyone at the same point of a check, but for three
+secrets. So it is rendered once, for a stand-in, and each visitor's secrets are filled in.
+"""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+from uuid import UUID
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils.translation import get_language
+
+from questionnaires import return_codes
+from questionnaires.flow import Path, Step
+from questionnaires.forms import form_for
+from questionnaires.forms.base import QuestionForm
+from questionnaires.models import Submission
+from questionnaires.progress import Progress, progress_at
+from questionnaires.questions import Question
+
+_STAND_IN = UUID(int=0)
+_CODE, _TOKEN = "\0code", "\0token"
+
+
+def back_to(submission: Submission, question: Question | None) -> str:
+    if question:
+        return submission.url("questionnaires:question", question.key)
+    if submission.follows_id or submission.instrument.leads_to:
+        return reverse("questionnaires:home")
+    return reverse("questionnaires:start", args=[submission.instrument_slug])
+
+
+@dataclass(frozen=True)
+class _Page:
+    """All that the page shows, apart from its form and the visitor's secrets."""
+
+    question: Question
+    before: Question | None
+    progress: Progress | None
+
+    def render(
+        self, request: HttpRequest, submission: Submission, form: QuestionForm[Any], **more: str
+    ) -> str:
+        context = {
+            "submission": submission,
+            "question": self.question,
+            "form": form,
+            "progress": self.progress,
+            "address": submission.url("questionnaires:question", self.question.key),
+            "back": back_to(submission, self.before),
+        }
+        return render_to_string("questionnaires/question.html", context | more, request)
+
+
+@dataclass
+class _Stencil:
+    html: str = ""
+
+
+@lru_cache(maxsize=2048)
+def _stencil_for(*differences: object) -> _Stencil:
+    return _Stencil()
+
+
+def _from_stencil(
+    request: HttpRequest, submission: Submission, page: _Page, form: QuestionForm[Any], code: str
+) -> str:
+    follows = bool(submission.follows_id)
+    fields = tuple((name, each.initial) for name, each in form.fields.items())
+    stencil = _stencil_for(
+        page, fields, submission.instrument_slug, follows, get_language(), settings.SERVICE
+    )
+    if not stencil.html:
+        its_code = return_codes.code_for(_STAND_IN)
+        stand_in = Submission(
+            id=_STAND_IN,
+            instrument_slug=submission.instrument_slug,
+            follows_id=_STAND_IN if follows else None,
+            code_hash=return_codes.code_hash(its_code),
+        )
+        stencil.html = page.render(request, stand_in, form, csrf_token=_TOKEN).replace(
+            its_code, _CODE
+        )
+    html = stencil.html.replace(str(_STAND_IN), str(submission.id))
+    return html.replace(_CODE, code).replace(_TOKEN, get_token(request))
+
+
+def question_page(
+    request: HttpRequest,
+    submission: Submission,
+    path: Path,
+    step: Step,
+    refused: QuestionForm[Any] | None = None,
+    *,
+    summary: str | None = None,
+) -> HttpResponse:
+    """`summary` is the page to return to, for someone who came from it to change an answer."""
+    question = step.question
+    progress = None if path.instrument.leads_to else progress_at(path, step)
+    page = _Page(question, path.before(step), progress)
+    form = refused or form_for(question, submission.answers, step.earlier)
+    address = submission.url("questionnaires:question", question.key)
+    is_blank = not refused and not any(item.name in submission.answers for item in question.inputs)
+
+    if summary:
+        html = page.render(request, submission, form, address=f"{address}?change", back=summary)
+    elif is_blank and (code := submission.return_code):
+        html = _from_stencil(request, submission, page, form, code)
+    else:
+        html = page.render(request, submission, form)
+    return HttpResponse(html, headers={"Content-Location": address})
