@@ -1,14 +1,20 @@
 """The home page, which finds the right check, and each check's start page."""
 
+from http import HTTPStatus
+
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.deprecation import MiddlewareMixin
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from questionnaires import catalogue
 from questionnaires.forms import form_for
 from questionnaires.models import Submission
+from questionnaires.standing import STANDING, NotOffered
 from questionnaires.views.access import holder_of, open_in_browser
+
+_FOR_ANYONE = (catalogue.DIABETES_RISK, *catalogue.POINT_SCORES)
 
 
 @never_cache
@@ -21,11 +27,12 @@ def home(request: HttpRequest) -> HttpResponse:
         return open_in_browser(
             request, lambda holder: Submission.objects.start(finder, holder, form.answers())
         )
-    holder = holder_of(request)
+    holder, standing = holder_of(request), STANDING.get()
     context = {
         "form": form,
-        "main_checks": catalogue.MAIN_CHECKS,
-        "point_scores": catalogue.POINT_SCORES,
+        "first_check": next(iter(standing.offered(_FOR_ANYONE)), None),
+        "main_checks": standing.offered(catalogue.MAIN_CHECKS),
+        "point_scores": standing.offered(catalogue.POINT_SCORES),
         "latest": holder and Submission.objects.open_to(holder).order_by("-active_at").first(),
     }
     return render(request, "questionnaires/home.html", context)
@@ -37,6 +44,20 @@ def start(request: HttpRequest, slug: str) -> HttpResponse:
     instrument = catalogue.INSTRUMENTS.get(slug)
     if instrument is None:
         raise Http404
+    if slug in STANDING.get().closed:
+        return _not_offered(request)
     if request.method == "POST":
         return open_in_browser(request, lambda holder: Submission.objects.start(instrument, holder))
     return render(request, "questionnaires/start.html", {"instrument": instrument})
+
+
+def _not_offered(request: HttpRequest) -> HttpResponse:
+    context = {"checks": STANDING.get().offered(catalogue.CHECKS)}
+    return render(request, "questionnaires/not_offered.html", context, status=HTTPStatus.NOT_FOUND)
+
+
+class ExplainClosedChecks(MiddlewareMixin):
+    """Gives the same page however a closed check was reached: finder, next check or invitation."""
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        return _not_offered(request) if isinstance(error, NotOffered) else None

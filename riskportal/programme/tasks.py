@@ -1,6 +1,16 @@
+"""Web workers import this to queue jobs, so whatever needs pandas is imported as a job runs."""
+
+from contextlib import suppress
+from uuid import UUID
+
 from riskportal.jobs import app
 from riskportal.programme import versions
+from riskportal.programme.models import Release
+from riskportal.programme.releases import pool
 from riskportal.programme.rights import tasks as _rights_tasks  # noqa: F401  (registers the purge)
+
+# Jobs that share a lock run in turn, which leaves the worker's other places free for alerts.
+_RELEASES = "releases"
 
 
 @app.periodic(cron="*/10 * * * *")
@@ -8,3 +18,35 @@ from riskportal.programme.rights import tasks as _rights_tasks  # noqa: F401  (r
 def note_model_versions(timestamp: int) -> None:
     """Keeps short the catching up that the page of versions does."""
     versions.note_versions()
+
+
+@app.task(lock=_RELEASES)
+def build_release(key: str) -> None:
+    from riskportal.programme.anonymising import Refusal
+    from riskportal.programme.releases.building import build
+
+    with suppress(Refusal):
+        build(UUID(key))
+
+
+@app.task(lock="workbooks")
+def make_workbook(key: str) -> None:
+    from riskportal.programme.releases import files
+
+    files.make_workbook(Release.objects.get(id=key))
+
+
+@app.periodic(cron="7 */6 * * *")
+@app.task(lock=_RELEASES)
+def spread_release_marks(timestamp: int) -> None:
+    """A practice's link between two checks goes when either review is purged, so use it now."""
+    with pool.one_at_a_time():
+        pool.spread_marks()
+
+
+@app.periodic(cron="*/10 * * * *")
+@app.task(lock="dashboard", queueing_lock="dashboard")
+def refresh_dashboard(timestamp: int = 0) -> None:
+    from riskportal.programme.dashboard.snapshots import refresh
+
+    refresh()

@@ -1,14 +1,42 @@
-from django.urls import include, path
+from typing import Any
 
+from django.http import HttpRequest, HttpResponse
+from django.urls import include, path
+from django.utils.module_loading import import_string
+
+from riskportal.accounts.access import View
 from riskportal.practices.administration.views.practice import audit_log, settings
 from riskportal.practices.administration.views.staffing import team_pages
-from riskportal.programme.views import home, model_versions, people, practices
+from riskportal.programme.access import admin_required
+from riskportal.programme.views import home, model_versions, people, practices, standing
 from riskportal.programme.views.people import as_admin
+
+
+def _releasing(name: str) -> View:
+    """Imported when an admin first asks, so that serving the public loads no pandas or pyarrow."""
+
+    @admin_required
+    def view(request: HttpRequest, **rest: Any) -> HttpResponse:
+        found: View = import_string(f"riskportal.programme.views.releases.{name}")
+        return found(request, **rest)
+
+    return view
+
 
 app_name = "programme"
 
 urlpatterns = [
     path("", home.home, name="home"),
+    path("planner/", home.plan_tests, name="planner"),
+    path("checks/", standing.checks, name="checks"),
+    path("approval/", standing.approval, name="approval"),
+    path("approval/<uuid:key>/revoke/", standing.revoke, name="revoke"),
+    path("releases/", _releasing("releases"), name="releases"),
+    path("releases/new/", _releasing("new_release"), name="new_release"),
+    path("releases/<uuid:key>/", _releasing("release"), name="release"),
+    path("releases/<uuid:key>/freeze/", _releasing("freeze"), name="freeze"),
+    path("releases/<uuid:key>/workbook/", _releasing("make_workbook"), name="make_workbook"),
+    path("releases/<uuid:key>/files/<str:name>", _releasing("download"), name="download"),
     path("practices/", practices.practices, name="practices"),
     path("practices/new/", practices.new_practice, name="new_practice"),
     path("practices/<slug:slug>/settings/", as_admin(settings), name="settings"),

@@ -10,7 +10,7 @@ from riskportal.programme.anonymising.columns import COLUMNS
 from riskportal.programme.anonymising.counts import safe_count
 from riskportal.programme.anonymising.facts import Facts
 from riskportal.programme.anonymising.files import DOWNLOADS
-from riskportal.programme.anonymising.plan import LOWEST_K, Plan, Refusal
+from riskportal.programme.anonymising.plan import LOWEST_K, Plan, Refusal, TooFew
 from riskportal.programme.anonymising.releasing import Frozen, Outcome, anonymise
 from riskportal.programme.anonymising.responses import Responses
 from riskportal.programme.anonymising.summary import summary_table
@@ -25,6 +25,7 @@ __all__ = [
     "Plan",
     "Refusal",
     "Responses",
+    "TooFew",
     "anonymise",
     "safe_count",
     "summary_table",

@@ -25,6 +25,10 @@ class Refusal(ValueError):  # noqa: N818
     """No release or file can be made. The message is for the admin."""
 
 
+class TooFew(Refusal):
+    """Waiting for more people is the only remedy, short of smaller groups."""
+
+
 @dataclass(frozen=True)
 class Plan:
     k: int = LOWEST_K
@@ -41,7 +45,7 @@ class Plan:
 
     def columns_for(self, responses: Responses) -> list[Column]:
         if len(responses) < (fewest := FEWEST_GROUPS * self.k):
-            raise Refusal(
+            raise TooFew(
                 f"Too few people to hide anyone among: groups of {self.k} need at least {fewest} "
                 "people who are in no earlier release. Try again when more have answered."
             )

@@ -1,0 +1,143 @@
+"""Times `export` on stored responses, from reading the database to the last file.
+
+python -m benchmarks.export NHANES_DIR [--rows N]
+
+It fills a throw-away database, which takes about 3 GB for a million responses.
+"""
+
+import argparse
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import django
+import pandas as pd
+
+from benchmarks.anonymising import participants, say
+from questionnaires.answers import Answer, Unknown
+from riskportal.deployment import open_deployment
+from scoring import inputs
+from scoring.advice import POLICY_VERSION, advise
+from scoring.kinds import Number, Privacy
+from scoring.lab.nhanes.participants import in_words, to_people
+
+# Each made-up person has one participant's body and another's health: see `_resampled`.
+MULTIPLY = """
+    CREATE TEMPORARY TABLE seeds AS
+    SELECT row_number() OVER () - 1 AS place, answers, answers - %(quasi)s::text[] AS health,
+        inputs, level
+    FROM questionnaires_submission JOIN results_result
+        ON submission_id = questionnaires_submission.id;
+    CREATE INDEX ON seeds (place);
+    ANALYZE seeds;
+    WITH made AS (
+        INSERT INTO questionnaires_submission (id, person, instrument_slug, answers, thorough,
+            for_research, by_clinician, holder, code_hash, started_at, active_at, submitted_at)
+        SELECT gen_random_uuid(), gen_random_uuid(), 'diabetes-risk',
+            (SELECT answers FROM seeds WHERE place = n %% %(seeds)s)
+                || (SELECT health FROM seeds WHERE place = (n + n / %(seeds)s * 97) %% %(seeds)s),
+            false, true, false, '', n::text, at, at, at
+        FROM generate_series(%(seeds)s, %(rows)s - 1) n,
+            LATERAL (SELECT now() - interval '365 days' * (1 - n::float / %(rows)s) AS at) times
+        RETURNING id, code_hash::int AS n
+    )
+    INSERT INTO results_result (submission_id, created_at, level, inputs, figures, report,
+        instrument_version, policy_version)
+    SELECT id, now(), level, inputs, '{}', '{}', '1', %(policy)s
+    FROM made JOIN seeds ON place = (n + n / %(seeds)s * 97) %% %(seeds)s
+"""
+
+
+def _answer(column: str, value: str | float) -> Answer:
+    item = inputs.BY_COLUMN[column]
+    if not isinstance(item, Number):
+        return Answer(value=value)
+    unit = item.units[item.columns.index(column)].name
+    return Answer(value=value, unit=unit, way=unit, typed={column: f"{value:g}"})
+
+
+def store(frame: pd.DataFrame) -> None:
+    """Save participants as finished checks, with every input that the main check would store."""
+    from django.utils import timezone
+
+    from questionnaires.catalogue import DIABETES_RISK
+    from questionnaires.models import Submission
+    from riskportal.results.models import Result
+
+    unasked = {item.name: Answer(unknown=Unknown.NOT_ASKED) for item in DIABETES_RISK.inputs}
+    levels = advise(to_people(frame), DIABETES_RISK.slug).level
+    results = []
+    for row, level in zip(in_words(frame).to_dict("records"), levels, strict=True):
+        record = {str(c): v for c, v in row.items() if c in inputs.BY_COLUMN and pd.notna(v)}
+        given = {inputs.BY_COLUMN[c].name: _answer(c, value) for c, value in record.items()}
+        submission = Submission(
+            instrument_slug=DIABETES_RISK.slug,
+            answers=unasked | given,
+            for_research=True,
+            submitted_at=timezone.now(),
+        )
+        submission.code_hash = submission.id.hex
+        results.append(
+            Result(
+                submission=submission,
+                level=int(level),
+                inputs=record,
+                figures={},
+                report={},
+                instrument_version="1",
+                policy_version=POLICY_VERSION,
+            )
+        )
+    Submission.objects.bulk_create([each.submission for each in results], batch_size=1000)
+    Result.objects.bulk_create(results, batch_size=1000)
+
+
+def fill(folder: Path, rows: int) -> None:
+    from django.core.management import call_command
+    from django.db import connection
+
+    call_command("migrate", verbosity=0)
+    frame = participants(folder)[:rows]
+    store(frame)
+    quasi = [item.name for item in inputs.ALL if item.privacy is Privacy.QUASI_IDENTIFIER]
+    values = {"quasi": quasi, "seeds": len(frame), "rows": rows, "policy": POLICY_VERSION}
+    with connection.cursor() as cursor:
+        cursor.execute("SET session_replication_role = replica")  # skips the foreign keys' checks
+        cursor.execute(MULTIPLY, values)
+        cursor.execute("VACUUM ANALYZE")
+        cursor.execute("CHECKPOINT")
+        cursor.execute("SELECT avg(length(answers::text))::int FROM seeds")
+        say(f"{rows:,} responses, with {cursor.fetchone()[0]:,} bytes of answers each")
+    connection.close()
+    connection.close_pool()
+
+
+def measure(out: Path) -> None:
+    """In a process of its own, as an admin would run it. GNU time reports its peak memory."""
+    manage = Path(__file__).parents[1] / "manage.py"
+    timed = ["time", "--format", "%U s of processor in Python, peak %M kB"]
+    started = time.perf_counter()
+    subprocess.run([*timed, sys.executable, manage, "export", out], check=True)
+    say(f"Exported in {time.perf_counter() - started:.1f} s")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("nhanes", type=Path)
+    parser.add_argument("--rows", type=int, default=1_000_000)
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as scratch:
+        data = Path(scratch, "data")
+        os.environ.pop("DATABASE_URL", None)
+        os.environ.update(DJANGO_SETTINGS_MODULE="riskportal.settings", RISKPORTAL_DATA=str(data))
+        with open_deployment(data):
+            django.setup()
+            fill(options.nhanes, options.rows)
+            measure(Path(scratch, "release"))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Research releases: who is in one, building it, and its files."""

@@ -1,0 +1,106 @@
+"""Previewing, freezing and downloading. This imports pandas, so `urls` loads it on first use."""
+
+import tempfile
+from datetime import timedelta
+from uuid import UUID
+
+from django.db import transaction
+from django.http import FileResponse, Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils import timezone
+from django.views.decorators.http import require_POST, require_safe
+
+from riskportal.accounts.access import staff_user
+from riskportal.accounts.forms import posted
+from riskportal.audit.log import Action, record
+from riskportal.programme import tasks
+from riskportal.programme.anonymising import DOWNLOADS
+from riskportal.programme.models import Release, Workbook
+from riskportal.programme.releases import building, files
+from riskportal.programme.releases.forms import PlanForm
+
+State = Release.State
+RELOAD_SECONDS = 3
+STALLED_AFTER = timedelta(minutes=5)
+
+
+def releases(request: HttpRequest) -> HttpResponse:
+    record(Action.VIEW_ADMIN_PAGE, actor=staff_user(request))
+    made = Release.objects.filter(state__in=[State.FROZEN, State.FREEZING]).order_by("-number")
+    return render(request, "programme/releases.html", {"releases": made})
+
+
+def new_release(request: HttpRequest) -> HttpResponse:
+    form = PlanForm(posted(request))
+    if form.is_valid():
+        with transaction.atomic():
+            made = Release.objects.create(
+                k=form.cleaned_data["k"],
+                columns=form.cleaned_data["columns"],
+                answered_by=building.preview_cut_off(),
+                state=State.PREVIEWING,
+            )
+            tasks.build_release.defer(key=str(made.id))
+        return redirect(made)
+    context = {"form": form, "back": reverse("programme:releases")}
+    return render(request, "programme/new_release.html", context)
+
+
+@require_safe
+def release(request: HttpRequest, key: UUID) -> HttpResponse:
+    found = get_object_or_404(Release, id=key)
+    workbook = Workbook.objects.filter(release=found).first()
+    is_making_workbook = workbook and not (workbook.is_ready or workbook.failure)
+    context = {
+        "release": found,
+        "facts": found.facts,
+        "workbook": workbook,
+        "is_stalled": timezone.now() - found.changed_at > STALLED_AFTER,
+        "reloads": (found.is_under_way or is_making_workbook) and "still" not in request.GET,
+        "back": reverse("programme:releases"),
+    }
+    response = render(request, "programme/release.html", context)
+    if context["reloads"]:
+        response["Refresh"] = RELOAD_SECONDS
+    else:
+        record(Action.VIEW_ADMIN_PAGE, actor=staff_user(request), subject=key)
+    return response
+
+
+@require_POST
+@transaction.atomic
+def freeze(request: HttpRequest, key: UUID) -> HttpResponse:
+    found = get_object_or_404(Release.objects.select_for_update(), id=key)
+    if found.state == State.PREVIEWED:
+        found.change(state=State.FREEZING, percent_done=0)
+        record(Action.CREATE_RELEASE, actor=staff_user(request), subject=key)
+        tasks.build_release.defer(key=str(key))
+    return redirect(found)
+
+
+@require_POST
+@transaction.atomic
+def make_workbook(request: HttpRequest, key: UUID) -> HttpResponse:
+    found = get_object_or_404(Release, id=key, state=State.FROZEN)
+    Workbook.objects.filter(release=found).exclude(failure="").delete()
+    if Workbook.objects.get_or_create(release=found)[1]:
+        tasks.make_workbook.defer(key=str(key))
+    return redirect(found)
+
+
+@require_safe
+def download(request: HttpRequest, key: UUID, name: str) -> FileResponse:
+    found = get_object_or_404(Release, id=key, state=State.FROZEN)
+    if name not in DOWNLOADS or (name == files.XLSX and not files.has_workbook(found)):
+        raise Http404
+    file = tempfile.TemporaryFile()  # noqa: SIM115  (the response closes it)
+    files.write(found, name, file)
+    file.seek(0)
+    record(Action.DOWNLOAD_RELEASE, actor=staff_user(request), subject=key)
+    return FileResponse(
+        file,
+        as_attachment=True,
+        filename=f"release-{found.number}-{name}",
+        content_type=DOWNLOADS[name].content_type,
+    )
