@@ -17,6 +17,7 @@ from riskportal.postgres import embedded
 from riskportal.progress import report
 
 SECRET_FILE = "secret_key"  # noqa: S105
+PROBE = "riskportal probe"
 
 
 @contextmanager
@@ -64,7 +65,9 @@ def has_tables(database_url: str) -> bool:
     try:
         if not conninfo_to_dict(database_url).get("dbname"):
             raise SetupError("DATABASE_URL must end with the database's name.")
-        with psycopg.connect(database_url, connect_timeout=10) as connection:
+        with psycopg.connect(
+            database_url, connect_timeout=10, application_name=PROBE
+        ) as connection:
             found = connection.execute("SELECT to_regclass('django_migrations')").fetchone()
     except psycopg.ProgrammingError:
         # libpq's own message would quote the address, password included.

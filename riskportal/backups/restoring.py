@@ -14,9 +14,10 @@ from riskportal.errors import SetupError
 from riskportal.locks import exclusively
 from riskportal.progress import report
 
+# Our own probe can still be listed for a moment after it has hung up.
 _OTHER_USERS = """
     SELECT 1 FROM pg_stat_activity WHERE datname = current_database()
-    AND pid <> pg_backend_pid() AND backend_type = 'client backend'
+    AND pid <> pg_backend_pid() AND backend_type = 'client backend' AND application_name <> %s
 """
 # Quiet and terse, because an error's detail would quote a row.
 _PSQL_OPTIONS = ("--no-psqlrc", "--quiet", "--set=ON_ERROR_STOP=1", "--set=VERBOSITY=terse")
@@ -48,7 +49,7 @@ def restore(file: Path, folder: Path, *, replace: bool) -> None:
 def _check_target(url: str, manifest: archive.Manifest) -> int:
     with psycopg.connect(url) as connection:
         major = archive.major_version(connection)
-        if connection.execute(_OTHER_USERS).fetchone():
+        if connection.execute(_OTHER_USERS, [deployment.PROBE]).fetchone():
             raise SetupError("The database is being used. Stop every server, then restore.")
     if manifest.postgres > major:
         raise SetupError(
