@@ -12,6 +12,7 @@ from html.parser import HTMLParser
 from urllib.parse import quote, urlencode, urljoin
 
 import pytest
+import time_machine
 from django.db import transaction
 from django.test import Client
 from django.urls import URLResolver, get_resolver, resolve
@@ -80,7 +81,7 @@ class Fuzzer:
                 transaction.set_rollback(True)
                 self.client.cookies = cookies
 
-    def attack(self, address):
+    def try_out(self, address):
         page = self.request("get", address)
         if page is None or page.status_code not in (200, 405):
             return
@@ -123,7 +124,7 @@ def test_no_public_address_or_form_crashes(practice):
 
     for route in routes(get_resolver().url_patterns):
         for address in addresses(route, known):
-            fuzzer.attack(address)
+            fuzzer.try_out(address)
 
     assert fuzzer.crashes == {}
     assert {"code", "postcode", "password"} <= {name for _, name in fuzzer.tried}
@@ -136,7 +137,7 @@ def test_no_question_crashes(db):
         if not INSTRUMENTS[slug].leads_to:
             visitor = Visitor(fuzzer.client).start(slug).answer_as(suited_to(slug))
             for key in visitor.seen:
-                fuzzer.attack(visitor.submission.url("questionnaires:question", key))
+                fuzzer.try_out(visitor.submission.url("questionnaires:question", key))
 
     assert fuzzer.crashes == {}
     assert {"age", "weight_kg", "egfr"} <= {name for _, name in fuzzer.tried}
@@ -153,7 +154,7 @@ def test_no_staff_address_or_form_crashes(practice, role, field):
 
     for route in routes(get_resolver().url_patterns):
         for address in addresses(route, known):
-            fuzzer.attack(address)
+            fuzzer.try_out(address)
 
     assert fuzzer.crashes == {}
     assert field in {name for _, name in fuzzer.tried}
@@ -179,7 +180,9 @@ def with_a_mangled_part(book, chance):
 def test_a_mangled_file_is_scored_or_refused_with_a_reason():
     chance = random.Random(1)
     text = f"{HEADER}\n{MAN}\n{MAN}\n".encode()
-    book = workbook(List=[HEADER.split(","), MAN.split(",")])
+    # A workbook records when it was saved, which would shift every byte from run to run.
+    with time_machine.travel("2027-01-01", tick=False):
+        book = workbook(List=[HEADER.split(","), MAN.split(",")])
 
     for _ in range(50 * VALUES_A_FIELD):
         for name, content in (
