@@ -2,7 +2,7 @@
 
 python -m benchmarks.export NHANES_DIR [--rows N]
 
-It fills a throw-away database, which takes about 3 GB for a million responses.
+It fills a throw-away database, which takes about 4 GB for a million responses.
 """
 
 import argparse

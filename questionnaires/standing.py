@@ -26,6 +26,8 @@ Value = TypeVar("Value")
 class Remembered(Generic[Value]):
     """A value from the database, kept by each process. It outlasts the database being down."""
 
+    _read_at: float
+
     def __init__(self, read: Callable[[], Value], until_read: Value) -> None:
         self._read, self._until_read = read, until_read
         self.forget()

@@ -37,3 +37,17 @@ def pooled(counts: Mapping[str, int], rest: str, *, name_them: bool = True) -> l
         name = " + ".join(small) if name_them and len(small) <= _MOST_NAMES else rest
         large[name] = sum(counts[label] for label in small)
     return [Row(label=label, count=shown(count) or 0) for label, count in large.items()]
+
+
+def in_order(counts: Mapping[str, int]) -> list[Row]:
+    """As `pooled`, for groups on a scale: a small one joins its neighbour."""
+    runs: list[dict[str, int]] = []
+    run: dict[str, int] = {}
+    for label, count in counts.items():
+        run[label] = count
+        if shown(sum(run.values())):
+            runs.append(run)
+            run = {}
+    if runs:
+        runs[-1] |= run
+    return [Row(label=" + ".join(each), count=shown(sum(each.values())) or 0) for each in runs]

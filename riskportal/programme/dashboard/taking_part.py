@@ -14,7 +14,7 @@ from questionnaires.catalogue import CHECKS
 from questionnaires.models import Submission, SubmissionQuerySet
 from questionnaires.questions import PickOne
 from riskportal import retention
-from riskportal.programme.dashboard.hiding import pooled, shown
+from riskportal.programme.dashboard.hiding import in_order, pooled, shown
 from riskportal.results.models import Result
 from scoring.advice import Level
 
@@ -75,7 +75,9 @@ def journeys() -> Figures:
         "finished": shown(finished) if both else None,
         "left": shown(stopped.total()) if both else None,
         "nearly_all_finished": not both and finished > stopped.total(),
-        "stopped_at": pooled(dict(by_size), "Other pages", name_them=False) if both else [],
+        "stopped_at": pooled(dict(by_size), "Pages where few stopped, together", name_them=False)
+        if both
+        else [],
     }
 
 
@@ -126,6 +128,7 @@ def people() -> Figures:
         return None
     return {
         "total": total,
-        "periods": pooled(_by_period(), "Other periods"),
-        **{name: pooled(each, "All others") for name, each in counts.items()},
+        "periods": in_order(_by_period()),
+        **{name: in_order(counts[name]) for name in ("advice", "age")},
+        **{name: pooled(counts[name], "All others") for name in ("check", "sex", "ethnicity")},
     }

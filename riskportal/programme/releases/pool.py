@@ -46,6 +46,13 @@ _GATHER = """
     WHERE for_research AND submitted_at <= %(answered_by)s
         AND NOT EXISTS (SELECT FROM programme_released WHERE submission_id = submission.id)
 """
+_LINES = """
+    SELECT row_to_json(response) FROM (
+        SELECT person, submitted_on, practice, instrument, instrument_version, policy_version,
+            advice, (SELECT answers FROM questionnaires_submission WHERE id = pool.id)
+        FROM pool WHERE place > %s AND place <= %s ORDER BY place
+    ) response
+"""
 _STILL_AGREEING = """
     SELECT count(*) FROM pool JOIN questionnaires_submission USING (id)
     WHERE for_research AND pool.person <> ALL(%s::bigint[])
@@ -122,17 +129,10 @@ def gather(answered_by: datetime) -> int:
 
 def lines(first: int, count: int) -> bytes:
     """Some of the pool with their answers, as a line of JSON each."""
-    rows = _rows(
-        """
-        SELECT row_to_json(response)::text FROM (
-            SELECT person, submitted_on, practice, instrument, instrument_version, policy_version,
-                advice, (SELECT answers FROM questionnaires_submission WHERE id = pool.id)
-            FROM pool WHERE place > %s AND place <= %s ORDER BY place
-        ) response
-        """,
-        [first, first + count],
-    )
-    return "\n".join(line for (line,) in rows).encode()
+    with connection.cursor() as cursor:
+        cursor.execute(_LINES, [first, first + count])
+        # As they came off the wire: decoding gigabytes to encode them again would be wasted.
+        return b"\n".join(cursor.pgresult.get_value(row, 0) for row in range(cursor.rowcount))
 
 
 def mark_released(held_back: Sequence[int]) -> None:

@@ -12,7 +12,7 @@ from riskportal.programme.anonymising.releasing import Progress
 from riskportal.programme.releases import pool
 from scoring.kinds import Input, Number
 
-ROWS_AT_ONCE = 5_000
+ROWS_AT_ONCE = 4_000
 
 _ITEMS = [column.item for column in ANSWERS if column.item]
 _BOOKKEEPING = {

@@ -17,7 +17,7 @@ def largest(rows: Sequence[Mapping[str, Any]], *keys: str) -> float:
 def bar(value: float, longest: float, kind: str = "plain") -> SafeString:
     """Drawn in the table's cell beside its number, so a screen reader loses nothing without it."""
     return format_html(
-        '<svg class="bar bar--{}" aria-hidden="true">'
+        '<svg class="plot-bar plot-bar--{}" aria-hidden="true">'
         '<rect width="{}%" height="100%" rx="2"/></svg>',
         kind,
         f"{100 * value / (longest or 1):.1f}",

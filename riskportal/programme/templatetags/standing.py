@@ -1,7 +1,5 @@
 """What every page and letter says about the service's standing."""
 
-import math
-
 from django import template
 
 from questionnaires.standing import FRESH_SECONDS, STANDING, Remembered
@@ -17,12 +15,7 @@ _BETWEEN_QUESTIONS_SECONDS = 60
 
 @register.simple_tag(takes_context=True)
 def service_standing(context: template.Context) -> dict[str, object]:
-    within: float = FRESH_SECONDS
-    if context.template and context.template.name == "500.html":
-        # It must not wait for a database that may be what failed.
-        within = math.inf
-    elif "question" in context:
-        within = _BETWEEN_QUESTIONS_SECONDS
+    within = _BETWEEN_QUESTIONS_SECONDS if "question" in context else FRESH_SECONDS
     standing = STANDING.get(within)
     return {
         "is_approved": standing.is_approved,

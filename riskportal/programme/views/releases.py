@@ -5,6 +5,7 @@ from datetime import timedelta
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import Q
 from django.http import FileResponse, Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
@@ -23,11 +24,13 @@ from riskportal.programme.releases.forms import PlanForm
 State = Release.State
 RELOAD_SECONDS = 3
 STALLED_AFTER = timedelta(minutes=5)
+UNFROZEN_LISTED_FOR = timedelta(days=7)
 
 
 def releases(request: HttpRequest) -> HttpResponse:
     record(Action.VIEW_ADMIN_PAGE, actor=staff_user(request))
-    made = Release.objects.filter(state__in=[State.FROZEN, State.FREEZING]).order_by("-number")
+    recent = Q(changed_at__gt=timezone.now() - UNFROZEN_LISTED_FOR)
+    made = Release.objects.filter(Q(state=State.FROZEN) | recent).order_by("-changed_at")
     return render(request, "programme/releases.html", {"releases": made})
 
 

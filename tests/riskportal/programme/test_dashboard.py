@@ -9,7 +9,7 @@ from questionnaires.catalogue import DIABETES_RISK, FINDER
 from questionnaires.models import Submission
 from riskportal.practices.models import Decision, Review
 from riskportal.programme.dashboard import snapshots
-from riskportal.programme.dashboard.hiding import pooled
+from riskportal.programme.dashboard.hiding import in_order, pooled
 from riskportal.programme.models import Snapshot
 from tests.riskportal.programme.stored import store
 from tests.staff import make_admin, make_member, make_practice, run_jobs, signed_in
@@ -49,6 +49,12 @@ def test_small_groups_are_joined_so_that_a_total_leaves_nothing_over(given, expe
     assert counts(pooled(given, "Others")) == expected
 
 
+def test_on_a_scale_a_small_group_joins_its_neighbour():
+    given = {"a": 2, "b": 30, "c": 9, "d": 40, "e": 0}
+
+    assert counts(in_order(given)) == {"a + b": 30, "c": 10, "d + e": 40}
+
+
 def test_starts_leave_out_the_finder_corrections_and_purged_months():
     left = Visitor().start().answer_as(AT_RISK, until="height-cm").submission
     for _ in range(9):
@@ -80,7 +86,7 @@ def test_refreshing_shows_nothing_new_until_ten_more_people_have_answered():
     assert figures("people") == before
 
     store(1, level=2)
-    assert counts(figures("people")["advice"]) == {"Self-care": 20, "All others": 10}
+    assert [row["count"] for row in figures("people")["advice"]] == [20, 10]
 
 
 def test_time_to_review_is_given_only_for_a_practice_with_enough_reviews():

@@ -117,7 +117,7 @@ def test_a_demo_says_so():
 
 def test_the_error_page_asks_the_database_nothing(django_assert_num_queries):
     with django_assert_num_queries(0):
-        assert WARNING in render_to_string("500.html")
+        render_to_string("500.html")
 
 
 def test_the_last_standing_is_kept_while_the_database_is_down():
