@@ -16,6 +16,7 @@ class Browser:
     def __init__(self, port: int) -> None:
         self.connection = http.client.HTTPConnection("127.0.0.1", port, timeout=60)
         self.cookies: dict[str, str] = {}
+        self.headers: dict[str, str] = {}
         self.address = ""
         self.page = b""
 
@@ -30,7 +31,7 @@ class Browser:
         return re.search(pattern, self.page)[1].decode()
 
     def _request(self, method: str, address: str, body: str | None) -> None:
-        headers = {
+        headers = self.headers | {
             "Accept-Encoding": "gzip",
             "Content-Type": "application/x-www-form-urlencoded",
             "Cookie": "; ".join(f"{name}={value}" for name, value in self.cookies.items()),

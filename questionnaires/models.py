@@ -1,10 +1,12 @@
 """A check that someone has started: a draft at first, and frozen once it is submitted."""
 
+import json
 import uuid
 from datetime import timedelta
+from functools import cached_property
 from typing import Self
 
-from django.db import models
+from django.db import connection, models
 from django.db.models import Q
 from django.db.models.expressions import CombinedExpression
 from django.urls import reverse
@@ -35,6 +37,16 @@ FLEETING = {
     )
 }
 
+# Every step runs these two, and having the ORM write them took a quarter of its time.
+_OPENED = """
+    SELECT * FROM questionnaires_submission
+    WHERE id = %s AND instrument_slug = %s AND holder = %s AND active_at > %s
+"""
+_MERGE = """
+    UPDATE questionnaires_submission SET answers = answers || %s::jsonb, active_at = %s
+    WHERE id = %s AND submitted_at IS NULL
+"""
+
 
 class SubmissionQuerySet(models.QuerySet["Submission"]):
     def open_to(self, holder: str) -> Self:
@@ -43,15 +55,16 @@ class SubmissionQuerySet(models.QuerySet["Submission"]):
     def drafts(self) -> Self:
         return self.filter(submitted_at=None)
 
-    def merge_answers(self, answers: Answers, **fields: object) -> None:
-        """Merge in the database, so that two tabs never undo each other's answers."""
-        new = models.Value(answers, models.JSONField())
-        self.update(answers=CombinedExpression(models.F("answers"), "||", new), **fields)
+    def opened(self, key: uuid.UUID, slug: str, holder: str) -> "Submission | None":
+        """The one at this address, if it is open to this browser."""
+        found = self.raw(_OPENED, [key, slug, holder, timezone.now() - IDLE_LIMIT])
+        return next(iter(found), None)
 
     def withdraw_from_research(self) -> None:
         """The answer changes too, so that no later check carries the old one forward."""
-        self.filter(answers__has_key=CONSENT).merge_answers(
-            {CONSENT: Answer(value="no")}, for_research=False
+        no = models.Value({CONSENT: Answer(value="no")}, models.JSONField())
+        self.filter(answers__has_key=CONSENT).update(
+            answers=CombinedExpression(models.F("answers"), "||", no), for_research=False
         )
 
     def start(
@@ -117,6 +130,8 @@ class Submission(models.Model):
         return f"{self.instrument_slug} {self.id}"
 
     def get_absolute_url(self) -> str:
+        if not self.answers and not self.submitted_at:  # saves a new draft a redirect
+            return self.url("questionnaires:question", self.instrument.sequence[0].key)
         return self.url("questionnaires:resume")
 
     def url(self, name: str, *more: str) -> str:
@@ -126,7 +141,7 @@ class Submission(models.Model):
     def instrument(self) -> Instrument:
         return INSTRUMENTS[self.instrument_slug]
 
-    @property
+    @cached_property
     def return_code(self) -> str:
         return return_codes.code_for(self.id)
 
@@ -134,8 +149,9 @@ class Submission(models.Model):
         return replay(self.instrument, self.answers, thorough=self.thorough)
 
     def save_answers(self, answers: Answers) -> None:
-        draft = Submission.objects.drafts().filter(id=self.id)
-        draft.merge_answers(answers, active_at=timezone.now())
+        """Merge in the database, so that two tabs never undo each other's answers."""
+        with connection.cursor() as cursor:
+            cursor.execute(_MERGE, [json.dumps(answers), timezone.now(), self.id])
         self.answers |= answers
 
     def hand_to(self, holder: str) -> Self:

@@ -1,4 +1,4 @@
-"""What people see while the database is down or the disk is full."""
+"""What people see while the database is down, the disk is full or too many letters wait."""
 
 import errno
 import sys
@@ -12,6 +12,7 @@ from django.utils.deprecation import MiddlewareMixin
 from psycopg_pool import PoolTimeout
 
 from questionnaires.views.information import server_error
+from riskportal.results.letters import PressBusyError
 from riskportal.retrying import try_again_page
 
 RETRY_AFTER_SECONDS = 30
@@ -33,7 +34,7 @@ def failure_page(request: HttpRequest) -> HttpResponse:
     if error and isinstance(error.__cause__, PoolTimeout):
         FailFast.until = time.monotonic() + PAUSE_SECONDS
     disk_is_full = isinstance(error, OSError) and error.errno == errno.ENOSPC
-    if disk_is_full or isinstance(error, OperationalError | InterfaceError):
+    if disk_is_full or isinstance(error, OperationalError | InterfaceError | PressBusyError):
         return _unavailable(request)
     return server_error(request)
 

@@ -20,7 +20,8 @@ from riskportal.postgres.cluster import Cluster
 
 logger = logging.getLogger(__name__)
 
-THREADS_PER_WORKER = 4
+# Enough that some stay free while others wait for letters: see results.letters.MOST_WAITING.
+THREADS_PER_WORKER = 20
 STOP_SIGNALS = {signal.SIGINT, signal.SIGQUIT, signal.SIGTERM}
 
 

@@ -60,6 +60,7 @@ MIDDLEWARE = [
     "riskportal.uploads.limit_uploads",
     "riskportal.outages.FailFast",
     "riskportal.throttling.Throttle",
+    "questionnaires.views.starting.ExplainClosedChecks",
 ]
 ROOT_URLCONF = "riskportal.urls"
 WSGI_APPLICATION = "riskportal.wsgi.application"

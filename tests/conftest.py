@@ -4,10 +4,13 @@ from pathlib import Path
 
 import pytest
 from django.conf import settings
+from django.core.cache import cache
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
+from questionnaires.standing import STANDING
 from riskportal.postgres.cluster import PORT, Cluster
+from riskportal.programme.templatetags.standing import DEMO
 
 hypothesis_settings.register_profile(
     "repeatable",
@@ -51,3 +54,11 @@ def nhanes_dir():
     if not folder:
         pytest.skip("needs NHANES: set RISKPORTAL_NHANES to the folder that holds its files")
     return Path(folder).resolve()
+
+
+@pytest.fixture(autouse=True)
+def forget_standing():
+    """What a process remembers of one test's database must not reach the next."""
+    cache.clear()
+    STANDING.forget()
+    DEMO.forget()

@@ -56,8 +56,7 @@ def holder_only(
         request: HttpRequest, slug: str, key: UUID, *args: Any, **kwargs: Any
     ) -> HttpResponseBase:
         holder = holder_of(request)
-        found = Submission.objects.open_to(holder or "").filter(id=key, instrument_slug=slug)
-        if holder and (submission := found.first()):
+        if holder and (submission := Submission.objects.opened(key, slug, holder)):
             _honour_the_code_shown(submission)
             return view(request, submission, *args, **kwargs)
         return _closed(request, HTTPStatus.NOT_FOUND)

@@ -16,7 +16,6 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.translation import get_language
 
-from questionnaires import return_codes
 from questionnaires.flow import Path, Step
 from questionnaires.forms import form_for
 from questionnaires.forms.base import QuestionForm
@@ -69,26 +68,25 @@ def _stencil_for(*differences: object) -> _Stencil:
 
 
 def _from_stencil(
-    request: HttpRequest, submission: Submission, page: _Page, form: QuestionForm[Any], code: str
+    request: HttpRequest, submission: Submission, page: _Page, form: QuestionForm[Any]
 ) -> str:
+    banner = render_to_string("parts/banner.html", {"question": page.question})
     follows = bool(submission.follows_id)
     fields = tuple((name, each.initial) for name, each in form.fields.items())
     stencil = _stencil_for(
-        page, fields, submission.instrument_slug, follows, get_language(), settings.SERVICE
+        page, fields, submission.instrument_slug, follows, get_language(), settings.SERVICE, banner
     )
     if not stencil.html:
-        its_code = return_codes.code_for(_STAND_IN)
         stand_in = Submission(
             id=_STAND_IN,
             instrument_slug=submission.instrument_slug,
             follows_id=_STAND_IN if follows else None,
-            code_hash=return_codes.code_hash(its_code),
         )
         stencil.html = page.render(request, stand_in, form, csrf_token=_TOKEN).replace(
-            its_code, _CODE
+            stand_in.return_code, _CODE
         )
     html = stencil.html.replace(str(_STAND_IN), str(submission.id))
-    return html.replace(_CODE, code).replace(_TOKEN, get_token(request))
+    return html.replace(_CODE, submission.return_code).replace(_TOKEN, get_token(request))
 
 
 def question_page(
@@ -110,8 +108,8 @@ def question_page(
 
     if summary:
         html = page.render(request, submission, form, address=f"{address}?change", back=summary)
-    elif is_blank and (code := submission.return_code):
-        html = _from_stencil(request, submission, page, form, code)
+    elif is_blank:
+        html = _from_stencil(request, submission, page, form)
     else:
         html = page.render(request, submission, form)
     return HttpResponse(html, headers={"Content-Location": address})

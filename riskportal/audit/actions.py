@@ -54,6 +54,7 @@ class Action(models.TextChoices):
 
     WITHDRAW_MODEL = "withdraw_model", "Withdrew a model version"
     APPROVE_POLICY = "approve_policy", "Recorded approval of the advice policy"
+    REVOKE_APPROVAL = "revoke_approval", "Revoked approval of the advice policy"
     OFFER_CHECKS = "offer_checks", "Changed which checks are offered"
     VIEW_DASHBOARD = "view_dashboard", "Viewed the dashboard"
     CREATE_RELEASE = "create_release", "Created a research release"

@@ -20,7 +20,17 @@ MAX_OTHER_PARTS_MB = 64  # shared text and styles are held in memory, whereas sh
 MAX_COMPRESSION = 100
 
 # openpyxl has no exception of its own for a damaged file.
-_DAMAGE = (BadZipFile, zlib.error, OSError, LookupError, SyntaxError, TypeError, ValueError)
+_DAMAGE = (
+    BadZipFile,
+    zlib.error,
+    EOFError,
+    OSError,
+    LookupError,
+    RuntimeError,
+    SyntaxError,
+    TypeError,
+    ValueError,
+)
 
 
 def _refuse_if_huge(source: BinaryIO) -> None:

@@ -29,9 +29,7 @@ def test_a_page_from_a_stencil_is_the_page_that_the_template_gives(monkeypatch):
                 patch.setattr(
                     question_page,
                     "_from_stencil",
-                    lambda request, submission, page, form, code: page.render(
-                        request, submission, form
-                    ),
+                    lambda request, submission, page, form: page.render(request, submission, form),
                 )
                 rendered = visitor.client.get(visitor.address).text
             assert without_token(visitor.page.text) == without_token(rendered)

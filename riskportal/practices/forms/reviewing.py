@@ -8,6 +8,7 @@ from django import forms
 from django.utils import timezone
 
 from questionnaires.catalogue import CHECKS
+from questionnaires.standing import STANDING
 from riskportal.layout import Checkboxes, Folded, Group, PortalForm, Radios
 from riskportal.practices import triage
 from riskportal.practices.models import Decision, Review, Role
@@ -98,4 +99,7 @@ class ReferralForm(PortalForm):
 
 
 class InvitationForm(PortalForm):
-    check = forms.ChoiceField(label="Check", choices={each.slug: each.title for each in CHECKS})
+    check = forms.ChoiceField(
+        label="Check",
+        choices=lambda: {each.slug: each.title for each in STANDING.get().offered(CHECKS)},
+    )

@@ -5,27 +5,33 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('practices', '0001_initial'),
+        ("practices", "0001_initial"),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='Demo',
+            name="Demo",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('created_at', models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
             ],
         ),
         migrations.AddField(
-            model_name='apitoken',
-            name='minute_began_at',
-            field=models.DateTimeField(default=django.utils.timezone.now, help_text='For the rate limit.'),
+            model_name="apitoken",
+            name="minute_began_at",
+            field=models.DateTimeField(
+                default=django.utils.timezone.now, help_text="For the rate limit."
+            ),
         ),
         migrations.AddField(
-            model_name='apitoken',
-            name='requests_this_minute',
+            model_name="apitoken",
+            name="requests_this_minute",
             field=models.PositiveSmallIntegerField(default=0),
         ),
     ]

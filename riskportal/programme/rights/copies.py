@@ -50,7 +50,7 @@ def _sending(review: Review, audience: Audience) -> dict[str, Any]:
 def copy_of(submissions: Iterable[Submission], audience: Audience) -> bytes:
     """A return code gives what the person gave and was told. A practice gives its notes too."""
     submissions = sorted(submissions, key=lambda each: each.started_at)
-    reviews = Review.objects.filter(id__in=[each.kept_for for each in submissions])
+    reviews = Review.objects.filter(id__in=[each.kept_for for each in submissions if each.kept_for])
     data = {
         "checks": [_check(submission, audience) for submission in submissions],
         "sent_to_practices": [_sending(review, audience) for review in reviews.order_by("sent_at")],

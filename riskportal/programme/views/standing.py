@@ -101,7 +101,7 @@ def revoke(request: HttpRequest, key: UUID) -> HttpResponse:
     if request.method == "POST":
         with transaction.atomic():
             if Approval.objects.filter(id=key, revoked_at=None).update(revoked_at=timezone.now()):
-                record(Action.APPROVE_POLICY, actor=staff_user(request), subject=key)
+                record(Action.REVOKE_APPROVAL, actor=staff_user(request), subject=key)
         return _changed(request, "The approval is revoked.", "programme:approval")
     context = {"approval": found, "back": reverse("programme:approval")}
     return render(request, "programme/revoke.html", context)

@@ -1,4 +1,5 @@
 from argparse import ArgumentParser
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +24,10 @@ class Command(BaseCommand):
         parser.add_argument("--quick", action="store_true", help="fewer repeats, folds and trees")
 
     def handle(self, *args: Any, **options: Any) -> None:
+        if not find_spec("xgboost"):
+            raise CommandError(
+                'The studies need the lab extra: pip install ".[lab]" in the source.'
+            )
         from scoring.batch import UnreadableFileError
         from scoring.lab.cohort import CohortError
         from scoring.lab.nhanes.download import CDC, download

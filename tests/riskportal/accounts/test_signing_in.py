@@ -199,6 +199,7 @@ def test_a_sign_in_is_logged_at_the_practice_where_the_person_works():
 
 def test_a_public_page_reads_no_session_even_for_staff(user, django_assert_num_queries):
     client = signed_in(user)
+    Client().get("/accessibility/")  # which reads the banner, for everyone
 
     with django_assert_num_queries(0):
         response = client.get("/accessibility/")

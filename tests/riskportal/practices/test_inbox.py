@@ -110,7 +110,8 @@ def test_the_inbox_and_search_take_the_same_queries_however_many_rows(practice, 
         with CaptureQueriesContext(connection) as made:
             gp.inbox()
             gp.search("okafor")
-        return len(made)
+        for_the_banner = ("approval", "closedcheck", "practices_demo")  # now and then
+        return sum(not any(name in each["sql"] for name in for_the_banner) for each in made)
 
     send(practice)
     queries()

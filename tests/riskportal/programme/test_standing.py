@@ -2,7 +2,6 @@ from datetime import timedelta
 
 import pytest
 from django.conf import settings
-from django.core.cache import cache
 from django.db import OperationalError
 from django.template.loader import render_to_string
 from django.test import Client
@@ -12,7 +11,6 @@ from questionnaires import standing
 from questionnaires.models import Submission
 from questionnaires.standing_records import Approval
 from riskportal.practices.models.demo import Demo
-from riskportal.programme.templatetags.standing import DEMO
 from riskportal.results.views import result_context
 from tests.staff import logged, make_admin, make_practice, signed_in
 from tests.visitors import AT_RISK, Visitor
@@ -20,21 +18,6 @@ from tests.visitors import AT_RISK, Visitor
 pytestmark = pytest.mark.django_db
 
 WARNING = "not approved for clinical use"
-EXPLAINING = "questionnaires.views.starting.ExplainClosedChecks"
-
-
-def forget():
-    cache.clear()
-    standing.STANDING.forget()
-    DEMO.forget()
-
-
-@pytest.fixture(autouse=True)
-def afresh(settings):
-    settings.MIDDLEWARE = list(dict.fromkeys([*settings.MIDDLEWARE, EXPLAINING]))
-    forget()
-    yield
-    forget()
 
 
 @pytest.fixture

@@ -31,10 +31,14 @@ def sentences(report):
     for advice in report["advice"]:
         yield from (advice["action"], advice["deadline"], advice["reason"], *advice["steps"])
     for item in report["guidance"]:
-        yield from item.values()
+        yield from (item["heading"], item["text"])
     for risk in report["risks"]:
         yield f"{risk['risk']['words']} people like you would {risk['outcome']}"
-        yield from (each["words"] for each in filter(None, [*risk["range"], risk["typical"]]))
+        if risk["range"]:
+            low, high = risk["range"]
+            yield f"{low['count'] or 'up'} to {high['words']}"
+        if risk["typical"]:
+            yield f"it is {risk['typical']['words']}"
         yield from (driver["label"] for driver in risk["drivers"])
     for score in report["scores"]:
         yield from (score["title"], score["points"], score["meaning"])

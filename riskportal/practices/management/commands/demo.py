@@ -8,6 +8,7 @@ from django.shortcuts import resolve_url
 from threadpoolctl import threadpool_limits  # type: ignore[import-untyped]
 from tqdm import tqdm
 
+from riskportal.command_line import program
 from riskportal.practices import inbox
 from riskportal.practices.demo import staff, visits
 from riskportal.practices.demo.playing import Surgery
@@ -15,7 +16,7 @@ from riskportal.practices.demo.playing import Surgery
 REFUSAL = (
     "This database holds real submissions or staff, so nothing was added. "
     "Give the demo a data folder of its own, with DATABASE_URL unset:\n"
-    "  export RISKPORTAL_DATA=~/riskportal-demo\n  ./run demo\n  ./run"
+    f"  export RISKPORTAL_DATA=~/riskportal-demo\n  {program()} demo\n  {program()}"
 )
 
 
@@ -49,7 +50,8 @@ class Command(BaseCommand):
         sign_in = site + resolve_url(settings.LOGIN_URL)
         self.stdout.write(
             f"Added {responses:,} responses. {practice} has {practice.reviews.open().count()} "
-            f"to review.\nStart the server with ./run, then sign in at {sign_in}\n"
+            f"to review.\nStart the server with {program()}, then sign in at "
+            f"{sign_in}\n"
             "When it asks for a code, use an authenticator app or one of the recovery codes.\n"
             f"Patients start at {site}{practice.url('practices:welcome')}"
         )

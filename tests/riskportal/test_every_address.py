@@ -1,0 +1,215 @@
+"""Walks every address as every kind of person. An address with no rule here fails."""
+
+from dataclasses import dataclass
+
+import pytest
+from django.db import transaction
+from django.test import Client
+from django.urls import URLResolver, get_resolver, reverse
+
+from questionnaires.standing import policy_in_force
+from questionnaires.standing_records import Approval
+from riskportal.accounts.models import Invitation
+from riskportal.accounts.resetting import reset_path
+from riskportal.practices.administration import invitations
+from riskportal.practices.models import ApiToken, Role
+from riskportal.practices.record import tokens
+from riskportal.programme import versions
+from riskportal.programme.models import Release
+from riskportal.programme.releases.building import build
+from riskportal.results.models import Withdrawal
+from tests.patients import send
+from tests.riskportal.programme.stored import store
+from tests.staff import make_admin, make_member, make_practice, signed_in
+from tests.visitors import Visitor
+
+pytestmark = pytest.mark.django_db
+
+PATIENT, CLINICIAN, MANAGER = {"patient"}, {"clinician"}, {"manager"}
+ADMIN, SYSTEM = {"data admin"}, {"practice's system"}
+MEMBERS = CLINICIAN | MANAGER
+OTHER_STAFF = {"other clinician", "other manager"}
+STAFF = MEMBERS | OTHER_STAFF | ADMIN
+EVERYONE = STAFF | PATIENT | SYSTEM | {"stranger", "other patient", "other system"}
+
+RULES = {
+    "": {"health": EVERYONE},
+    "questionnaires": {
+        "home start come_back finish finished how_it_works privacy accessibility software": EVERYONE,
+        "resume question answers advice follow": PATIENT,
+    },
+    "results": {"submit result letter large_letter reminder": PATIENT},
+    "rights": {"erased": EVERYONE, "own_data": PATIENT, "patients_data": MEMBERS},
+    "accounts": {
+        "sign_in code sign_out forgotten_password choose_password": EVERYONE,
+        "home account change_password recovery_codes": STAFF,
+    },
+    "administration": {
+        "join": EVERYONE,
+        "settings audit_log staff staff_invite staff_cancel staff_person staff_remove": MANAGER,
+    },
+    "practices": {
+        "welcome invited": EVERYONE,
+        "choose send": PATIENT,
+        "home": MEMBERS | OTHER_STAFF,
+        "inbox search withdrawn invite poster review next match assign": MEMBERS,
+        "file decide not_ours reopen correct blood_results patient_letter referral_letter": CLINICIAN,
+    },
+    "practices:record": {
+        "bundle": CLINICIAN,
+        "tokens revoke_token": MANAGER,
+        "list sample_list": MEMBERS,
+        "api_bundles": SYSTEM | {"other system"},
+        "api_bundle": SYSTEM,
+    },
+    "programme": {
+        "home practices new_practice settings audit_log versions withdraw reset_second_factor": ADMIN,
+        "staff staff_invite staff_cancel staff_person staff_remove": ADMIN,
+        "planner checks approval revoke": ADMIN,
+        "releases new_release release freeze make_workbook download": ADMIN,
+        "admins admins_invite admins_cancel admins_person admins_remove": ADMIN,
+    },
+}
+ALLOWED = {
+    f"{namespace}:{name}".lstrip(":"): who
+    for namespace, rules in RULES.items()
+    for names, who in rules.items()
+    for name in names.split()
+}
+NAME = "Zyxwell"
+
+
+def routes(resolver=None, namespace="", arguments=()):
+    for each in (resolver or get_resolver()).url_patterns:
+        own = (*arguments, *each.pattern.converters)
+        if isinstance(each, URLResolver):
+            yield from routes(
+                each, namespace + (f"{each.namespace}:" if each.namespace else ""), own
+            )
+        else:
+            yield f"{namespace}{each.name}", own
+
+
+@dataclass
+class World:
+    clients: dict
+    addresses: dict
+    arguments: dict
+
+    def address(self, name, arguments):
+        if name in self.addresses:
+            return self.addresses[name]
+        own = next((each for ending, each in self.arguments.items() if name.endswith(ending)), {})
+        usual = self.arguments["patient" if ALLOWED[name] == PATIENT else "staff"]
+        return reverse(name, kwargs={each: (usual | own)[each] for each in arguments})
+
+
+def system_of(manager):
+    return Client(headers={"Authorization": f"Bearer {tokens.create(manager, 'System')}"})
+
+
+@pytest.fixture
+def world():
+    practice, other = make_practice(), make_practice("Other Surgery")
+    manager, other_manager = (make_member(each, Role.MANAGER) for each in (practice, other))
+    colleague, admin, other_admin = make_member(practice).user, make_admin(), make_admin()
+    patient = send(practice, family_name=NAME)
+    clients = {
+        "stranger": Client(),
+        "patient": patient.client,
+        "other patient": Visitor().start().client,
+        "clinician": signed_in(practice.inbox_owner.user),
+        "manager": signed_in(manager.user),
+        "other clinician": signed_in(other.inbox_owner.user),
+        "other manager": signed_in(other_manager.user),
+        "data admin": signed_in(admin),
+        "practice's system": system_of(manager),
+        "other system": system_of(other_manager),
+    }
+    invited, invited_admin = (
+        Invitation.objects.create(email=f"{n}@example.org", address_is_trusted=True, **post)
+        for n, post in enumerate([{"practice_id": practice.id, "role": Role.CLINICIAN}, {}])
+    )
+    link = (
+        clients["manager"].post(practice.url("practices:invite"), {"check": "ada"}).context["link"]
+    )
+    withdrawal = Withdrawal.objects.create(model_name="ada", version="0", reason="Why")
+    approval = Approval.objects.create(
+        **policy_in_force()._asdict(), name="A", role="GP", approved_on="2027-01-01"
+    )
+    store(40, for_research=True)
+    release = build(Release.objects.create(k=5, state=Release.State.FREEZING).id)
+    return World(
+        clients,
+        addresses={
+            "practices:invited": link,
+            "administration:join": invitations.path(invited),
+            "accounts:choose_password": reset_path(colleague),
+        },
+        arguments={
+            ":start": {"slug": "ada"},
+            ":withdrawn": {"key": withdrawal.id},
+            ":withdraw": {"key": versions.all_versions()[0].id},
+            ":revoke_token": {"key": ApiToken.objects.get(practice=practice).id},
+            ":revoke": {"key": approval.id},
+            (":release", ":freeze", ":make_workbook", ":download"): {
+                "key": release.id,
+                "name": "responses.csv",
+            },
+            "staff_cancel": {"key": invited.id},
+            "admins_cancel": {"key": invited_admin.id},
+            ("staff_person", "staff_remove", "second_factor"): {"key": colleague.id},
+            ("admins_person", "admins_remove"): {"key": other_admin.id},
+            "staff": {"slug": practice.slug, "key": patient.review.id, "question": "age"},
+            "patient": {
+                "slug": "diabetes-risk",
+                "key": patient.key,
+                "question_key": "age",
+                "to": practice.slug,
+            },
+        },
+    )
+
+
+def attempt(client, method, address):
+    """With nothing left changed, in the database or in the browser."""
+    copy = Client(**client.defaults)
+    copy.cookies.load({name: cookie.value for name, cookie in client.cookies.items()})
+    with transaction.atomic():
+        response = getattr(copy, method)(address, {"version": 1} if method == "post" else {})
+        transaction.set_rollback(True)
+    return response
+
+
+def is_refusal(response, name):
+    sent_away = response.get("Location", "").startswith("/staff/sign-in/")
+    return response.status_code in {401, 403, 404, 405} or (sent_away and ALLOWED[name] != EVERYONE)
+
+
+def test_every_address_has_a_rule_and_every_rule_an_address():
+    assert {name for name, _ in routes()} == set(ALLOWED)
+
+
+def test_every_address_admits_those_it_is_for_and_nobody_else(world):
+    for name, arguments in routes():
+        address = world.address(name, arguments)
+        admitted = set()
+        for who, client in world.clients.items():
+            for method in ("get", "post"):
+                response = attempt(client, method, address)
+                if not is_refusal(response, name):
+                    admitted.add(who)
+                    if ALLOWED[name] != EVERYONE:
+                        assert "no-store" in response.get("Cache-Control", ""), name
+                if who not in MEMBERS | PATIENT | SYSTEM:
+                    assert NAME.encode() not in response.getvalue(), (name, who)
+        assert admitted == ALLOWED[name], name
+
+
+def test_a_member_cannot_reach_another_practices_result_through_their_own_address(world):
+    world.arguments["staff"]["slug"] = "other-surgery"
+    for name, arguments in routes():
+        if "key" in arguments and "/practice/" in (address := world.address(name, arguments)):
+            for who in OTHER_STAFF if name != "practices:withdrawn" else ():
+                for method in ("get", "post"):
+                    assert is_refusal(attempt(world.clients[who], method, address), name), name
