@@ -34,7 +34,7 @@ def ours(people: Iterator[Script], browser: Browser, *, with_script: bool, finis
 
 
 def wizard(browser: Browser) -> int:
-    browser.cookies.clear()
+    browser.arrive()
     browser.get("/wizard/")
     for step in range(PEER_PAGES):
         browser.post("/wizard/", **{"wizard-current_step": step, f"{step}-answer": "yes"})
@@ -43,7 +43,7 @@ def wizard(browser: Browser) -> int:
 
 
 def survey(browser: Browser) -> int:
-    browser.cookies.clear()
+    browser.arrive()
     browser.get("/1/")
     for _ in range(PEER_PAGES):
         browser.post(browser.address, **{browser.find(rb'name="(question_\d+)"'): "yes"})

@@ -20,6 +20,11 @@ class Browser:
         self.address = ""
         self.page = b""
 
+    def arrive(self) -> None:
+        """As a new visitor, with no cookies and a new connection."""
+        self.cookies.clear()
+        self.connection.close()
+
     def get(self, address: str) -> None:
         self._request("GET", address, None)
 
@@ -82,7 +87,7 @@ def scripts(count: int, seed: int) -> list[Script]:
 
 def answer(browser: Browser, script: Script, *, with_script: bool) -> str:
     """Answer every question as a new visitor, and return the address of the check."""
-    browser.cookies.clear()
+    browser.arrive()
     browser.get("/check/diabetes-risk/")
     browser.post(browser.address)
     check = browser.address.partition("/q/")[0]

@@ -38,10 +38,15 @@ FLEETING = {
 }
 
 # Every step runs these two, and having the ORM write them took a quarter of its time.
-_OPENED = """
-    SELECT * FROM questionnaires_submission
+_OPENED_FIELDS = (
+    "id", "instrument_slug", "answers", "thorough", "follows_id", "person", "invited_by", "holder",
+    "code_hash", "submitted_at",
+)  # fmt: skip
+"""In the model's order. Django fetches any other if it is asked for."""
+_OPENED = f"""
+    SELECT {", ".join(_OPENED_FIELDS[2:])} FROM questionnaires_submission
     WHERE id = %s AND instrument_slug = %s AND holder = %s AND active_at > %s
-"""
+"""  # noqa: S608
 _MERGE = """
     UPDATE questionnaires_submission SET answers = answers || %s::jsonb, active_at = %s
     WHERE id = %s AND submitted_at IS NULL
@@ -57,8 +62,14 @@ class SubmissionQuerySet(models.QuerySet["Submission"]):
 
     def opened(self, key: uuid.UUID, slug: str, holder: str) -> "Submission | None":
         """The one at this address, if it is open to this browser."""
-        found = self.raw(_OPENED, [key, slug, holder, timezone.now() - IDLE_LIMIT])
-        return next(iter(found), None)
+        with connection.cursor() as cursor:
+            cursor.execute(_OPENED, [key, slug, holder, timezone.now() - IDLE_LIMIT])
+            row = cursor.fetchone()
+        if row is None:
+            return None
+        answers, *rest = row
+        values = (key, slug, json.loads(answers), *rest)
+        return Submission.from_db(self.db, _OPENED_FIELDS, values)
 
     def withdraw_from_research(self) -> None:
         """The answer changes too, so that no later check carries the old one forward."""

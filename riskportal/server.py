@@ -1,5 +1,6 @@
 """gunicorn, run inside the launching process so that the two cannot outlive each other."""
 
+import gc
 import logging
 import os
 import signal
@@ -10,6 +11,7 @@ from typing import Any
 
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
+from django.urls import get_resolver
 from gunicorn.app.base import BaseApplication
 from gunicorn.arbiter import Arbiter
 from gunicorn.glogging import Logger
@@ -65,6 +67,9 @@ class Application(BaseApplication):  # type: ignore[misc]
     def load(self) -> WSGIHandler:
         from riskportal.wsgi import application
 
+        # Import every view before forking, and spare each worker from scanning it all for garbage.
+        get_resolver().reverse_dict  # noqa: B018
+        gc.freeze()
         return application
 
 

@@ -11,7 +11,7 @@ from riskportal.headers import View
 
 def limit_uploads(get_response: View) -> View:
     def refuse_if_too_large(request: HttpRequest) -> HttpResponse:
-        length = request.headers.get("Content-Length", "")
+        length = str(request.META.get("CONTENT_LENGTH", ""))
         size = int(length) if length.isdecimal() else 0
         most = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
         is_upload = request.content_type == "multipart/form-data"

@@ -13,10 +13,7 @@ document.addEventListener("input", ({ target }) => {
 // A question's answer comes back with the next question, which saves a redirect. It is still a
 // whole page load, as screen readers expect. Replacing the history entry gives the page its own
 // address and makes Back and refresh fetch it, and not post again.
+const { address } = document.querySelector("main").dataset;
+if (address && location.search.includes("direct")) history.replaceState(null, "", address);
 const question = document.getElementById("question");
-if (question) {
-  const address = new URL(question.getAttribute("action"), location);
-  if (location.search.includes("direct")) history.replaceState(null, "", address);
-  address.searchParams.set("direct", "");
-  question.setAttribute("action", address);
-}
+if (question) question.setAttribute("action", `${address}${address.includes("?") ? "&" : "?"}direct`);

@@ -3,7 +3,7 @@
 from django import forms
 from django.utils.translation import gettext as _
 
-from questionnaires.answers import Answer
+from questionnaires.answers import Answer, Answers
 from questionnaires.forms.base import QuestionForm
 from questionnaires.forms.choices import TickField
 from questionnaires.forms.reading import Misread, read_amount
@@ -13,10 +13,15 @@ from riskportal.layout import Checkboxes, Group, NumberBox, Radios, Row
 from scoring.conflicts import conflict_in
 
 LONGEST_NUMBER = 30
+_GOES_WITH = {"st_lb": "st_lb", "in": "ft_in"}
 
 
 def _units_field(amount: Amount) -> str:
     return f"{amount.item.name}_units"
+
+
+def ways_used(saved: Answers) -> frozenset[str]:
+    return frozenset(answer["way"] for answer in saved.values() if "way" in answer)
 
 
 class MeasureForm(QuestionForm[Measure]):
@@ -47,10 +52,8 @@ class MeasureForm(QuestionForm[Measure]):
 
     def _usual_way(self, amount: Amount) -> Way:
         """Offer imperial units first to someone who has used them already."""
-        used = {answer.get("way") for answer in self.saved.values()}
-        ways = list(amount.ways.values())
-        wanted = {"st_lb": "st_lb", "ft_in": "ft_in", "in": "ft_in"}
-        return next((way for way in ways if wanted.get(way.name, "") in used), ways[0])
+        used, ways = ways_used(self.saved), list(amount.ways.values())
+        return next((way for way in ways if _GOES_WITH.get(way.name) in used), ways[0])
 
     def contents(self) -> list[object]:
         parts = [self._layout_of(amount) for amount in self.question.amounts]

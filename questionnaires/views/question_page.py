@@ -19,9 +19,11 @@ from django.utils.translation import get_language
 from questionnaires.flow import Path, Step
 from questionnaires.forms import form_for
 from questionnaires.forms.base import QuestionForm
+from questionnaires.forms.measures import ways_used
 from questionnaires.models import Submission
 from questionnaires.progress import Progress, progress_at
 from questionnaires.questions import Question
+from scoring.people import Record
 
 _STAND_IN = UUID(int=0)
 _CODE, _TOKEN = "\0code", "\0token"
@@ -68,15 +70,16 @@ def _stencil_for(*differences: object) -> _Stencil:
 
 
 def _from_stencil(
-    request: HttpRequest, submission: Submission, page: _Page, form: QuestionForm[Any]
+    request: HttpRequest, submission: Submission, page: _Page, earlier: Record
 ) -> str:
     banner = render_to_string("parts/banner.html", {"question": page.question})
     follows = bool(submission.follows_id)
-    fields = tuple((name, each.initial) for name, each in form.fields.items())
+    fields = page.question.inputs_for(earlier), ways_used(submission.answers)
     stencil = _stencil_for(
         page, fields, submission.instrument_slug, follows, get_language(), settings.SERVICE, banner
     )
     if not stencil.html:
+        form = form_for(page.question, submission.answers, earlier)
         stand_in = Submission(
             id=_STAND_IN,
             instrument_slug=submission.instrument_slug,
@@ -102,14 +105,11 @@ def question_page(
     question = step.question
     progress = None if path.instrument.leads_to else progress_at(path, step)
     page = _Page(question, path.before(step), progress)
-    form = refused or form_for(question, submission.answers, step.earlier)
     address = submission.url("questionnaires:question", question.key)
-    is_blank = not refused and not any(item.name in submission.answers for item in question.inputs)
-
-    if summary:
-        html = page.render(request, submission, form, address=f"{address}?change", back=summary)
-    elif is_blank:
-        html = _from_stencil(request, submission, page, form)
+    if refused or summary or any(item.name in submission.answers for item in question.inputs):
+        form = refused or form_for(question, submission.answers, step.earlier)
+        more = {"address": f"{address}?change", "back": summary} if summary else {}
+        html = page.render(request, submission, form, **more)
     else:
-        html = page.render(request, submission, form)
+        html = _from_stencil(request, submission, page, step.earlier)
     return HttpResponse(html, headers={"Content-Location": address})

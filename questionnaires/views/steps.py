@@ -56,9 +56,10 @@ def question(request: HttpRequest, submission: Submission, question_key: str) ->
     if following is None and path.instrument.leads_to:
         return redirect(submission.follow_with(INSTRUMENTS[path.instrument.leads_to(path.record)]))
     # site.js asks for the next page at once, and then puts its address in the browser's history.
-    direct = "direct" in request.GET and not path.interruption
-    if direct and following and (next_step := path.step(following.key)):
-        return question_page(request, submission, path, next_step)
+    if "direct" in request.GET and not path.interruption:
+        if next_step := following and path.step(following.key):
+            return question_page(request, submission, path, next_step)
+        return _ending_page(request, submission, path)
     return redirect(where_next(submission, path, following))
 
 
@@ -69,13 +70,20 @@ def ending(request: HttpRequest, submission: Submission) -> HttpResponse:
     path = submission.path()
     if (address := where_next(submission, path)) != request.path:
         return redirect(address)
+    return _ending_page(request, submission, path)
+
+
+def _ending_page(request: HttpRequest, submission: Submission, path: Path) -> HttpResponse:
     context = {
         "submission": submission,
         "answers": tell_answers(path),
         "back": back_to(submission, path.before(None)),
     }
     if not path.interruption:
-        return render(request, "questionnaires/answers.html", context)
+        address = submission.url("questionnaires:answers")
+        response = render(request, "questionnaires/answers.html", context | {"address": address})
+        response["Content-Location"] = address
+        return response
     advice, *more_advice = map(tell_advice, path.interruption)
     next_check = INSTRUMENTS.get(path.interruption[0].next_check or "")
     more = {"advice": advice, "more_advice": more_advice, "next_check": next_check}

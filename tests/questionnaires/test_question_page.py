@@ -3,6 +3,7 @@ import re
 import pytest
 from django.test import Client
 
+from questionnaires.forms import form_for
 from questionnaires.views import question_page
 from tests.visitors import AT_RISK, HEALTHY, Visitor, fields_for
 
@@ -29,7 +30,9 @@ def test_a_page_from_a_stencil_is_the_page_that_the_template_gives(monkeypatch):
                 patch.setattr(
                     question_page,
                     "_from_stencil",
-                    lambda request, submission, page, form: page.render(request, submission, form),
+                    lambda request, submission, page, earlier: page.render(
+                        request, submission, form_for(page.question, submission.answers, earlier)
+                    ),
                 )
                 rendered = visitor.client.get(visitor.address).text
             assert without_token(visitor.page.text) == without_token(rendered)

@@ -35,7 +35,8 @@ EVERYONE = STAFF | PATIENT | SYSTEM | {"stranger", "other patient", "other syste
 RULES = {
     "": {"health": EVERYONE},
     "questionnaires": {
-        "home start come_back finish finished how_it_works privacy accessibility software": EVERYONE,
+        "home start come_back finish finished": EVERYONE,
+        "how_it_works privacy accessibility software": EVERYONE,
         "resume question answers advice follow": PATIENT,
     },
     "results": {"submit result letter large_letter reminder": PATIENT},
@@ -53,7 +54,8 @@ RULES = {
         "choose send": PATIENT,
         "home": MEMBERS | OTHER_STAFF,
         "inbox search withdrawn invite poster review next match assign": MEMBERS,
-        "file decide not_ours reopen correct blood_results patient_letter referral_letter": CLINICIAN,
+        "file decide not_ours reopen correct blood_results": CLINICIAN,
+        "patient_letter referral_letter": CLINICIAN,
     },
     "practices:record": {
         "bundle": CLINICIAN,
@@ -63,7 +65,8 @@ RULES = {
         "api_bundle": SYSTEM,
     },
     "programme": {
-        "home practices new_practice settings audit_log versions withdraw reset_second_factor": ADMIN,
+        "home practices new_practice settings audit_log": ADMIN,
+        "versions withdraw reset_second_factor": ADMIN,
         "staff staff_invite staff_cancel staff_person staff_remove": ADMIN,
         "planner checks approval revoke": ADMIN,
         "releases new_release release freeze make_workbook download": ADMIN,
