@@ -48,6 +48,7 @@ DEFAULTS = (
     ),
     RateLimit("letters", 1000, ("results:letter", "results:large_letter"), ("GET", "HEAD")),
     RateLimit("sendings", 400, ("practices:send",)),
+    RateLimit("data_requests", 400, ("rights:own_data",)),
 )
 
 

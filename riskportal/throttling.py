@@ -30,10 +30,15 @@ _COUNT = """
 class Throttle(MiddlewareMixin):
     def process_view(self, request: HttpRequest, *view: Any) -> HttpResponse | None:
         assert request.resolver_match  # noqa: S101
-        limit = settings.RATE_LIMITS.get(request.resolver_match.view_name)
-        if limit and request.method in limit.methods and (wait := _wait_for(request, limit)):
-            return try_again_page(request, "429.html", HTTPStatus.TOO_MANY_REQUESTS, wait)
-        return None
+        return refusal(request, request.resolver_match.view_name)
+
+
+def refusal(request: HttpRequest, view_name: str) -> HttpResponse | None:
+    """Count a request against this view's limit, and turn it away if it is one too many."""
+    limit = settings.RATE_LIMITS.get(view_name)
+    if limit and request.method in limit.methods and (wait := _wait_for(request, limit)):
+        return try_again_page(request, "429.html", HTTPStatus.TOO_MANY_REQUESTS, wait)
+    return None
 
 
 def _wait_for(request: HttpRequest, limit: RateLimit) -> int:
@@ -41,14 +46,15 @@ def _wait_for(request: HttpRequest, limit: RateLimit) -> int:
     address = client_address(request.META["REMOTE_ADDR"], forwarded_for, settings.PROXIES)
     browser = f"{address} {request.META.get('CSRF_COOKIE', '')}"
     # What a browser is refused is not counted against its neighbours.
-    return _count(limit, browser, limit.per_browser) or _count(limit, address, limit.per_address)
+    wait = tally(limit.name, browser, limit.per_browser)
+    return wait or tally(limit.name, address, limit.per_address)
 
 
-def _count(limit: RateLimit, client: str, allowed: int) -> int:
+def tally(name: str, client: str, allowed: int, window: timedelta = WINDOW) -> int:
     """Count one request. Returns the seconds to wait if it was one too many, and otherwise 0."""
-    scrambled = salted_hmac(f"rate-limit {limit.name}", client, algorithm="sha256").digest()
+    scrambled = salted_hmac(f"rate-limit {name}", client, algorithm="sha256").digest()
     now = timezone.now()
     with connection.cursor() as cursor:
-        cursor.execute(_COUNT, {"key": UUID(bytes=scrambled[:16]), "now": now, "end": now + WINDOW})
+        cursor.execute(_COUNT, {"key": UUID(bytes=scrambled[:16]), "now": now, "end": now + window})
         count, expires_at = cursor.fetchone()
     return math.ceil((expires_at - now) / timedelta(seconds=1)) if count > allowed else 0

@@ -12,6 +12,7 @@ from questionnaires.questions import Question
 from questionnaires.telling import tell_advice, tell_answers
 from questionnaires.views.access import holder_only
 from questionnaires.views.question_page import back_to, question_page
+from riskportal.throttling import refusal
 
 
 def where_next(submission: Submission, path: Path, question: Question | None = None) -> str:
@@ -54,7 +55,9 @@ def question(request: HttpRequest, submission: Submission, question_key: str) ->
     went_back = step.answers is not None and not changing
     following = path.after(question_key) if went_back else path.next
     if following is None and path.instrument.leads_to:
-        return redirect(submission.follow_with(INSTRUMENTS[path.instrument.leads_to(path.record)]))
+        # The finder's last answer starts a check, so it is counted as starting one.
+        found = INSTRUMENTS[path.instrument.leads_to(path.record)]
+        return refusal(request, "questionnaires:follow") or redirect(submission.follow_with(found))
     # site.js asks for the next page at once, and then puts its address in the browser's history.
     if "direct" in request.GET and not path.interruption:
         if next_step := following and path.step(following.key):

@@ -88,6 +88,26 @@ def test_starting_printing_sending_signing_in_and_resetting_are_each_limited(db,
     assert [client.get(letter).status_code for _ in range(2)] == [200, 429]
 
 
+def test_answering_the_finders_last_question_again_counts_as_a_start(db, settings):
+    visitor = Visitor().post("/", diabetes="none")
+    limit_to(settings, starts=40)
+
+    answers = [visitor.client.post(visitor.address, {"has_blood_results": "no"}) for _ in range(3)]
+
+    assert [each.status_code for each in answers] == [302, 302, 429]
+    assert visitor.submission.followers.count() == 2
+
+
+def test_requests_about_ones_data_are_limited_since_each_is_logged_for_good(db, settings):
+    visitor = Visitor().start()
+    address = visitor.submission.url("rights:own_data")
+    limit_to(settings, data_requests=1)
+
+    answers = [visitor.client.post(address, {"wish": "download"}) for _ in range(2)]
+
+    assert [each.status_code for each in answers] == [200, 429]
+
+
 def test_every_limited_address_exists():
     for view in (view for limit in DEFAULTS for view in limit.views):
         namespace, name = view.split(":")

@@ -31,8 +31,6 @@ class ApiToken(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
     last_used_at = models.DateTimeField(null=True)
     revoked_at = models.DateTimeField(null=True)
-    minute_began_at = models.DateTimeField(default=timezone.now, help_text="For the rate limit.")
-    requests_this_minute = models.PositiveSmallIntegerField(default=0)
 
     def __str__(self) -> str:
         return self.name

@@ -47,14 +47,13 @@ def token_required(view: View) -> View:
     @wraps(view)
     def guarded(request: HttpRequest, **rest: Any) -> HttpResponse:
         scheme, _, secret = request.headers.get("Authorization", "").partition(" ")
-        try:
-            token = tokens.use(secret.strip()) if scheme.lower() == "bearer" else None
-        except tokens.TooManyRequestsError as error:
-            why = f"A token may make {tokens.REQUESTS_A_MINUTE} requests a minute."
-            return _refusal(HTTPStatus.TOO_MANY_REQUESTS, why, {"Retry-After": str(error.seconds)})
+        token = tokens.use(secret.strip()) if scheme.lower() == "bearer" else None
         if token is None:
             why = "Send a token that has not been revoked, as “Authorization: Bearer TOKEN”."
             return _refusal(HTTPStatus.UNAUTHORIZED, why, {"WWW-Authenticate": "Bearer"})
+        if wait := tokens.seconds_to_wait(token):
+            why = f"A token may make {tokens.REQUESTS_A_MINUTE} requests a minute."
+            return _refusal(HTTPStatus.TOO_MANY_REQUESTS, why, {"Retry-After": str(wait)})
         if request.method != "GET":
             return _refusal(
                 HTTPStatus.METHOD_NOT_ALLOWED, "The API is read-only.", {"Allow": "GET"}

@@ -1,6 +1,5 @@
 """Bearer tokens: making, revoking and rationing them."""
 
-import math
 import secrets
 from datetime import timedelta
 from uuid import UUID
@@ -12,14 +11,9 @@ from questionnaires.return_codes import digest
 from riskportal.audit.log import Action
 from riskportal.practices.changes import audit
 from riskportal.practices.models import ApiToken, Membership
+from riskportal.throttling import tally
 
 REQUESTS_A_MINUTE = 20
-_MINUTE = timedelta(minutes=1)
-
-
-class TooManyRequestsError(Exception):
-    def __init__(self, wait: timedelta) -> None:
-        self.seconds = math.ceil(wait.total_seconds())
 
 
 @transaction.atomic
@@ -37,18 +31,12 @@ def revoke(member: Membership, key: UUID) -> None:
         audit(Action.REVOKE_TOKEN, member, key)
 
 
-@transaction.atomic
 def use(secret: str) -> ApiToken | None:
-    """Count a request against the live token with this secret. Every worker shares the count."""
-    live = ApiToken.objects.select_for_update().filter(revoked_at=None)
-    token = live.filter(secret_hash=digest(secret)).first()
-    if token is None:
-        return None
-    now = token.last_used_at = timezone.now()
-    if now - token.minute_began_at >= _MINUTE:
-        token.minute_began_at, token.requests_this_minute = now, 0
-    if token.requests_this_minute >= REQUESTS_A_MINUTE:
-        raise TooManyRequestsError(token.minute_began_at + _MINUTE - now)
-    token.requests_this_minute += 1
-    token.save()
-    return token
+    """The live token with this secret."""
+    live = ApiToken.objects.filter(secret_hash=digest(secret), revoked_at=None)
+    live.update(last_used_at=timezone.now())
+    return live.first()
+
+
+def seconds_to_wait(token: ApiToken) -> int:
+    return tally("api", str(token.id), REQUESTS_A_MINUTE, timedelta(minutes=1))
