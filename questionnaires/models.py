@@ -2,8 +2,10 @@
 
 import json
 import uuid
+from collections.abc import Iterator
 from datetime import timedelta
 from functools import cached_property
+from itertools import islice
 from typing import Self
 
 from django.db import connection, models
@@ -24,6 +26,9 @@ IDLE_LIMIT = timedelta(hours=2)
 
 SIGNS_STAY_FRESH = timedelta(hours=12)
 """How someone feels is carried into their next check for this long, then asked again."""
+
+CHECKS_REMEMBERED = 20
+"""Answers are carried from this many checks. Each costs a query, and anyone can make a long run."""
 
 CONSENT = inputs.RESEARCH_CONSENT.name
 FLEETING = {
@@ -187,10 +192,8 @@ class Submission(models.Model):
     def follow_with(self, instrument: Instrument, *, thorough: bool = False) -> "Submission":
         """Start another check for the same person, with what they have told us already."""
         known: dict[str, Answer] = {}
-        earlier: Submission | None = self
-        while earlier is not None:
+        for earlier in islice(self._latest_first(), CHECKS_REMEMBERED):
             known = earlier.answers_to_carry() | known
-            earlier = earlier.follows
         answers = {
             item.name: known[item.name] | Answer(carried=True)
             for item in instrument.inputs
@@ -199,6 +202,12 @@ class Submission(models.Model):
         return Submission.objects.start(
             instrument, self.holder, answers, follows=self, thorough=thorough
         )
+
+    def _latest_first(self) -> Iterator["Submission"]:
+        earlier: Submission | None = self
+        while earlier is not None:
+            yield earlier
+            earlier = earlier.follows
 
     def answers_to_carry(self) -> dict[str, Answer]:
         answers = self.answers if self.submitted_at else self.path().answers

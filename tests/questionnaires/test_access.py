@@ -85,6 +85,16 @@ def test_an_hour_away_loses_nothing_and_a_longer_break_asks_for_the_code():
         assert visitor.post("/return/", code=code).question.key == "sex"
 
 
+def test_a_long_run_of_checks_does_not_make_the_next_one_dearer(django_assert_max_num_queries):
+    visitor = Visitor().start()
+    last = visitor.submission
+    for _ in range(40):
+        last = last.follow_with(last.instrument)
+
+    with django_assert_max_num_queries(25):
+        assert visitor.client.post(last.url("questionnaires:follow")).status_code == 302
+
+
 def test_a_form_without_its_token_gets_an_explanation_and_a_way_back():
     response = Client(enforce_csrf_checks=True).post("/check/diabetes-risk/")
     assert response.status_code == 403
