@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from questionnaires.models import Submission
 from riskportal import retention
+from riskportal.models import EarlierCode
 from riskportal.practices.models import CheckInvitation, Review
 
 BATCH = 1000
@@ -33,6 +34,7 @@ def erase(people: Iterable[UUID], reviews: Iterable[UUID] = ()) -> None:
     theirs = Submission.objects.filter(person__in=list(people))
     theirs.filter(kept_for=None).delete()
     theirs.withdraw_from_research()
+    EarlierCode.objects.filter(submission__in=theirs).delete()
     for kept in theirs:
         kept.holder, kept.code_hash = "", secrets.token_hex(32)
         kept.save(update_fields=["holder", "code_hash"])

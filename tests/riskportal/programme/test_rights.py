@@ -139,6 +139,16 @@ def test_a_patient_is_told_what_the_practice_keeps_and_it_keeps_only_that():
     assert Visitor().post("/return/", code=code).errors
 
 
+def test_erasure_also_ends_a_code_from_before_the_secret_key_changed(settings):
+    visitor = send(make_practice())
+    written_down = visitor.submission.return_code
+    settings.SECRET_KEY = "another key"
+
+    wish(visitor, "erase")
+
+    assert Visitor().post("/return/", code=written_down).errors
+
+
 def test_staff_cannot_erase_a_result_that_has_not_been_filed():
     act(send(make_practice()).review, "rights:patients_data", wish="erase")
     assert Review.objects.exists()
