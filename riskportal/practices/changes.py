@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 
 from django.db import transaction
+from django.db.models import F, Q
 from django.utils import timezone
 
 from questionnaires.answers import Answers
@@ -13,6 +14,7 @@ from riskportal.practices import triage
 from riskportal.practices.corrections import corrected
 from riskportal.practices.matching import confirmed_before
 from riskportal.practices.models import Decision, Identity, Membership, Review
+from riskportal.results.models import Withdrawal
 
 
 class ChangedMeanwhileError(Exception):
@@ -116,3 +118,14 @@ def correct(key: uuid.UUID, seen: int, member: Membership, answers: Answers) -> 
             review.waiting_since = now
             review.due_at = triage.due_at(review.result, member.practice, now)
         review.due_at = min(review.due_at, triage.due_at(review.result, member.practice, now))
+
+
+def scored_by(withdrawal: Withdrawal) -> Q:
+    scored = {withdrawal.model_name: {"version": withdrawal.version}}
+    return Q(result__figures__contains=scored) | Q(sent_result__figures__contains=scored)
+
+
+def note_withdrawal(withdrawal: Withdrawal) -> None:
+    """Their bundles lose a figure, so practices' systems must fetch them again."""
+    reviews = Review.objects.filter(scored_by(withdrawal))
+    reviews.update(version=F("version") + 1, changed_at=timezone.now())

@@ -9,6 +9,7 @@ from django.db.models import Max
 
 from riskportal.accounts.models import User
 from riskportal.audit.log import Action, record
+from riskportal.practices.changes import note_withdrawal
 from riskportal.programme.models import UsedVersion
 from riskportal.results.models import Withdrawal
 from scoring.catalogue import MODELS
@@ -68,8 +69,9 @@ def all_versions() -> list[Version]:
 
 @transaction.atomic
 def withdraw(version: Version, reason: str, *, by: User) -> None:
-    _, is_new = Withdrawal.objects.get_or_create(
+    withdrawal, is_new = Withdrawal.objects.get_or_create(
         model_name=version.model_name, version=version.version, defaults={"reason": reason}
     )
     if is_new:
+        note_withdrawal(withdrawal)
         record(Action.WITHDRAW_MODEL, actor=by, subject=version.id)

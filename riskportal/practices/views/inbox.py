@@ -5,7 +5,6 @@ from uuid import UUID
 
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
-from django.db.models import Q
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
@@ -87,10 +86,7 @@ def search(request: HttpRequest, membership: Membership) -> HttpResponse:
 @member_required()
 def withdrawn(request: HttpRequest, membership: Membership, key: int) -> HttpResponse:
     withdrawal = get_object_or_404(Withdrawal, id=key)
-    scored = {withdrawal.model_name: {"version": withdrawal.version}}
-    reviews = membership.practice.reviews.filter(
-        Q(result__figures__contains=scored) | Q(sent_result__figures__contains=scored)
-    )
+    reviews = membership.practice.reviews.filter(changes.scored_by(withdrawal))
     changes.audit(Action.VIEW_WITHDRAWN, membership)
     return _list(request, membership, reviews.order_by("-sent_at"), withdrawal=withdrawal)
 

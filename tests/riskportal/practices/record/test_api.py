@@ -13,8 +13,10 @@ from riskportal.audit.models import Entry
 from riskportal.practices import changes, letters
 from riskportal.practices.models import ApiToken, Review, Role
 from riskportal.practices.record import feed, tokens
+from riskportal.programme import versions
 from tests.patients import send
-from tests.staff import make_member, make_practice
+from tests.staff import make_admin, make_member, make_practice
+from tests.visitors import WITH_TYPE2
 
 API = "/api/fhir/Bundle"
 
@@ -126,6 +128,18 @@ def test_someone_elses_patient_comes_again_as_an_empty_bundle(system, practice, 
     (bundle,), _ = poll(system, again)
     assert [tag["code"] for tag in bundle["meta"]["tag"]] == ["not-our-patient"]
     assert "entry" not in bundle
+
+
+def test_withdrawing_a_model_brings_round_only_the_reviews_that_it_scored(system, practice):
+    scored = send(practice).review
+    send(practice, WITH_TYPE2, "heart-risk")
+    _, again = poll(system)
+    version = next(each for each in versions.all_versions() if each.model_name == "ada")
+
+    versions.withdraw(version, "A band was wrong.", by=make_admin())
+
+    (bundle,), _ = poll(system, again)
+    assert (bundle["id"], bundle["meta"]["versionId"]) == (str(scored.id), "2")
 
 
 @pytest.mark.parametrize("query", ["_count=0", "_count=x", "after=1_2", "after=%00", "patient=1"])
