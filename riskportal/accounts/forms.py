@@ -77,7 +77,7 @@ class CurrentPasswordForm(AccountForm):
     )
 
     def clean_current_password(self) -> None:
-        if not lock_out.try_password(self.user, self.cleaned_data["current_password"]):
+        if not lock_out.try_password(self.user, self.cleaned_data["current_password"], known=True):
             wrong = "That is not your current password"
             raise forms.ValidationError(lock_out.RULE if self.user.is_locked else wrong)
 

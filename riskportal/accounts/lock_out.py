@@ -11,18 +11,23 @@ from riskportal.accounts import mail
 from riskportal.accounts.events import record_for_account
 from riskportal.accounts.models import User
 from riskportal.audit.log import Action, record
+from riskportal.throttling import tally
 
 TRIES_ALLOWED = 5
 LOCK_MINUTES = 15
+TRIES_WHILE_LOCKED = 10
+"""For browsers that have signed in before, so that a stranger cannot keep the owner out."""
 RULE = f"After {TRIES_ALLOWED} wrong tries, an account is locked for {LOCK_MINUTES} minutes"
 
 
 @transaction.atomic
-def attempt(user: User, is_right: Callable[[], bool], failure: Action) -> bool:
+def attempt(
+    user: User, is_right: Callable[[], bool], failure: Action, *, known: bool = False
+) -> bool:
     """Check one guess. Only a complete sign-in clears the count, not a right password."""
     # The lock makes parallel guesses queue, so that each is counted and no code is used twice.
     user.refresh_from_db(from_queryset=User.objects.select_for_update(no_key=True))
-    if user.is_locked:
+    if user.is_locked and not (known and _has_tries_left(user)):
         _take_as_long_as_a_check()
         record_for_account(Action.TRY_WHILE_LOCKED, user, by=user)
         return False
@@ -39,12 +44,16 @@ def attempt(user: User, is_right: Callable[[], bool], failure: Action) -> bool:
     return False
 
 
-def try_password(user: User | None, password: str) -> bool:
+def try_password(user: User | None, password: str, *, known: bool) -> bool:
     if user is None:
         _take_as_long_as_a_check()
         record(Action.WRONG_PASSWORD)
         return False
-    return attempt(user, lambda: user.check_password(password), Action.WRONG_PASSWORD)
+    return attempt(user, lambda: user.check_password(password), Action.WRONG_PASSWORD, known=known)
+
+
+def _has_tries_left(user: User) -> bool:
+    return not tally("locked", str(user.id), TRIES_WHILE_LOCKED, timedelta(minutes=LOCK_MINUTES))
 
 
 def _take_as_long_as_a_check() -> None:

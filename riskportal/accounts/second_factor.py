@@ -52,7 +52,7 @@ def enrol(user: User, device: TOTPDevice, code: str) -> bool:
     return enrolled
 
 
-def try_code(user: User, code: str) -> bool:
+def try_code(user: User, code: str, *, known: bool) -> bool:
     """Take a code from the app or a recovery code. Either works once."""
 
     def is_right() -> bool:
@@ -63,7 +63,7 @@ def try_code(user: User, code: str) -> bool:
         devices = TOTPDevice.objects.filter(user=user)
         return any(device.verify_token(_plain(code)) for device in devices)
 
-    return lock_out.attempt(user, is_right, Action.WRONG_CODE)
+    return lock_out.attempt(user, is_right, Action.WRONG_CODE, known=known)
 
 
 def is_recovery_code(code: str) -> bool:

@@ -48,5 +48,6 @@ def recovery_codes(request: HttpRequest) -> HttpResponse:
     back = reverse("accounts:account")
     if form.is_valid():
         codes = second_factor.renew_recovery_codes(form.user)
+        mail.send_later(form.user, "accounts/emails/codes_renewed.txt", {})
         return render(request, "accounts/recovery_codes.html", {"codes": codes, "onward": back})
     return render(request, "accounts/renew_codes.html", {"form": form, "back": back})

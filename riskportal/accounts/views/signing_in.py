@@ -6,10 +6,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.safestring import mark_safe
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from riskportal.accounts import lock_out, second_factor, sessions
+from riskportal.accounts import known_browsers, lock_out, second_factor, sessions
 from riskportal.accounts.forms import CodeForm, SignInForm, posted
 from riskportal.accounts.models import User
 from riskportal.audit.log import Action
@@ -22,7 +23,8 @@ def sign_in(request: HttpRequest) -> HttpResponse:
     form = SignInForm(posted(request))
     if form.is_valid():
         user = form.account()
-        if lock_out.try_password(user, form.cleaned_data["password"]) and user:
+        known = user is not None and known_browsers.is_known(request, user)
+        if lock_out.try_password(user, form.cleaned_data["password"], known=known) and user:
             sessions.await_second_factor(request, user)
             request.session[DESTINATION] = request.GET.get("next", "")
             return redirect("accounts:code")
@@ -42,13 +44,14 @@ def code(request: HttpRequest) -> HttpResponse:
 
 def _verify(request: HttpRequest, user: User, form: CodeForm) -> HttpResponse:
     if form.is_valid():
-        if second_factor.try_code(user, typed := form.cleaned_data["code"]):
+        typed, known = form.cleaned_data["code"], known_browsers.is_known(request, user)
+        if second_factor.try_code(user, typed, known=known):
             destination = _destination(request)
             sessions.begin(request, user)
             if second_factor.is_recovery_code(typed):
                 left = user.recovery_codes.count()
                 messages.warning(request, f"You used a recovery code, and have {left} left.")
-            return redirect(destination)
+            return known_browsers.remember(redirect(destination), user)
         form.refuse(user)
     return render(request, "accounts/code.html", {"form": form})
 
@@ -62,9 +65,13 @@ def _enrol(request: HttpRequest, user: User, form: CodeForm) -> HttpResponse:
             onward = _destination(request)
             sessions.begin(request, user)
             context = {"codes": second_factor.renew_recovery_codes(user), "onward": onward}
-            return render(request, "accounts/recovery_codes.html", context)
+            response = render(request, "accounts/recovery_codes.html", context)
+            return known_browsers.remember(response, user)
         form.refuse(user)
-    picture = segno.make(device.config_url).svg_data_uri(scale=4, light="#fff")
+    drawing = segno.make(device.config_url).svg_inline(
+        omitsize=True, light="#fff", svgclass="qr-code"
+    )
+    picture = mark_safe(drawing)  # noqa: S308
     page = {"form": form, "qr_code": picture, "key": second_factor.typed_key(device)}
     return render(request, "accounts/enrol.html", page)
 

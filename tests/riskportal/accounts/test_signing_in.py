@@ -110,6 +110,70 @@ def test_five_wrong_passwords_lock_the_account_wherever_they_come_from(client, u
     assert gets_in(user, code_for(user))
 
 
+def browser_of(user):
+    client = Client()
+    give_password(client, user.email)
+    give_code(client, second_factor.renew_recovery_codes(user)[0])
+    client.post("/staff/sign-out/")
+    return client
+
+
+def lock(user):
+    for _ in range(5):
+        give_password(Client(), user.email, "wrong")
+
+
+def test_a_stranger_cannot_lock_someone_out_of_their_own_browser(user):
+    own, colleagues = browser_of(user), browser_of(make_admin())
+    lock(user)
+
+    for client in (colleagues, own):
+        give_password(client, user.email)
+        give_code(client, code_for(user))
+
+    assert (is_signed_in(colleagues), is_signed_in(own)) == (False, True)
+
+
+def test_a_known_browser_gets_only_ten_more_guesses(user):
+    own = browser_of(user)
+    lock(user)
+
+    for _ in range(12):
+        give_password(own, user.email, "wrong")
+
+    assert logged(actor=user).count("wrong_password") == 15
+
+
+def test_ending_someones_sessions_forgets_their_browsers(user):
+    own = browser_of(user)
+    user.end_sessions()
+    lock(user)
+
+    assert "password is wrong" in give_password(own, user.email).text
+
+
+def test_someone_who_is_signed_in_can_replace_their_codes_while_locked_and_is_told(
+    user, settings, mailoutbox
+):
+    client = signed_in(user)
+    lock(user)
+    turn_on_email(settings)
+
+    client.post("/staff/account/recovery-codes/", {"current_password": PASSWORD})
+    run_jobs()
+
+    assert ["codes were replaced" in message.subject for message in mailoutbox] == [True]
+
+
+def test_the_qr_code_is_drawn_in_the_page_since_the_policy_allows_no_data_address(client):
+    give_password(client, User.objects.create_user("new@example.org", PASSWORD).email)
+
+    page = client.get("/staff/sign-in/code/")
+
+    assert re.search(r'<svg [^>]*class="qr-code"', page.text)
+    assert "data:" not in page.text + page["Content-Security-Policy"]
+
+
 def test_giving_the_password_again_buys_no_more_guesses_at_the_code(user):
     for _ in range(5):
         gets_in(user, "wrong")
