@@ -158,6 +158,10 @@ PROXIES = trusted_proxies(os.environ)
 RATE_LIMITS = rate_limits(os.environ, SERVICE)
 
 CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = SECURE_SSL_REDIRECT = SERVICE.is_https
+# The prefix stops a neighbouring host from planting a cookie whose secret it knows.
+_cookie_prefix = "__Host-" if SERVICE.is_https else ""
+CHECKS_COOKIE_NAME = f"{_cookie_prefix}checks"
+SESSION_COOKIE_NAME = f"{_cookie_prefix}sessionid"
 if SERVICE.is_https:
     SECURE_SSL_HOST = SERVICE.public_url.removeprefix("https://")
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60

@@ -20,14 +20,13 @@ from questionnaires.models import Submission
 from riskportal.layout import PortalForm
 from riskportal.models import EarlierCode
 
-COOKIE = "checks"
 STAFF_ADDRESSES = ("/staff/", "/practice/", "/manage/")
 
 More = ParamSpec("More")
 
 
 def holder_of(request: HttpRequest) -> str | None:
-    secret = request.COOKIES.get(COOKIE)
+    secret = request.COOKIES.get(settings.CHECKS_COOKIE_NAME)
     return return_codes.digest(secret) if secret else None
 
 
@@ -40,7 +39,11 @@ def open_in_browser(request: HttpRequest, open_for: Callable[[str], Submission])
     secret = secrets.token_urlsafe(32)
     response = redirect(open_for(return_codes.digest(secret)))
     response.set_cookie(
-        COOKIE, secret, httponly=True, samesite="Lax", secure=settings.SESSION_COOKIE_SECURE
+        settings.CHECKS_COOKIE_NAME,
+        secret,
+        httponly=True,
+        samesite="Lax",
+        secure=settings.SESSION_COOKIE_SECURE,
     )
     return response
 
@@ -124,5 +127,5 @@ def finish(request: HttpRequest) -> HttpResponse:
     if holder := holder_of(request):
         Submission.objects.filter(holder=holder).update(holder="")
     response = redirect("questionnaires:finished")
-    response.delete_cookie(COOKIE, samesite="Lax")
+    response.delete_cookie(settings.CHECKS_COOKIE_NAME, samesite="Lax")
     return response

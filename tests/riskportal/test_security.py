@@ -1,3 +1,5 @@
+import runpy
+
 import pytest
 
 
@@ -26,3 +28,21 @@ def test_a_form_that_is_too_long_or_has_too_many_fields_is_refused_in_plain_word
 @pytest.mark.django_db
 def test_another_host_name_is_refused(client):
     assert client.get("/health/", headers={"Host": "other.example"}).status_code == 400
+
+
+@pytest.mark.django_db
+def test_with_https_no_other_host_can_plant_a_cookie_that_opens_a_check_or_a_session(
+    client, settings, monkeypatch
+):
+    monkeypatch.setenv("RISKPORTAL_PUBLIC_URL", "https://risk.example.org")
+    deployed = runpy.run_path(str(settings.BASE_DIR / "riskportal" / "settings.py"))
+    for name in ("CHECKS_COOKIE_NAME", "SESSION_COOKIE_SECURE"):
+        setattr(settings, name, deployed[name])
+
+    started = client.post("/check/ada/")
+    cookie = started.cookies["__Host-checks"]
+
+    assert (cookie["secure"], cookie["path"], cookie["domain"]) == (True, "/", "")
+    assert client.get(started.url).status_code == 200
+    assert client.post("/finish/").cookies["__Host-checks"]["secure"]
+    assert deployed["SESSION_COOKIE_NAME"].startswith("__Host-")
