@@ -94,7 +94,8 @@ def secret_key(folder: Path, database_in_use: bool) -> str:
         raise SetupError(
             f"The database is in use, but its secret key is missing from {folder / SECRET_FILE}. "
             "Restore that file from a backup, or set RISKPORTAL_SECRET_KEY. If it is lost, any "
-            "new random value of 50 characters will do, but staff will have to sign in again."
+            "new random value of 50 characters will do, but staff will have to sign in again "
+            "and make new recovery codes."
         )
     store_secret(folder, key := secrets.token_urlsafe(48))
     return key
