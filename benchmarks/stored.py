@@ -4,7 +4,7 @@ from django.apps import apps
 from django.db import connection
 
 ID_STEP = 10_000
-"""More than the demo's highest numeric id."""
+"""Each copy's numeric ids. The last fifth is left for rows that the timed visits add."""
 TABLES = (
     "questionnaires.Submission",
     "results.Result",
@@ -58,7 +58,7 @@ def add_copies(first: int, last: int) -> None:
             )
             if model._meta.pk.db_type(connection) == "bigint":
                 sequence = f"pg_get_serial_sequence('{table}', 'id')"
-                cursor.execute(f"SELECT setval({sequence}, {(last + 1) * ID_STEP})")
+                cursor.execute(f"SELECT setval({sequence}, {(last + 1) * ID_STEP - ID_STEP // 5})")
         cursor.execute("RESET session_replication_role")
         cursor.execute("VACUUM ANALYZE")
         cursor.execute("CHECKPOINT")

@@ -3,6 +3,7 @@
 import http.client
 import random
 import re
+import time
 import zlib
 from urllib.parse import urlencode
 
@@ -19,6 +20,7 @@ class Browser:
         self.headers: dict[str, str] = {}
         self.address = ""
         self.page = b""
+        self.last_used = 0.0
 
     def arrive(self) -> None:
         """As a new visitor, with no cookies and a new connection."""
@@ -41,9 +43,11 @@ class Browser:
             "Content-Type": "application/x-www-form-urlencoded",
             "Cookie": "; ".join(f"{name}={value}" for name, value in self.cookies.items()),
         }
+        if time.monotonic() - self.last_used > 1:  # the server drops idle connections
+            self.connection.close()
         self.connection.request(method, address, body, headers)
         response = self.connection.getresponse()
-        content = response.read()
+        content, self.last_used = response.read(), time.monotonic()
         for cookie in response.headers.get_all("Set-Cookie", ()):
             name, _, value = cookie.partition(";")[0].partition("=")
             self.cookies[name] = value

@@ -4,7 +4,6 @@ from pathlib import Path
 
 import pytest
 from django.conf import settings
-from django.core.cache import cache
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
@@ -59,6 +58,5 @@ def nhanes_dir():
 @pytest.fixture(autouse=True)
 def forget_standing():
     """What a process remembers of one test's database must not reach the next."""
-    cache.clear()
     STANDING.forget()
     DEMO.forget()

@@ -1,22 +1,15 @@
 import io
 
-from django.core.cache import cache
 from django.core.management import call_command
 from playwright.sync_api import expect
 
-from questionnaires.standing import STANDING
 from riskportal.programme.dashboard import snapshots
-from riskportal.programme.templatetags.standing import DEMO
 from tests.browser.checking import check_accessible
 from tests.browser.driving import press
 from tests.staff import make_admin, run_jobs, sign_in
 
 
-def test_an_admin_reads_the_dashboard_makes_a_release_and_records_approval(
-    page, live_server, request
-):
-    for forget in (cache.clear, STANDING.forget, DEMO.forget):
-        request.addfinalizer(forget)
+def test_an_admin_reads_the_dashboard_makes_a_release_and_records_approval(page, live_server):
     call_command("demo", responses=200, seed=1, stdout=io.StringIO())
     snapshots.refresh()
     sign_in(page, live_server.url, make_admin())

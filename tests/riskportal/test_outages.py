@@ -4,14 +4,15 @@ import re
 from contextlib import contextmanager
 
 import pytest
-from django.core.cache import cache
 from django.db import OperationalError, connection
 from django.http import QueryDict
 from django.test import Client
 from psycopg_pool import PoolTimeout
 
+from questionnaires.standing import STANDING
 from riskportal import outages
 from riskportal.practices.models import Review
+from riskportal.programme.templatetags.standing import DEMO
 from tests.patients import at_sending_page, details_for
 from tests.staff import PASSWORD, make_practice, signed_in
 from tests.visitors import AT_RISK, Visitor, words_in
@@ -24,7 +25,8 @@ def failing(client, error=None):
     def refuse(*query):
         raise error or OperationalError
 
-    cache.clear()
+    STANDING.forget()
+    DEMO.forget()
     client.raise_request_exception = False
     with connection.execute_wrapper(refuse):
         yield

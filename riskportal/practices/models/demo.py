@@ -1,10 +1,7 @@
 """The database's own record that everything in it is made up."""
 
-from django.core.cache import cache
 from django.db import models
 from django.utils import timezone
-
-_REMEMBER_SECONDS = 60
 
 
 class Demo(models.Model):
@@ -17,5 +14,4 @@ class Demo(models.Model):
 
 
 def is_demo() -> bool:
-    """Each process remembers the answer for a minute, so that a page costs no query."""
-    return bool(cache.get_or_set("is_demo", Demo.objects.exists, _REMEMBER_SECONDS))
+    return Demo.objects.exists()

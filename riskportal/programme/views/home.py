@@ -53,7 +53,8 @@ def home(request: HttpRequest) -> HttpResponse:
         return redirect("programme:home")
     record(Action.VIEW_DASHBOARD, actor=staff_user(request))
     sections = Snapshot.objects.in_bulk()
-    if not sections:
+    # A new site should not wait ten minutes for its first figures, and has few rows to read.
+    if not any(section.figures for section in sections.values()):
         _queue_refresh()
     context = {
         "sends_email": mail.is_configured(),

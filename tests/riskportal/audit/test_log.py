@@ -48,6 +48,7 @@ def test_a_manager_pages_through_their_own_practice_only(django_assert_max_num_q
     record(Action.VIEW_RESULT, practice_id=other.id)
     client = signed_in(make_member(practice, "manager").user)
     address = practice.url("administration:audit_log") + "?action=view_result"
+    client.get("/privacy/")  # which reads the banner, for everyone
 
     with django_assert_max_num_queries(10):
         first = client.get(address)

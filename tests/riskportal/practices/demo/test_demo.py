@@ -4,7 +4,6 @@ import re
 from datetime import timedelta
 
 import pytest
-from django.core.cache import cache
 from django.core.management import CommandError, call_command
 from django.db.models import Count
 from django.utils import timezone
@@ -14,20 +13,12 @@ from questionnaires.catalogue import CHECKS
 from questionnaires.models import Submission
 from riskportal.practices import nhs_numbers
 from riskportal.practices.models import Demo, Identity, Practice, Review
-from riskportal.practices.models.demo import is_demo
 from riskportal.practices.record.bundle import bundle_for
 from riskportal.results.models import Result
 from tests.staff import make_user
 from tests.visitors import Visitor
 
 pytestmark = pytest.mark.django_db
-
-
-@pytest.fixture(autouse=True)
-def forgetful():
-    cache.clear()
-    yield
-    cache.clear()
 
 
 def demo(responses):
@@ -90,7 +81,6 @@ def test_a_real_database_is_left_alone(real):
     assert not Practice.objects.exists()
 
 
-def test_pages_learn_that_it_is_a_demo_with_one_query_between_them(django_assert_num_queries):
+def test_pages_say_that_it_is_a_demo(client):
     Demo.objects.create()
-    with django_assert_num_queries(1):
-        assert [is_demo(), is_demo()] == [True, True]
+    assert "This is a demo" in client.get("/").text

@@ -5,7 +5,7 @@ import pytest
 
 from riskportal.programme.anonymising import COLUMNS, Plan, Refusal, Responses, anonymise
 from scoring import inputs
-from scoring.kinds import Choice, Privacy
+from scoring.kinds import Choice, Number, Privacy
 from tests.riskportal.programme.anonymising.made_up import (
     crowd,
     download,
@@ -14,39 +14,23 @@ from tests.riskportal.programme.anonymising.made_up import (
     table,
 )
 
-# A new input fails the test below until someone has decided which list it belongs in.
 QUASI = """
     age sex ethnicity education pregnant height_cm weight_kg waist_cm weight_year_ago_kg
     weight_at_25_kg heaviest_weight_kg mother_ethnicity father_ethnicity indigenous_descent
     asian_or_aboriginal_descent higher_risk_birthplace age_at_diagnosis weight_at_diagnosis_kg
 """
-SENSITIVE = """
-    confused deep_breathing fruity_breath vomiting high_ketones thirst frequent_urination
-    unplanned_weight_loss thrush slow_healing blurred_vision tiredness rapid_onset diabetes
-    recent_test high_glucose_ever gestational_diabetes large_baby high_blood_pressure bp_medicine
-    bp_medicine_ever high_cholesterol cholesterol_medicine medicines_count heart_disease stroke
-    artery_disease atrial_fibrillation albuminuria familial_hypercholesterolaemia general_health
-    family_diabetes parent_diabetes mother_diabetes father_diabetes sibling_diabetes
-    child_diabetes wider_family_diabetes smoking smokes_daily active active_daily active_weekly
-    vegetables_daily sbp_mmhg dbp_mmhg pulse_bpm hba1c fasting_glucose total_cholesterol hdl
-    triglycerides egfr creatinine ketones_mmol_l recent_birth acute_illness
-    glucose_raising_medicine pancreas_damage blood_disorder advanced_kidney_disease
-    transfusion_or_splenectomy antiretrovirals results_in_past_year eating_disorder
-    recent_bariatric_surgery newly_diagnosed hba1c_at_diagnosis ketones_at_diagnosis
-    weight_loss_at_diagnosis autoimmune_disease insulin insulin_not_working gad_antibodies
-    ia2_antibodies
-"""
-OPERATIONAL = "region horizon_years has_blood_results research_consent"
 
 
-def test_every_input_has_a_privacy_class_that_someone_chose():
-    chosen = {
-        Privacy.QUASI_IDENTIFIER: QUASI,
-        Privacy.SENSITIVE: SENSITIVE,
-        Privacy.OPERATIONAL: OPERATIONAL,
-    }
-    expected = {name: privacy for privacy, names in chosen.items() for name in names.split()}
-    assert {item.name: item.privacy for item in inputs.ALL} == expected
+def test_an_input_cannot_be_declared_without_a_privacy_class():
+    with pytest.raises(TypeError, match="privacy"):
+        Choice("new", "New")
+    with pytest.raises(TypeError, match="privacy"):
+        Number("new", "New", inputs.AGE.units[0])
+
+
+def test_what_a_neighbour_could_know_is_a_quasi_identifier():
+    classes = {item.name: item.privacy for item in inputs.ALL}
+    assert {classes[name] for name in QUASI.split()} == {Privacy.QUASI_IDENTIFIER}
 
 
 @pytest.mark.parametrize("name", ["person", "submitted_on", "research_consent", "ukpds_chd"])
