@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from scoring import inputs
-from scoring.advice.weight import UNDERWEIGHT_BMI, may_suggest_weight_loss, weight_loss_could_harm
+from scoring.advice.weight import UNDERWEIGHT_BMI, may_suggest_weight_loss, over_80
 from scoring.explanation.variation import Changes, at_weight, rests_on, risks_with, value
 from scoring.model import Model
 from scoring.people import People
@@ -58,6 +58,9 @@ def _heart_changes(person: People) -> list[_Option]:
     if person.among(inputs.SMOKING, "current")[0]:
         stopped: Changes = {inputs.SMOKING: inputs.SMOKING.position("former")}
         options.append(_Option("smoking", _("Not smoking"), stopped))
+    # Over 80, lower pressure or cholesterol is a clinician's judgement.
+    if over_80(person)[0]:
+        return options
     pressure = value(person, inputs.SBP) - _PRESSURE_STEP
     if pressure >= _LOWEST_PRESSURE:
         label = _("Blood pressure %(step)d points lower (the top number)")
@@ -77,9 +80,6 @@ def _heart_changes(person: People) -> list[_Option]:
 
 def what_ifs(model: Model, person: People) -> list[WhatIf]:
     """Safe changes that come with a lower figure, mildest first."""
-    # The same people are those for whom lower pressure or cholesterol is a clinician's judgement.
-    if weight_loss_could_harm(person)[0]:
-        return []
     after_diagnosis = rests_on(model, person, inputs.AGE_AT_DIAGNOSIS)
     options = _heart_changes(person) if after_diagnosis else _lower_weights(model, person)
     if not options:

@@ -99,7 +99,15 @@ def test_only_the_heart_options_that_apply_are_offered():
     assert options("score2_diabetes", settled | {"smoking": "never"}) == {}
 
 
-def test_no_heart_option_is_offered_over_80():
+def test_over_80_the_one_heart_option_is_not_smoking():
     older = SMOKER | {"age_at_diagnosis": 70}
-    assert options("ukpds_chd_recalibrated", older | {"age": 80})
-    assert options("ukpds_chd_recalibrated", older | {"age": 81}) == {}
+    assert "pressure" in options("ukpds_chd_recalibrated", older | {"age": 80})
+    assert list(options("ukpds_chd_recalibrated", older | {"age": 81})) == ["smoking"]
+
+
+@pytest.mark.parametrize(
+    "answers", [yes("unplanned_weight_loss"), {"height_cm": 170, "weight_kg": 50}]
+)
+def test_a_ban_on_weight_advice_leaves_the_heart_options(answers):
+    found = options("score2_diabetes", SMOKER | answers)
+    assert list(found) == ["smoking", "pressure", "cholesterol", "together"]
