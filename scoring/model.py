@@ -32,6 +32,8 @@ class Note:
 
     text: str
     applies: Mask
+    is_stand_in: bool = False
+    """Another answer took the place of one that the model asks for."""
 
 
 @dataclass(frozen=True)

@@ -33,6 +33,8 @@ class Recalled:
 def at_diagnosis(people: People, then: Number, now: Number) -> Recalled:
     values = np.where(people.known(then), people[then], people[now])
     stands_in = Note(
-        f"{now.name} stands in for {then.name}", ~people.known(then) & people.known(now)
+        f"{now.name} stands in for {then.name}",
+        ~people.known(then) & people.known(now),
+        is_stand_in=True,
     )
     return Recalled(values, (stands_in, Note(f"needs {then.name} or {now.name}", np.isnan(values))))

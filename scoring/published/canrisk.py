@@ -48,8 +48,8 @@ def _relatives(people: People) -> Points:
     earned = 2 * (groups + people.yes(inputs.CHILD_DIABETES))
     return (
         Points(earned, earned)
-        .noting("parent_diabetes stands in for one parent", parents > named)
-        .noting("family_diabetes stands in for one relative", groups > listed)
+        .noting("parent_diabetes stands in for one parent", parents > named, is_stand_in=True)
+        .noting("family_diabetes stands in for one relative", groups > listed, is_stand_in=True)
         .noting(
             "unknown family_diabetes scores 0 as on the form", ~people.known(inputs.FAMILY_DIABETES)
         )
@@ -67,7 +67,9 @@ def _ancestry(people: People) -> Points:
     high = np.where(gap & np.isnan(own), max(_PARENT_GROUPS.values()), low)
     return (
         Points(low, high)
-        .noting("ethnicity stands in for the parents' groups", gap & ~np.isnan(own))
+        .noting(
+            "ethnicity stands in for the parents' groups", gap & ~np.isnan(own), is_stand_in=True
+        )
         .noting("asian is scored as east_asian", gap & people.among(inputs.ETHNICITY, "asian"))
         .noting("needs ethnicity", low < high)
     )

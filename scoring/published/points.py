@@ -1,7 +1,7 @@
 """Adding up a point score whose items may be unanswered."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import inf, nextafter
 
 import numpy as np
@@ -24,8 +24,8 @@ class Points:
     def __add__(self, other: "Points") -> "Points":
         return Points(self.low + other.low, self.high + other.high, self.notes + other.notes)
 
-    def noting(self, text: str, applies: Mask) -> "Points":
-        return Points(self.low, self.high, (*self.notes, Note(text, applies)))
+    def noting(self, text: str, applies: Mask, *, is_stand_in: bool = False) -> "Points":
+        return Points(self.low, self.high, (*self.notes, Note(text, applies, is_stand_in)))
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class Answer:
     def otherwise(self, coarse: Choice, values: Floats) -> "Answer":
         """Let a coarser input stand in where the form's own item is unanswered."""
         used = np.isnan(self.values) & ~np.isnan(values)
-        note = Note(f"{coarse.name} stands in for {self.name}", used)
+        note = Note(f"{coarse.name} stands in for {self.name}", used, is_stand_in=True)
         return Answer(self.name, np.where(used, values, self.values), (*self.notes, note))
 
     def no_if_unknown(self) -> "Answer":
@@ -64,8 +64,8 @@ class Answer:
         notes = (
             *self.notes,
             Note(f"needs {self.name}", matters),
-            *(Note(note.text, note.applies & ~is_no) for note in yes.notes),
-            *(Note(note.text, note.applies & ~is_yes) for note in no.notes),
+            *(replace(note, applies=note.applies & ~is_no) for note in yes.notes),
+            *(replace(note, applies=note.applies & ~is_yes) for note in no.notes),
         )
         return Points(low, high, notes)
 
@@ -123,11 +123,12 @@ def male(people: People) -> Answer:
 
 def total(points: Points, *notes: Note) -> Estimate:
     """A score where the answers settle it, and otherwise only its range."""
-    merged: dict[str, Mask] = {}
+    merged: dict[str, Note] = {}
     for note in (*points.notes, *notes):
-        merged[note.text] = note.applies | merged.get(note.text, False)
+        same = merged.get(note.text)
+        merged[note.text] = replace(note, applies=note.applies | same.applies) if same else note
     value = np.where(points.low == points.high, points.low, np.nan)
-    return Estimate(value, points.low, points.high, tuple(map(Note, merged, merged.values())))
+    return Estimate(value, points.low, points.high, tuple(merged.values()))
 
 
 def developed_at(people: People, youngest: int, oldest: int) -> Note:
