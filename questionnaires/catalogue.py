@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from django.utils.translation import gettext_lazy as _
 
 from questionnaires.bank import about, ancestry, blood, body, diagnosis, habits, history, signs
-from questionnaires.conditions import answered, unless
+from questionnaires.conditions import answered, at_least, unless
 from questionnaires.instrument import Instrument
 from questionnaires.questions import Question
 from scoring import inputs
@@ -211,6 +211,8 @@ HEART_RISK = Instrument(
         diagnosis.AGE_AT_DIAGNOSIS,
         habits.SMOKING,
         body.BLOOD_PRESSURE,
+        # Treatment changes what a high reading means, and from 80 where high begins.
+        history.BP_MEDICINE.only_if(at_least(inputs.SBP, 140) | at_least(inputs.DBP, 90)),
         blood.HBA1C,
         blood.TOTAL_CHOLESTEROL,
         blood.HDL,

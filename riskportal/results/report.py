@@ -6,7 +6,7 @@ from typing import TypedDict
 
 from questionnaires.flow import Path, unasked
 from questionnaires.telling import ToldAdvice, ToldAnswer, in_words, tell_advice, tell_answers
-from riskportal.results.risks import ToldRisk, ToldScore, tell_risk, tell_score
+from riskportal.results.risks import ToldRisk, ToldScore, tell_no_figure, tell_risk, tell_score
 from riskportal.results.what_if import WhatIfTable, tell_what_ifs
 from scoring.advice import Advice, patient_figures
 from scoring.catalogue import MODELS
@@ -18,6 +18,7 @@ class ToldGuidance(TypedDict):
     name: str
     heading: str
     text: str
+    before_figures: bool
 
 
 class Report(TypedDict):
@@ -28,6 +29,7 @@ class Report(TypedDict):
     guidance: list[ToldGuidance]
     risks: list[ToldRisk]
     """The headline first."""
+    why_no_figure: str
     scores: list[ToldScore]
     what_ifs: WhatIfTable | None
     bmi: float | None
@@ -49,11 +51,23 @@ def write_report(
         credit=str(instrument.credit),
         advice=[tell_advice(rule) for rule in rules],
         guidance=[
-            ToldGuidance(name=item.name, heading=in_words(item.heading), text=in_words(item.text))
+            ToldGuidance(
+                name=item.name,
+                heading=in_words(item.heading),
+                text=in_words(item.text),
+                before_figures=item.before_figures,
+            )
             for item in advice.guidance_for(0)
         ],
         risks=[tell_risk(model, person, estimates[model.name]) for model in risks],
-        scores=[tell_score(model, estimates[model.name]) for model in shown if model not in risks],
+        why_no_figure=(
+            "" if risks or advice.hides_figures_for(0) else tell_no_figure(instrument, person)
+        ),
+        scores=[
+            tell_score(model, estimates[model.name], instrument)
+            for model in shown
+            if model not in risks
+        ],
         what_ifs=tell_what_ifs(risks, person, estimates, path.answers),
         bmi=None if math.isnan(person.bmi[0]) else float(person.bmi[0]),
         more_questions=len(unasked(path)) if risks else 0,

@@ -1,16 +1,20 @@
 """One model's figure for one person, in words: how large, how sure, and why."""
 
 import math
+from collections.abc import Iterator
 from typing import TypedDict
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from questionnaires.frequencies import Frequency, first_count_over, frequency
+from questionnaires.instrument import Instrument
 from scoring import explanation, inputs
-from scoring.fitted.models import UNDIAGNOSED_DIABETES, blood_test_threshold
+from scoring.advice import main_model, still_needed
+from scoring.fitted.models import RAISED_BLOOD_SUGAR, UNDIAGNOSED_DIABETES, blood_test_threshold
 from scoring.model import Estimate, Model
 from scoring.people import People
+from scoring.published.aric import ARIC
 
 BAR_STEPS = 10
 LONGEST_BAR = math.log(5)
@@ -24,6 +28,10 @@ CAVEATS = {
         "This figure is less sure. It rests on what people recalled about their past."
     ),
     "framingham": gettext_lazy("This is an older, rougher score. We show it just to compare."),
+    "ukpds_chd_recalibrated": gettext_lazy(
+        "This is a rough guide. Our main heart score is for ages 40 to 69, and needs a kidney test."
+    ),
+    "ukpds_stroke_recalibrated": gettext_lazy("This is a rough guide."),
 }
 
 
@@ -58,6 +66,7 @@ class ToldScore(TypedDict):
     points: str
     band: str
     meaning: str
+    only_to_compare: bool
 
 
 def frequency_on(model: Model, probability: float) -> Frequency:
@@ -78,7 +87,7 @@ def tell_risk(model: Model, person: People, estimate: Estimate) -> ToldRisk:
         title=_(model.title),
         outcome=_(model.outcome),
         version=model.version,
-        caveat=str(CAVEATS.get(model.name, "")),
+        caveat=" ".join(_caveats(model, person)),
         risk=frequency_on(model, value),
         range=[] if low == high else [low, high],
         band=_(band.label) if band else "",
@@ -89,6 +98,34 @@ def tell_risk(model: Model, person: People, estimate: Estimate) -> ToldRisk:
         among_diagnosed=bool(person.among(inputs.DIABETES, "type2")[0]),
         drivers=[_tell_driver(d) for d in explanation.drivers(model, person)] if explained else [],
     )
+
+
+def _caveats(model: Model, person: People) -> Iterator[str]:
+    if model.name in CAVEATS:
+        yield str(CAVEATS[model.name])
+    predicts_a_test = model in (UNDIAGNOSED_DIABETES, RAISED_BLOOD_SUGAR)
+    if predicts_a_test and person.among(inputs.RECENT_TEST, "normal")[0]:
+        yield _("This figure leaves out your normal test result, which tells you more.")
+    if inputs.FASTING_GLUCOSE in model.needs and person.no(inputs.RESULTS_IN_PAST_YEAR)[0]:
+        yield _("It rests on a test that is over a year old.")
+    if model is ARIC and not person.among(inputs.ETHNICITY, "white", *inputs.BLACK_GROUPS)[0]:
+        yield _("This score was made for Black and white adults, so it may not fit you.")
+
+
+def tell_no_figure(instrument: Instrument, person: People) -> str:
+    """Why a finished check gives no figure, and which answers would give one."""
+    model = main_model(person, instrument.slug)
+    if model is None:
+        return _("The scores we use were not made for people of your age.")
+    needed = set(still_needed(model, person))
+    labels = [
+        str(question.label)
+        for question in instrument.by_key.values()
+        if needed & {*question.inputs, *question.implies}
+    ]
+    if not labels:
+        return _("The score we use is not on offer at the moment.")
+    return _("To work one out, we also need: %(answers)s.") % {"answers": "; ".join(labels)}
 
 
 def _tell_driver(driver: explanation.Driver) -> ToldDriver:
@@ -110,7 +147,7 @@ def _tell_driver(driver: explanation.Driver) -> ToldDriver:
     )
 
 
-def tell_score(model: Model, estimate: Estimate) -> ToldScore:
+def tell_score(model: Model, estimate: Estimate, instrument: Instrument) -> ToldScore:
     low, high = int(estimate.low[0]), int(estimate.high[0])
     lowest, highest = model.band(low), model.band(high)
     settled = lowest if lowest == highest else None
@@ -124,4 +161,5 @@ def tell_score(model: Model, estimate: Estimate) -> ToldScore:
             if settled
             else _("Some answers are missing, so we cannot say which band you are in.")
         ),
+        only_to_compare=model.name != instrument.slug,
     )

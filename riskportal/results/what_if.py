@@ -25,6 +25,7 @@ class WhatIfTable(TypedDict):
     outcomes: list[str]
     rows: list[WhatIfRow]
     """The person as they are now comes first."""
+    rounding_hides_a_drop: bool
 
 
 def tell_what_ifs(
@@ -50,6 +51,7 @@ def tell_what_ifs(
         titles=[_(model.title) for model in by_model],
         outcomes=[_(model.outcome) for model in by_model],
         rows=rows,
+        rounding_hides_a_drop=any(row["risks"] == rows[0]["risks"] for row in rows[1:]),
     )
 
 

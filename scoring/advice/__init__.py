@@ -1,7 +1,7 @@
 """The referral policy: a versioned table of rules, applied to one person or a million."""
 
 from scoring.advice.advising import Advice, advise, interruption
-from scoring.advice.figures import patient_figures
+from scoring.advice.figures import main_model, patient_figures, still_needed
 from scoring.advice.guidance import GUIDANCE
 from scoring.advice.left_out import LEFT_OUT
 from scoring.advice.policy import POLICY_VERSION, RULES
@@ -18,5 +18,7 @@ __all__ = [
     "Rule",
     "advise",
     "interruption",
+    "main_model",
     "patient_figures",
+    "still_needed",
 ]

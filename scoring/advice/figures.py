@@ -1,4 +1,4 @@
-"""Which figures a patient sees, and in what order."""
+"""Which figures a patient sees and in what order, or what a figure still needs."""
 
 from collections.abc import Mapping
 
@@ -11,6 +11,7 @@ from scoring.advice.case import Case
 from scoring.advice.rules.heart import excluded_from
 from scoring.catalogue import MODELS
 from scoring.fitted.models import DIABETES_10Y, RAISED_BLOOD_SUGAR, UNDIAGNOSED_DIABETES
+from scoring.kinds import Input
 from scoring.model import Estimate, Model
 from scoring.people import People
 from scoring.published.aric import ARIC
@@ -21,8 +22,7 @@ from scoring.published.ukpds_recalibrated import UKPDS_CHD_RECALIBRATED, UKPDS_S
 
 
 def _uses_a_stand_in(estimate: Estimate) -> bool:
-    """A coarser answer took the place of one of the score's own items."""
-    return any(note.applies[0] and "stands in" in note.text for note in estimate.notes)
+    return any(note.applies[0] and note.is_stand_in for note in estimate.notes)
 
 
 def _screening(case: Case) -> list[Model]:
@@ -37,9 +37,12 @@ def _screening(case: Case) -> list[Model]:
 def _heart(case: Case) -> list[Model]:
     # Its other exclusions end the check, so the one that can hold here is age.
     ruled_out = excluded_from(SCORE2_DIABETES, case) | np.isnan(egfr(case.people))
-    if ruled_out[0]:
-        return [UKPDS_CHD_RECALIBRATED, UKPDS_STROKE_RECALIBRATED]
-    return [SCORE2_DIABETES]
+    if not ruled_out[0]:
+        return [SCORE2_DIABETES]
+    # Stroke is only part of the risk, so on its own it would reassure falsely.
+    if np.isnan(case.estimate(UKPDS_CHD_RECALIBRATED).value[0]):
+        return []
+    return [UKPDS_CHD_RECALIBRATED, UKPDS_STROKE_RECALIBRATED]
 
 
 def patient_figures(
@@ -64,3 +67,20 @@ def patient_figures(
         return not np.isnan((estimate.low if model.name == instrument else estimate.value)[0])
 
     return [model.name for model in models if model.for_patients and has_figure(model)]
+
+
+def main_model(person: People, instrument: str) -> Model | None:
+    """The model that would give the headline if every answer were known."""
+    preferred = {
+        checks.HEART_RISK: (SCORE2_DIABETES, UKPDS_CHD_RECALIBRATED),
+        checks.BLOOD_RESULTS: (ARIC,),
+    }.get(instrument, (UNDIAGNOSED_DIABETES,))
+    case = Case(person, instrument)
+    return next((model for model in preferred if not excluded_from(model, case)[0]), None)
+
+
+def still_needed(model: Model, person: People) -> list[Input]:
+    needed = [item for item in model.needs if not person.known(item)[0]]
+    if model is SCORE2_DIABETES and np.isnan(egfr(person)[0]):
+        needed.append(inputs.EGFR)
+    return needed

@@ -88,4 +88,5 @@ class Guidance:
     text: str
     source: str
     beside_urgent_advice: bool = False
+    before_figures: bool = False
     applies: Predicate = field(repr=False, compare=False)

@@ -50,8 +50,8 @@ GUIDANCE = (
         heading=_("Your HbA1c may not be right for you"),
         text=_(
             "HbA1c shows blood sugar over the last few months, so it can miss a fast rise. "
-            "Pregnancy, some illnesses and some medicines can also make it read too high or too "
-            "low. Your answers mean that a doctor should not rely on it alone."
+            "Some health conditions and medicines can also make it read too high or too low. "
+            "Your answers mean that a doctor should not rely on it alone."
         ),
         source="WHO 2011; John 2012 [C; S for birth, transfusion, spleen and antiretrovirals]",
         beside_urgent_advice=True,

@@ -11,6 +11,7 @@ from scoring.advice.rules.screening import CUT_OFFS, model_says_test, score_says
 from scoring.catalogue import MODELS
 from scoring.fitted.models import UNDIAGNOSED_DIABETES
 from scoring.kinds import Mask
+from scoring.published.score2_diabetes import SCORE2_DIABETES
 from scoring.text import gettext_noop as _
 
 _DISAGREE = _("The two results do not agree")
@@ -31,6 +32,13 @@ def _screening_figure_shown(case: Case) -> Mask:
 
 def _heart_scored(case: Case) -> Mask:
     return case.adult_type2 & case.in_check(checks.HEART_RISK) & ~already_high_risk(case)
+
+
+def _advised_for_either_sex(case: Case) -> Mask:
+    scored = _screening_figure_shown(case)
+    if case.check == checks.HEART_RISK:
+        scored = _heart_scored(case) & ~np.isnan(case.cautious(SCORE2_DIABETES).value)
+    return scored & ~case.people.known(inputs.SEX)
 
 
 def _only_score_says_test(case: Case) -> Mask:
@@ -102,9 +110,7 @@ GUIDANCE = (
             "ways and gave you the more careful one."
         ),
         source="Our reading",
-        applies=lambda case: (
-            ~case.people.known(inputs.SEX) & (_screening_figure_shown(case) | _heart_scored(case))
-        ),
+        applies=_advised_for_either_sex,
     ),
     Guidance(
         name="statin_needs_qrisk",

@@ -165,7 +165,7 @@ TO_DISCUSS = (
         deadline=wording.WITHIN_A_MONTH,
         reason=_(
             "We need your blood pressure, cholesterol, HbA1c and kidney test to judge your heart "
-            "risk well. At least one is missing, so your risk could be higher than it looks."
+            "risk well. At least one is missing, so we cannot say that your risk is low."
         ),
         steps=(_("If you have not had these tests in the past year, ask for them."),),
         source=f"Our reading: an unknown risk is not a low one. {wording.OUR_DEADLINE}",

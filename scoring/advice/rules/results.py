@@ -31,8 +31,8 @@ DIABETES_RANGE = Rule(
     action=_("Contact your GP surgery about your test result"),
     deadline=wording.WITHIN_A_DAY,
     reason=_(
-        "Your result is in the range seen in diabetes. Only a doctor can say if you have it, "
-        "and they may need a second test to be sure."
+        "You have had a result in the range seen in diabetes. Only a doctor can say if you have "
+        "it, and they may need a second test to be sure."
     ),
     steps=(
         wording.TAKE_RESULTS,

@@ -52,7 +52,8 @@ def _result_unknown(case: Case) -> Mask:
 
 
 def _needs_yearly_test(case: Case) -> Mask:
-    return case.people.yes(inputs.GESTATIONAL_DIABETES, inputs.HIGH_GLUCOSE_EVER)
+    ever = case.people.yes(inputs.GESTATIONAL_DIABETES, inputs.HIGH_GLUCOSE_EVER)
+    return ever | case.remembered_raised
 
 
 _REASONS_TO_TEST = (
@@ -60,8 +61,8 @@ _REASONS_TO_TEST = (
     floor.blood_test_rule(
         "risk_above_threshold",
         reason=_(
-            "Your answers show that a test is worth having. Most people like you do not have "
-            "diabetes, but only a blood test can tell."
+            "Your answers show that a test is worth having. It does not mean that you have "
+            "diabetes: only a blood test can tell."
         ),
         source="NICE PH38: a blood test after a high score [C]. The model, fitted on US data, and "
         "its threshold are ours.",

@@ -32,7 +32,9 @@ def sentences(report):
         yield from (advice["action"], advice["deadline"], advice["reason"], *advice["steps"])
     for item in report["guidance"]:
         yield from (item["heading"], item["text"])
+    yield report["why_no_figure"]
     for risk in report["risks"]:
+        yield risk["caveat"]
         yield f"{risk['risk']['words']} people like you would {risk['outcome']}"
         if risk["range"]:
             low, high = risk["range"]

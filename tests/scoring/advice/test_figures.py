@@ -1,6 +1,8 @@
+import numpy as np
 import pytest
 
 from scoring.advice import patient_figures
+from scoring.model import Estimate, Note
 from scoring.people import People
 from tests.scoring.advice.personas import AT_RISK, NEW_TYPE2, TYPE2, yes
 
@@ -57,8 +59,18 @@ def test_the_probability_of_type_1_is_never_shown():
         ({"egfr": None}, UKPDS),
         ({"egfr": None, "creatinine_umol_l": 60}, ["score2_diabetes"]),
         ({"hba1c_mmol_mol": None}, []),
+        ({"hba1c_mmol_mol": None, "age": 70}, []),
         ({"egfr": 59}, []),
     ],
 )
 def test_ukpds_stands_in_only_when_age_or_an_unknown_egfr_rules_out_score2(answers, names):
     assert shown(TYPE2 | answers, "heart-risk") == names
+
+
+def test_a_stand_in_is_known_by_its_flag_whatever_its_note_says():
+    def is_shown(note):
+        estimates = {"ada": Estimate.exact(np.array([6.0]), note)}
+        return "ada" in patient_figures(People.of(AT_RISK), "diabetes-risk", estimates)
+
+    assert is_shown(Note("stands in", np.array([True])))
+    assert not is_shown(Note("coarser answer used", np.array([True]), is_stand_in=True))

@@ -1,5 +1,7 @@
 import pytest
 
+from scoring.advice import advise
+from scoring.people import People
 from tests.scoring.advice.personas import AT_RISK, TYPE2, WELL, Told, yes
 
 WEIGHT = {"overweight", "obesity"}
@@ -98,3 +100,15 @@ def test_pressure_is_called_fine_only_when_both_numbers_are_known_and_in_range()
     assert "pressure_in_range_in_diabetes" in Told(TYPE2 | fine).guidance
     for dbp in (90, None):
         assert "pressure_in_range" not in Told(WELL | fine | {"dbp_mmhg": dbp}).guidance
+
+
+def test_advice_is_said_to_cover_both_sexes_only_where_a_score_was_worked_out():
+    withheld = TYPE2 | {"sex": None}
+    assert "sex_withheld" in Told(withheld, "heart-risk").guidance
+    assert "sex_withheld" not in Told(withheld | {"hdl_mmol_l": None}, "heart-risk").guidance
+
+
+def test_a_man_with_an_unreliable_hba1c_reads_nothing_about_pregnancy():
+    man = People.of(AT_RISK | {"hba1c_mmol_mol": 40, "blood_disorder": "yes"})
+    texts = {item.name: item.text for item in advise(man, "blood-results").guidance_for(0)}
+    assert "pregnan" not in texts["hba1c_unreliable"].lower()

@@ -116,3 +116,9 @@ def test_pressure_and_cholesterol_refer_from_their_lines(person, column, under, 
     assert results(NORMAL | person | {column: under}).level is Level.SELF_CARE
     told = results(NORMAL | person | {column: at})
     assert (told.level, told.names) == (Level.SEE_GP, [rule, "recent_result_normal"])
+
+
+def test_a_normal_result_after_one_in_the_diabetes_range_is_not_itself_called_high():
+    told = Told(WELL | {"recent_test": "diabetes_range", "hba1c_mmol_mol": 37}, "blood-results")
+    assert "hba1c_normal" in told.guidance
+    assert told.rules[0].reason.startswith("You have had a result in the range")

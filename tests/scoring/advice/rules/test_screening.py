@@ -96,3 +96,14 @@ def test_withheld_sex_gets_the_more_cautious_of_the_two_sexes_advice():
     told = Told(person | {"sex": None}, "ada", LOW)
     assert told.level is Level.BLOOD_TEST
     assert "sex_withheld" in told.guidance
+
+
+def test_a_normal_result_after_a_raised_one_still_means_a_test_every_year():
+    told = Told(WELL | {"recent_test": "raised", "hba1c_mmol_mol": 37}, "blood-results")
+    assert (told.headline, told.recheck_months) == ("keep_testing_yearly", 12)
+
+
+def test_someone_more_likely_than_not_to_have_diabetes_is_not_told_the_opposite():
+    told = Told(WELL, "diabetes-risk", figures(undiagnosed_diabetes=0.57))
+    assert told.headline == "risk_above_threshold"
+    assert "Most people" not in told.rules[0].reason

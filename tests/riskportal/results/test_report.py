@@ -1,0 +1,87 @@
+import pytest
+
+from riskportal.results.letters import letter_source
+from riskportal.results.views import result_context
+from tests.visitors import AT_RISK, HEALTHY, WITH_RESULTS, WITH_TYPE2, Visitor
+
+pytestmark = pytest.mark.django_db
+
+
+def page_and_letter(slug, person):
+    visitor = Visitor().finish(slug, person)
+    letter = letter_source("letters/result.html", result_context(visitor.result))
+    return visitor.words, " ".join(letter.split())
+
+
+@pytest.mark.parametrize(
+    ("slug", "person", "why"),
+    [
+        ("blood-results", WITH_RESULTS | {"age": 70}, "not made for people of your age."),
+        ("blood-results", WITH_RESULTS | {"fasting_glucose_mmol_l": None}, ": Fasting glucose."),
+        ("heart-risk", WITH_TYPE2 | {"sex": None}, "need: Sex at birth."),
+        ("heart-risk", WITH_TYPE2 | {"age": 75, "hdl_mmol_l": None}, "need: HDL cholesterol."),
+        ("heart-risk", WITH_TYPE2 | {"egfr": None, "hba1c_mmol_mol": None},
+         "need: eGFR (kidney test); HbA1c."),
+    ],
+)  # fmt: skip
+def test_a_finished_check_with_no_figure_says_why(slug, person, why):
+    for text in page_and_letter(slug, person):
+        assert why in text
+
+
+def test_a_figure_that_is_held_back_on_purpose_is_not_put_down_to_missing_answers():
+    for text in page_and_letter("blood-results", WITH_RESULTS | {"hba1c_mmol_mol": 50}):
+        assert "no risk figure" not in text
+
+
+@pytest.mark.parametrize(
+    ("slug", "person", "heading"),
+    [
+        ("diabetes-risk", HEALTHY | {"vomiting": "yes"}, "If you are being sick"),
+        ("blood-results", WITH_RESULTS, "Your HbA1c is in the high-risk range"),
+    ],
+)
+def test_safety_and_measured_results_come_before_any_prediction(slug, person, heading):
+    for text in page_and_letter(slug, person):
+        assert text.count(heading) == 1
+        assert text.index(heading) < text.index("people like you") < text.index("Healthy habits th")
+
+
+@pytest.mark.parametrize(
+    ("slug", "person", "caveat"),
+    [
+        ("blood-results", WITH_RESULTS | {"waist_cm": None}, "an older, rougher score"),
+        ("blood-results", WITH_RESULTS | {"results_in_past_year": "no"}, "over a year old."),
+        ("blood-results", WITH_RESULTS | {"ethnicity": "south_asian"}, "it may not fit you"),
+        ("heart-risk", WITH_TYPE2 | {"age": 72}, "This is a rough guide."),
+        ("diabetes-risk", AT_RISK | {"recent_test": "normal"}, "leaves out your normal test"),
+    ],
+)
+def test_the_headline_figure_carries_its_caveat(slug, person, caveat):
+    visitor = Visitor().finish(slug, person)
+    assert caveat in visitor.result.report["risks"][0]["caveat"]
+    assert caveat in visitor.words
+
+
+def test_a_score_from_another_check_is_marked_as_no_part_of_the_advice():
+    visitor = Visitor().finish("canrisk", AT_RISK)
+    own, others = visitor.words.split("Your points:", 1)[1].split("Your points:", 1)
+    assert "advice does not rest on it" not in own
+    assert "advice does not rest on it" in others
+
+
+def test_a_what_if_that_rounds_to_the_same_figure_is_not_left_to_look_useless():
+    assert "a small drop may not show" in Visitor().finish("heart-risk", WITH_TYPE2).words
+    assert "a small drop may not show" not in Visitor().finish("diabetes-risk", AT_RISK).words
+
+
+def test_the_heart_check_reads_a_high_pressure_in_the_light_of_treatment():
+    def rules(person):
+        report = Visitor().finish("heart-risk", person).result.report
+        return {each["rule"] for each in report["advice"]} & {
+            "high_pressure",
+            "pressure_above_target",
+        }
+
+    assert rules(WITH_TYPE2) == {"pressure_above_target"}
+    assert rules(WITH_TYPE2 | {"age": 82}) == set()
