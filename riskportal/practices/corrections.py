@@ -22,6 +22,8 @@ BLOOD_TESTS = (
     body.BLOOD_PRESSURE,
 )
 SUGAR_TESTS = (inputs.HBA1C.name, inputs.FASTING_GLUCOSE.name)
+_PASSING_CAVEATS = (inputs.ACUTE_ILLNESS.name, inputs.RECENT_BIRTH.name)
+"""They describe the day of the patient's test, and say nothing of a clinician's new one."""
 QUESTIONS = {key: q for each in CHECKS for key, q in each.by_key.items()}
 
 
@@ -45,8 +47,9 @@ def _filled(question: Question, given: Answers) -> Answers:
 
 def corrected(result: Result, changes: Answers) -> Result:
     earlier = result.submission
+    outdated = _PASSING_CAVEATS if inputs.HBA1C.name in changes else ()
     answers = {
-        **earlier.answers,
+        **{name: answer for name, answer in earlier.answers.items() if name not in outdated},
         **{name: answer | Answer(by_clinician=True) for name, answer in changes.items()},
     }
     # A measured result outranks the screening that predicted it.

@@ -121,6 +121,13 @@ def test_a_blood_result_outranks_the_prediction_and_reopens_the_review(practice,
     assert gp.inbox() == [review]
 
 
+@pytest.mark.parametrize(("caveat", "stays"), [("acute_illness", False), ("blood_disorder", True)])
+def test_a_new_hba1c_is_doubted_only_for_reasons_that_last(practice, gp, caveat, stays):
+    review = send(practice, WITH_RESULTS | {caveat: "yes"}, "blood-results").review
+    gp.act(review, "blood_results", hba1c_mmol_mol=38)
+    assert (caveat in review.result.inputs) is stays
+
+
 def test_one_bad_blood_result_saves_none_and_keeps_what_was_typed(practice, gp):
     review = send(practice).review
     gp.act(review, "blood_results", hba1c_mmol_mol="6.1", hdl_mmol_l="1.23")

@@ -19,6 +19,7 @@ QUASI = """
     weight_at_25_kg heaviest_weight_kg mother_ethnicity father_ethnicity indigenous_descent
     asian_or_aboriginal_descent higher_risk_birthplace age_at_diagnosis weight_at_diagnosis_kg
 """
+OPERATIONAL = "region horizon_years has_blood_results research_consent"
 
 
 def test_an_input_cannot_be_declared_without_a_privacy_class():
