@@ -4,6 +4,7 @@ python -m benchmarks.steps --help
 """
 
 import argparse
+import os
 import subprocess
 import sys
 
@@ -17,4 +18,8 @@ if unknown := set(names) - set(NAMES):
 for name in names or NAMES:
     sys.stdout.write(f"\n== {name}\n")
     sys.stdout.flush()
-    subprocess.run([sys.executable, "-m", f"benchmarks.{name}"], check=True)
+    arguments = [os.environ.get("RISKPORTAL_NHANES", "")] if name == "export" else []
+    if all(arguments):
+        subprocess.run([sys.executable, "-m", f"benchmarks.{name}", *arguments], check=True)
+    else:
+        sys.stdout.write("Skipped: set RISKPORTAL_NHANES to the folder of NHANES files.\n")

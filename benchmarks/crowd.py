@@ -131,7 +131,7 @@ class Crowd:
 
     def _do_a_check(self, browser: Browser) -> None:
         self._insist(browser, "/check/diabetes-risk/")
-        check = self._insist(browser, "/check/diabetes-risk/", {}).location
+        check = self._insist(browser, "/check/diabetes-risk/", {}).location.partition("q/")[0]
         key = check.split("/")[3]
         while question := question_at(address := self._insist(browser, check).location):
             fields = fields_for(question, AT_RISK)

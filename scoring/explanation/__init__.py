@@ -5,7 +5,7 @@ is the effect of a treatment.
 """
 
 from scoring.explanation.driving import Driver, drivers
-from scoring.explanation.peers import share_lower, typical_risk
+from scoring.explanation.peers import typical_risk
 from scoring.explanation.what_if import WhatIf, what_ifs
 
-__all__ = ["Driver", "WhatIf", "drivers", "share_lower", "typical_risk", "what_ifs"]
+__all__ = ["Driver", "WhatIf", "drivers", "typical_risk", "what_ifs"]

@@ -73,9 +73,3 @@ def typical_risk(model: Model, person: People) -> float | None:
     """The middle figure among people of that age and sex whom the model describes."""
     risks = peer_risks(model, person)
     return None if risks is None else float(np.median(risks))
-
-
-def share_lower(model: Model, person: People) -> float | None:
-    """The share of those people with a lower figure. It is good to about a tenth."""
-    risks, own = peer_risks(model, person), model.score(person).value[0]
-    return None if risks is None or np.isnan(own) else float(np.mean(risks < own))

@@ -101,10 +101,6 @@ class Review(models.Model):
         return self.practice.url(name, self.id, *more)
 
     @property
-    def is_urgent(self) -> bool:
-        return self.level >= Level.SAME_DAY
-
-    @property
     def may_be_filed_in_bulk(self) -> bool:
         return self.closed_at is None and self.level == Level.SELF_CARE and not self.is_recall
 

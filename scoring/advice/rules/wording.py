@@ -18,7 +18,6 @@ IF_VERY_ILL = _(
     "Call %(emergency_number)s if you are being sick, have stomach pain, breathe fast, "
     "or get sleepy or confused."
 )
-IF_WORSE = _("Call %(urgent_number)s if you feel worse while you wait.")
 IF_SYMPTOMS_START = _(
     "If you get very thirsty, pee much more or lose weight without trying, "
     "call your GP surgery or %(urgent_number)s that day."

@@ -4,7 +4,8 @@ from itertools import pairwise
 import pytest
 
 from scoring.catalogue import MODELS
-from scoring.explanation import share_lower, typical_risk
+from scoring.explanation import typical_risk
+from scoring.explanation.peers import peer_risks
 from scoring.model import Estimate
 from scoring.people import People
 from tests.scoring.advice.personas import AT_RISK, TYPE2, WELL
@@ -25,8 +26,9 @@ def test_the_typical_figure_does_not_depend_on_the_persons_own_answers():
 
 
 def test_a_heavy_man_with_many_risks_is_above_most_and_a_lean_woman_below_most():
-    assert share_lower(SCREENING, People.of(AT_RISK)) > 0.8
-    assert share_lower(SCREENING, People.of(WELL)) < 0.3
+    heavy, lean = People.of(AT_RISK), People.of(WELL)
+    assert (peer_risks(SCREENING, heavy) < SCREENING.score(heavy).value).mean() > 0.8
+    assert (peer_risks(SCREENING, lean) < SCREENING.score(lean).value).mean() < 0.3
 
 
 def test_the_typical_figure_follows_a_recalibrated_model():
@@ -47,7 +49,6 @@ def test_peers_with_type_2_are_scored_in_the_persons_region():
 def test_there_is_no_comparison_where_the_survey_has_no_peers(answers):
     person = People.of(AT_RISK | answers)
     assert typical_risk(SCREENING, person) is None
-    assert share_lower(SCREENING, person) is None
 
 
 def test_there_is_no_comparison_outside_a_models_ages():

@@ -52,7 +52,7 @@ def test_the_demo_is_a_year_in_a_practice_whose_patients_cannot_be_real():
 
     inbox = Review.objects.open()
     assert (inbox.count(), inbox.filter(is_recall=True).count()) == (40, 3)
-    assert sum(review.is_urgent for review in inbox) == 2
+    assert sum(review.get_level_display() == "same_day" for review in inbox) == 2
     assert Review.objects.values("patient").annotate(visits=Count("id")).filter(visits__gt=1)
     for identity in Identity.objects.all():
         number = identity.nhs_number
