@@ -1,5 +1,6 @@
 import re
 import subprocess
+import threading
 
 import pytest
 
@@ -109,3 +110,12 @@ def test_a_letter_fetches_nothing(tmp_path):
     text = pdfs.text_of(letters._press.print(source=source, styles=str(letters.STYLES)))
     assert "Hello" in text
     assert "Fetched" not in text
+
+
+def test_someone_is_asked_to_try_again_when_too_many_letters_are_waiting(monkeypatch):
+    visitor = Visitor().finish("diabetes-risk", HEALTHY)
+    monkeypatch.setattr(letters._press, "_places", threading.Semaphore(0))
+    visitor.client.raise_request_exception = False
+    response = visitor.client.get(visitor.submission.url("results:letter"))
+    assert response.status_code == 503
+    assert "Try again" in response.text
