@@ -13,12 +13,13 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_POST
 
 from questionnaires import return_codes
 from questionnaires.models import Submission
 from riskportal.layout import PortalForm
 from riskportal.models import EarlierCode
+from riskportal.pages import form_page, posted
 
 STAFF_ADDRESSES = ("/staff/", "/practice/", "/manage/")
 
@@ -107,9 +108,9 @@ class ReturnCodeForm(PortalForm):
 
 
 @never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 def come_back(request: HttpRequest) -> HttpResponse:
-    form = ReturnCodeForm(request.POST if request.method == "POST" else None)
+    form = ReturnCodeForm(posted(request))
     if form.is_valid():
         code_hash = return_codes.code_hash(form.cleaned_data["code"])
         if submission := (

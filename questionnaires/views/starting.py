@@ -6,22 +6,22 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
 
 from questionnaires import catalogue
 from questionnaires.forms import form_for
 from questionnaires.models import Submission
 from questionnaires.standing import STANDING, NotOffered
 from questionnaires.views.access import holder_of, open_in_browser
+from riskportal.pages import form_page, posted
 
 _FOR_ANYONE = (catalogue.DIABETES_RISK, *catalogue.POINT_SCORES)
 
 
 @never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 def home(request: HttpRequest) -> HttpResponse:
     finder = catalogue.FINDER
-    form = form_for(finder.questions[0], {}, {}, request.POST if request.method == "POST" else None)
+    form = form_for(finder.questions[0], {}, {}, posted(request))
     form.heading_level = 3
     if form.is_valid():
         return open_in_browser(
@@ -39,7 +39,7 @@ def home(request: HttpRequest) -> HttpResponse:
 
 
 @never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 def start(request: HttpRequest, slug: str) -> HttpResponse:
     instrument = catalogue.INSTRUMENTS.get(slug)
     if instrument is None:

@@ -12,6 +12,7 @@ from questionnaires.questions import Question
 from questionnaires.telling import tell_advice, tell_answers
 from questionnaires.views.access import holder_only
 from questionnaires.views.question_page import back_to, question_page
+from riskportal.pages import form_page
 from riskportal.throttling import refusal
 
 
@@ -33,7 +34,7 @@ def resume(request: HttpRequest, submission: Submission) -> HttpResponse:
     return redirect(where_next(submission, submission.path()))
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 @holder_only
 def question(request: HttpRequest, submission: Submission, question_key: str) -> HttpResponse:
     path = submission.path()

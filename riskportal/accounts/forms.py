@@ -2,15 +2,10 @@ from typing import Any
 
 from django import forms
 from django.contrib.auth.password_validation import validate_password
-from django.http import HttpRequest, QueryDict
 
 from riskportal.accounts import lock_out
 from riskportal.accounts.models import User
 from riskportal.layout import PortalForm
-
-
-def posted(request: HttpRequest) -> QueryDict | None:
-    return request.POST if request.method == "POST" else None
 
 
 def email_field(autocomplete: str = "username") -> forms.EmailField:

@@ -9,8 +9,9 @@ from django.views.decorators.cache import never_cache
 
 from riskportal.accounts import mail, resetting, tasks
 from riskportal.accounts.events import record_for_account
-from riskportal.accounts.forms import EmailForm, NewPasswordForm, posted
+from riskportal.accounts.forms import EmailForm, NewPasswordForm
 from riskportal.audit.log import Action
+from riskportal.pages import posted
 
 
 @never_cache

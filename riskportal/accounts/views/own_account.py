@@ -9,8 +9,9 @@ from django.urls import reverse
 from riskportal.accounts import mail, second_factor
 from riskportal.accounts.access import staff_required, staff_user
 from riskportal.accounts.events import record_for_account
-from riskportal.accounts.forms import ChangePasswordForm, CurrentPasswordForm, posted
+from riskportal.accounts.forms import ChangePasswordForm, CurrentPasswordForm
 from riskportal.audit.log import Action
+from riskportal.pages import posted
 
 
 @staff_required

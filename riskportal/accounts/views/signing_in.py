@@ -11,9 +11,10 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from riskportal.accounts import known_browsers, lock_out, second_factor, sessions
-from riskportal.accounts.forms import CodeForm, SignInForm, posted
+from riskportal.accounts.forms import CodeForm, SignInForm
 from riskportal.accounts.models import User
 from riskportal.audit.log import Action
+from riskportal.pages import posted
 
 DESTINATION, PROPOSED_KEY = "destination", "proposed_key"
 

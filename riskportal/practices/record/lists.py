@@ -9,9 +9,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.views.decorators.csrf import csrf_exempt, csrf_protect
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from riskportal.audit.log import Action
+from riskportal.pages import form_page
 from riskportal.practices.access import member_required
 from riskportal.practices.changes import audit
 from riskportal.practices.models import Membership
@@ -63,7 +64,7 @@ def _score(request: HttpRequest, membership: Membership) -> HttpResponse:
 
 # Checking the CSRF token reads the body, so that waits for the checks of sender and size.
 @csrf_exempt
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 @member_required()
 def score_list(request: HttpRequest, membership: Membership) -> HttpResponse:
     if request.method != "POST":

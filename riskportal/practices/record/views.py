@@ -7,9 +7,10 @@ from django.contrib import messages
 from django.db.models import F
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from riskportal.audit.log import Action
+from riskportal.pages import form_page, posted
 from riskportal.practices.access import member_required, review_of
 from riskportal.practices.changes import audit
 from riskportal.practices.models import Membership, Role
@@ -30,10 +31,10 @@ def bundle(request: HttpRequest, membership: Membership, key: UUID) -> HttpRespo
     return download(content, MEDIA_TYPE, f"bundle-{review.result.reference}.json")
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 @member_required(Role.MANAGER)
 def tokens_page(request: HttpRequest, membership: Membership) -> HttpResponse:
-    form = TokenForm(request.POST if request.method == "POST" else None)
+    form = TokenForm(posted(request))
     secret = tokens.create(membership, form.cleaned_data["name"]) if form.is_valid() else ""
     if not secret:
         audit(Action.VIEW_PRACTICE, membership)

@@ -9,13 +9,13 @@ from uuid import UUID
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_http_methods
 
 from questionnaires.answers import Answer
 from questionnaires.bank.about import RESEARCH_CONSENT
 from questionnaires.forms import form_for
 from questionnaires.forms.base import QuestionForm
 from riskportal.audit.log import Action
+from riskportal.pages import form_page, posted
 from riskportal.practices import changes, corrections
 from riskportal.practices.access import member_required, review_of
 from riskportal.practices.models import Membership, Review, Role
@@ -55,7 +55,7 @@ def _page(
     return render(request, "practices/correct.html", context, status=status)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 @member_required(Role.CLINICIAN)
 def correct(request: HttpRequest, membership: Membership, key: UUID, question: str) -> HttpResponse:
     review = review_of(membership, key)
@@ -63,13 +63,13 @@ def correct(request: HttpRequest, membership: Membership, key: UUID, question: s
     if question not in corrections.QUESTIONS or question == RESEARCH_CONSENT.key:
         raise Http404
     result = review.result
-    data = request.POST if request.method == "POST" else None
+    data = posted(request)
     form = form_for(corrections.QUESTIONS[question], result.submission.answers, result.inputs, data)
     answers = form.answers() if form.is_valid() else {}
     return _page(request, membership, review, [form], answers, title="Correct an input")
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 @member_required(Role.CLINICIAN)
 def add_blood_results(request: HttpRequest, membership: Membership, key: UUID) -> HttpResponse:
     review = review_of(membership, key)

@@ -4,16 +4,16 @@ import secrets
 from datetime import timedelta
 
 import segno
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.safestring import mark_safe
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from questionnaires.return_codes import digest
 from riskportal.audit.log import Action
+from riskportal.pages import form_page, posted, public_link
 from riskportal.practices import changes
 from riskportal.practices.access import member_required
 from riskportal.practices.forms.reviewing import InvitationForm
@@ -24,20 +24,15 @@ from riskportal.results.views import download
 INVITATION_LASTS = timedelta(days=28)
 
 
-def _public(request: HttpRequest, path: str) -> str:
-    site = settings.SERVICE.public_url
-    return site + path if site else request.build_absolute_uri(path)
-
-
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 @member_required()
 def invite(request: HttpRequest, membership: Membership) -> HttpResponse:
     practice = membership.practice
-    form = InvitationForm(request.POST if request.method == "POST" else None)
+    form = InvitationForm(posted(request))
     context = {
         "membership": membership,
         "form": form,
-        "practice_link": _public(request, practice.url("practices:welcome")),
+        "practice_link": public_link(request, practice.url("practices:welcome")),
     }
     if form.is_valid():
         secret = secrets.token_urlsafe(16)
@@ -48,7 +43,7 @@ def invite(request: HttpRequest, membership: Membership) -> HttpResponse:
             expires_at=timezone.now() + INVITATION_LASTS,
         )
         changes.audit(Action.INVITE_PATIENT, membership, invitation.id)
-        link = _public(request, reverse("practices:invited", args=[secret]))
+        link = public_link(request, reverse("practices:invited", args=[secret]))
         context |= {"invitation": invitation, "link": link}
     return render(request, "practices/invite.html", context)
 
@@ -56,7 +51,7 @@ def invite(request: HttpRequest, membership: Membership) -> HttpResponse:
 @require_safe
 @member_required()
 def poster(request: HttpRequest, membership: Membership) -> HttpResponse:
-    link = _public(request, membership.practice.url("practices:welcome"))
+    link = public_link(request, membership.practice.url("practices:welcome"))
     code = segno.make_qr(link, error="q").svg_inline(omitsize=True, title="QR code")
     context = {"practice": membership.practice, "link": link, "code": mark_safe(code)}  # noqa: S308
     return download(print_letter("letters/poster.html", context), "application/pdf", "poster.pdf")

@@ -4,9 +4,10 @@ from uuid import UUID
 
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from riskportal.audit.log import Action
+from riskportal.pages import form_page
 from riskportal.practices import changes, letters
 from riskportal.practices.access import member_required, review_of
 from riskportal.practices.forms.reviewing import ReferralForm
@@ -23,7 +24,7 @@ def patient_letter(request: HttpRequest, membership: Membership, key: UUID) -> H
     return download(pdf, "application/pdf", f"patient-letter-{review.result.reference}.pdf")
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 @member_required(Role.CLINICIAN)
 def referral_letter(request: HttpRequest, membership: Membership, key: UUID) -> HttpResponse:
     review, form = review_of(membership, key), ReferralForm(request.POST)

@@ -5,21 +5,18 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
 
 from questionnaires.catalogue import DIABETES_RISK, FINDER, INSTRUMENTS
 from questionnaires.instrument import Instrument
 from questionnaires.models import Submission
 from questionnaires.return_codes import digest
 from questionnaires.views.access import holder_only, open_in_browser
+from riskportal.pages import form_page, posted
 from riskportal.practices import sending
 from riskportal.practices.forms.sending import PracticeForm, SendingForm
 from riskportal.practices.models import CheckInvitation, Practice, Review
 from riskportal.results.models import Result
-from riskportal.results.views import result_context
 from scoring.advice import Level
-
-form_page = require_http_methods(["GET", "HEAD", "POST"])
 
 
 def _start(request: HttpRequest, practice: Practice, instrument: Instrument) -> HttpResponse:
@@ -69,7 +66,7 @@ def choose_practice(request: HttpRequest, submission: Submission) -> HttpRespons
     result = get_object_or_404(Result, submission=submission)
     if not may_be_sent(result):
         return redirect(result)
-    form = PracticeForm(request.POST if request.method == "POST" else None)
+    form = PracticeForm(posted(request))
     if form.is_valid():
         return redirect(submission.url("practices:send", form.cleaned_data["practice"].slug))
     context = {"form": form, "back": result.get_absolute_url()}
@@ -83,7 +80,7 @@ def send(request: HttpRequest, submission: Submission, to: str) -> HttpResponse:
     practice = get_object_or_404(Practice, slug=to)
     if not may_be_sent(result):
         return redirect(result)
-    form = SendingForm(result, request.POST if request.method == "POST" else None)
+    form = SendingForm(result, posted(request))
     accepting = practice.is_accepting
     if accepting and form.is_valid():
         sending.send(result, practice, form.identity(), form.carer())
@@ -92,7 +89,7 @@ def send(request: HttpRequest, submission: Submission, to: str) -> HttpResponse:
         "submission": submission,
         "practice": practice,
         "form": form if accepting else None,
-        "advice": result_context(result)["advice"],
+        "advice": result.report["advice"][0],
         "back": result.get_absolute_url(),
     }
     return render(request, "practices/send.html", context)

@@ -5,11 +5,11 @@ from uuid import UUID
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_http_methods
 
 from questionnaires.models import Submission
 from questionnaires.views.access import holder_only
 from riskportal.audit.log import Action, record
+from riskportal.pages import form_page
 from riskportal.practices.access import member_required, review_of
 from riskportal.practices.changes import audit
 from riskportal.practices.models import Membership, Practice
@@ -17,8 +17,6 @@ from riskportal.programme.rights.copies import copy_of
 from riskportal.programme.rights.erasure import erase
 from riskportal.results.views import download
 from scoring.model import Audience
-
-form_page = require_http_methods(["GET", "HEAD", "POST"])
 
 
 @form_page

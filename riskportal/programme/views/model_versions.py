@@ -7,9 +7,9 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 
 from riskportal.accounts.access import staff_user
-from riskportal.accounts.forms import posted
 from riskportal.audit.log import Action, record
 from riskportal.layout import PortalForm
+from riskportal.pages import posted
 from riskportal.programme import versions
 from riskportal.programme.access import admin_required
 

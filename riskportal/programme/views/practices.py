@@ -6,8 +6,8 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 
 from riskportal.accounts.access import staff_user
-from riskportal.accounts.forms import posted
 from riskportal.audit.log import Action, record
+from riskportal.pages import posted
 from riskportal.practices.administration.forms import LetterheadForm
 from riskportal.practices.models import Practice
 from riskportal.programme.access import admin_required

@@ -13,8 +13,8 @@ from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
 from riskportal.accounts.access import staff_user
-from riskportal.accounts.forms import posted
 from riskportal.audit.log import Action, record
+from riskportal.pages import posted
 from riskportal.programme import tasks
 from riskportal.programme.anonymising import DOWNLOADS
 from riskportal.programme.models import Release, Workbook

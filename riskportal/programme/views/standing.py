@@ -15,9 +15,9 @@ from questionnaires.catalogue import CHECKS
 from questionnaires.standing import STANDING, policy_in_force
 from questionnaires.standing_records import Approval, ClosedCheck
 from riskportal.accounts.access import staff_user
-from riskportal.accounts.forms import posted
 from riskportal.audit.log import Action, record
 from riskportal.layout import PortalForm
+from riskportal.pages import posted
 from riskportal.programme.access import admin_required
 
 

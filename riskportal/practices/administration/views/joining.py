@@ -11,9 +11,9 @@ from django.views.decorators.cache import never_cache
 
 from riskportal.accounts import sessions
 from riskportal.accounts.access import staff_required, staff_user
-from riskportal.accounts.forms import posted
 from riskportal.accounts.models import Invitation, User
 from riskportal.layout import PortalForm
+from riskportal.pages import posted
 from riskportal.practices.administration import invitations
 from riskportal.practices.administration.forms import JoinForm
 

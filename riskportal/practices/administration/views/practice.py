@@ -9,9 +9,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from riskportal.accounts.access import View
-from riskportal.accounts.forms import posted
 from riskportal.audit.log import Action
 from riskportal.audit.reading import read_page
+from riskportal.pages import posted
 from riskportal.practices.access import member_required
 from riskportal.practices.administration.forms import SettingsForm
 from riskportal.practices.administration.roles import id_of

@@ -12,10 +12,10 @@ from django.views.decorators.http import require_POST
 
 from riskportal.accounts import mail
 from riskportal.accounts.access import View
-from riskportal.accounts.forms import posted
 from riskportal.accounts.models import User
 from riskportal.audit.log import Action
 from riskportal.layout import PortalForm
+from riskportal.pages import posted
 from riskportal.practices.administration import invitations, roles
 from riskportal.practices.administration.forms import InviteForm, InviteMemberForm, RoleForm
 from riskportal.practices.administration.team import Team
