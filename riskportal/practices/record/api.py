@@ -6,13 +6,13 @@ from http import HTTPStatus
 from typing import Any
 from uuid import UUID
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 
 from riskportal.audit.log import Action, record_many
+from riskportal.pages import public_link
 from riskportal.practices.models import ApiToken, Review
 from riskportal.practices.record import feed, tokens
 from riskportal.practices.record.bundle import bundle_for
@@ -31,8 +31,7 @@ _ISSUE_TYPES = {
 
 
 def bundles_address(request: HttpRequest) -> str:
-    path, site = reverse("practices:record:api_bundles"), settings.SERVICE.public_url
-    return site + path if site else request.build_absolute_uri(path)
+    return public_link(request, reverse("practices:record:api_bundles"))
 
 
 def _refusal(status: HTTPStatus, why: str, headers: dict[str, str] | None = None) -> HttpResponse:
