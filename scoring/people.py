@@ -73,11 +73,8 @@ class People:
 
         Converting first would misplace the boundary: 6.5% is 47.5 mmol/mol, under 48.
         """
-        reached = (
-            self.columns.get(item.column(unit), self._unknown) >= limits[unit.name]
-            for unit in item.units
-        )
-        return reduce(np.logical_or, reached)
+        columns = {unit.name: self.columns.get(item.column(unit)) for unit in item.units}
+        return self._any([v >= limits[unit] for unit, v in columns.items() if v is not None])
 
     def has_column(self, item: Input) -> bool:
         return any(column in self.columns for column in item.columns)
@@ -87,7 +84,7 @@ class People:
 
     def yes(self, *items: Input) -> Mask:
         """Any of these is a yes. Unknown is neither a yes nor a no."""
-        return reduce(np.logical_or, (np.equal(self[item], 1) for item in items))
+        return self._any([v == 1 for item in items if (v := self[item]) is not self._unknown])
 
     def no(self, *items: Input) -> Mask:
         """All of these are a no."""
@@ -98,7 +95,10 @@ class People:
         return yes_no(self.yes(*items), self.no(*items))
 
     def among(self, item: Choice, *codes: str) -> Mask:
-        return reduce(np.logical_or, (np.equal(self[item], item.position(c)) for c in codes))
+        return self._any([self[item] == item.position(code) for code in codes])
+
+    def _any(self, masks: list[Mask]) -> Mask:
+        return reduce(np.logical_or, masks) if masks else np.zeros(self.size, dtype=bool)
 
     def bmi_at(self, weight: Floats) -> Floats:
         # Rounding removes binary noise only, so that 64 kg at 160 cm is 25 and not just under.

@@ -2,25 +2,92 @@
 
 import csv
 import io
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import chain, islice
-from typing import BinaryIO
+from typing import BinaryIO, TextIO
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
 
 from scoring.batch.header import best_header
-from scoring.batch.rows import HEADER_SEARCH_ROWS, Row, UnreadableFileError
+from scoring.batch.rows import (
+    HEADER_SEARCH_ROWS,
+    MAX_LINE,
+    Row,
+    Rows,
+    UnreadableFileError,
+    check_line_length,
+)
 
-MAX_LINE = 1_000_000
+PASSAGE = 120_000
+"""Characters read at once. It is under csv's limit for a cell, so no cell in it can be overlong."""
 _SEPARATORS = ",;\t|"
 
 
-def _lines(source: BinaryIO, encoding: str) -> Iterator[str]:
+def _checked(line: str) -> str:
+    check_line_length(len(line))
+    return line
+
+
+class _Parser:
+    def __init__(self, text: TextIO) -> None:
+        self._text = text
+        self._more = iter(lambda: text.readline(MAX_LINE + 1), "")
+        self._top = list(map(_checked, islice(self._more, HEADER_SEARCH_ROWS)))
+        self._separator = max(_SEPARATORS, key=self._inputs_found)
+        self._line = 1
+
+    def __iter__(self) -> Iterator[Rows]:
+        if self._top:
+            yield self._parse(self._top)
+        while passage := self._text.read(PASSAGE) + next(self._more, ""):
+            if '"' in passage or len(passage) > csv.field_size_limit():
+                yield self._parse(list(io.StringIO(passage, newline="")))
+            else:
+                yield self._split(passage)
+
+    def _inputs_found(self, separator: str) -> int:
+        rows: list[Row] = []
+        with suppress(csv.Error):
+            reader = csv.reader(self._top, delimiter=separator, skipinitialspace=True)
+            rows.extend(enumerate(reader))
+        return best_header(rows)[0]
+
+    def _parse(self, lines: list[str]) -> Rows:
+        """The rows that start on these lines. A quoted cell may run on beyond them."""
+        source = map(_checked, chain(lines, self._more))
+        # Strict, because an unclosed quotation mark would otherwise swallow the people after it.
+        reader = csv.reader(source, delimiter=self._separator, skipinitialspace=True, strict=True)
+        rows = []
+        try:
+            while reader.line_num < len(lines):
+                line = self._line + reader.line_num
+                rows.append((line, next(reader)))
+        except csv.Error as error:
+            raise UnreadableFileError(
+                f"Line {line} has a stray quotation mark or an overlong cell ({error})."
+            ) from error
+        self._line += reader.line_num
+        return Rows.of(rows)
+
+    def _split(self, passage: str) -> Rows:
+        """With nothing quoted, every separator ends a cell, and no row need pass through Python."""
+        if "\r" in passage:
+            passage = passage.replace("\r\n", "\n").replace("\r", "\n")
+        lines = pc.split_pattern(pa.array([passage.removesuffix("\n")]), "\n").values
+        cells = pc.split_pattern(lines, self._separator)
+        if " " in passage:
+            cells = pa.ListArray.from_arrays(cells.offsets, pc.ascii_ltrim(cells.values, " "))
+        first, self._line = self._line, self._line + len(lines)
+        return Rows(np.arange(first, self._line), cells)
+
+
+def csv_rows(source: BinaryIO, encoding: str) -> Iterator[Rows]:
     text = io.TextIOWrapper(source, encoding=encoding, newline="")
     try:
-        while line := text.readline(MAX_LINE + 1):
-            if len(line) > MAX_LINE:
-                raise UnreadableFileError(f"A line is over the limit of {MAX_LINE:,} characters.")
-            yield line
+        yield from _Parser(text)
     except UnicodeError as error:
         raise UnreadableFileError(
             f"The file is not {encoding.removesuffix('-sig')} text. Save it as CSV UTF-8 or xlsx, "
@@ -29,31 +96,3 @@ def _lines(source: BinaryIO, encoding: str) -> Iterator[str]:
     finally:
         if not source.closed:
             text.detach()  # or the wrapper would close the caller's file
-
-
-def _parse(lines: Iterable[str], separator: str) -> Iterator[Row]:
-    # Strict, because an unclosed quotation mark would otherwise swallow the people after it.
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
-    line = 1
-    try:
-        for cells in reader:
-            yield line, cells
-            line = reader.line_num + 1
-    except csv.Error as error:
-        raise UnreadableFileError(
-            f"Line {line} has a stray quotation mark or an overlong cell ({error})."
-        ) from error
-
-
-def _inputs_found(lines: list[str], separator: str) -> int:
-    rows: list[Row] = []
-    with suppress(csv.Error):
-        rows.extend(enumerate(csv.reader(lines, delimiter=separator, skipinitialspace=True)))
-    return best_header(rows)[0]
-
-
-def csv_rows(source: BinaryIO, encoding: str) -> Iterator[Row]:
-    lines = _lines(source, encoding)
-    top = list(islice(lines, HEADER_SEARCH_ROWS))
-    separator = max(_SEPARATORS, key=lambda candidate: _inputs_found(top, candidate))
-    return _parse(chain(top, lines), separator)

@@ -1,6 +1,7 @@
 """Scores a table block by block, and writes it out with figures, notes and advice."""
 
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import BinaryIO
 
@@ -107,6 +108,15 @@ def _scored(
     return [*columns, *_advice_cells(advise(people, estimates=estimates), reading), *counts]
 
 
+def _one_ahead(blocks: Iterator[Reading]) -> Iterator[Reading]:
+    """Read the next block while this one is scored. Both leave the interpreter mostly free."""
+    with ThreadPoolExecutor(1) as reader:
+        coming = reader.submit(next, blocks, None)
+        while reading := coming.result():
+            coming = reader.submit(next, blocks, None)
+            yield reading
+
+
 def score_table(
     table: Table,
     output: BinaryIO,
@@ -119,7 +129,7 @@ def score_table(
     """Write UTF-8 CSV. `region` fills an unknown one; `progress` is called after each block."""
     titles = [*table.titles, *_added_titles(table, models, adaptive)]
     summary = Summary()
-    for reading in readings(table):
+    for reading in _one_ahead(readings(table)):
         # The header waits for the first block, so that a short file's refusal leaves no output.
         if not summary.rows:
             write_header(titles, output)

@@ -1,24 +1,26 @@
 """A file as a header and blocks of columns, so that memory does not grow with its length."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import chain, islice
+from itertools import chain
 from pathlib import PurePath
 from typing import BinaryIO
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
+from numpy.typing import NDArray
 
 from scoring.batch.delimited import csv_rows
 from scoring.batch.header import NO_HEADER, best_header, locate_columns
-from scoring.batch.rows import HEADER_SEARCH_ROWS, Row, UnreadableFileError
+from scoring.batch.rows import Rows, UnreadableFileError
 from scoring.batch.workbook import workbook_rows
 from scoring.kinds import Mask
 
 DEFAULT_ENCODING = "utf-8-sig"
 BLOCK_ROWS = 16_384
 _BLOCK_CELLS = 1_000_000
-_BLOCK_CHARACTERS = 8_000_000
+_BLOCK_BYTES = 8_000_000
 
 
 @dataclass(frozen=True)
@@ -26,7 +28,7 @@ class Block:
     """Consecutive rows. Columns are dictionary-encoded, so each distinct text is handled once."""
 
     columns: list[pa.DictionaryArray]
-    lines: list[int]
+    lines: NDArray[np.int64]
     short: Mask
     """Rows with fewer cells than the header. The missing ones are empty."""
     overlong: Mask
@@ -50,42 +52,44 @@ class Table:
         return [title for at, title in enumerate(self.titles) if title and at not in read]
 
 
-def _fitted(cells: list[str], width: int) -> tuple[list[str], int]:
-    """Exactly as many cells as the header has, and how many more than that the row had."""
-    while len(cells) > width and not cells[-1].strip():
-        cells.pop()
-    surplus = len(cells) - width
-    if surplus > 0:
-        return [*cells[: width - 1], ",".join(cells[width - 1 :])], surplus
-    return cells + [""] * -surplus, surplus
-
-
-def _next_block(rows: Iterator[Row], width: int) -> Block | None:
+def _gathered(pieces: Iterable[Rows], width: int) -> Iterator[Rows]:
+    """The same rows, in as few groups as the limits on a block allow."""
     most = min(BLOCK_ROWS, _BLOCK_CELLS // width)
-    surplus = np.zeros(most, dtype=int)
-    flat: list[str] = []
-    lines: list[int] = []
-    characters = 0
-    for line, cells in rows:
-        content = "".join(cells)
-        if not content or content.isspace():
-            continue
-        if len(cells) == width:
-            flat += cells
-        else:
-            fitted, surplus[len(lines)] = _fitted(cells, width)
-            flat += fitted
-        lines.append(line)
-        characters += len(content)
-        if len(lines) == most or characters > _BLOCK_CHARACTERS:
-            break
-    if not lines:
-        return None
-    every = pa.array(flat, pa.string())
-    starts = np.arange(0, len(flat), width)
-    columns = [every.take(starts + position).dictionary_encode() for position in range(width)]
-    surplus = surplus[: len(lines)]
-    return Block(columns, lines, short=surplus < 0, overlong=surplus > 0)
+    held: list[Rows] = []
+    count = size = 0
+    for piece in pieces:
+        for part in (piece[start : start + most] for start in range(0, len(piece), most)):
+            if count + len(part) > most or size > _BLOCK_BYTES:
+                yield Rows.joined(held)
+                held, count, size = [], 0, 0
+            held.append(part)
+            count, size = count + len(part), size + part.cells.nbytes
+    if held:
+        yield Rows.joined(held)
+
+
+def _block(rows: Rows, width: int) -> Block:
+    """Leave out the empty rows, and give the rest exactly as many cells as the header has."""
+    cells, edges = rows.cells.values, rows.cells.offsets.to_numpy()
+    blank = pc.or_(pc.equal(pc.binary_length(cells), 0), pc.utf8_is_space(cells))
+    filled = np.append(-1, np.flatnonzero(~np.asarray(blank)))
+    # The cells of each row, up to its last that holds anything.
+    used = filled[np.searchsorted(filled, edges[1:]) - 1] + 1 - edges[:-1]
+    kept = used > 0
+    starts, counts, used = edges[:-1][kept], np.diff(edges)[kept], used[kept]
+    columns = [
+        cells.take(pa.array(starts + position, mask=counts <= position)).fill_null("")
+        for position in range(width)
+    ]
+    overlong = used > width
+    surplus = [
+        ",".join(cells[start + width - 1 : start + count].to_pylist())
+        for start, count in zip(starts[overlong], used[overlong], strict=True)
+    ]
+    if surplus:
+        columns[-1] = pc.replace_with_mask(columns[-1], overlong, pa.array(surplus))
+    encoded = [column.dictionary_encode() for column in columns]
+    return Block(encoded, rows.lines[kept], short=counts < width, overlong=overlong)
 
 
 def open_table(
@@ -101,14 +105,15 @@ def open_table(
     if suffix in (".xls", ".xlsb", ".ods", ".numbers"):
         raise UnreadableFileError(f"A {suffix} file cannot be read. Save it as xlsx or CSV.")
     is_workbook = suffix in (".xlsx", ".xlsm")
-    rows = workbook_rows(source, sheet) if is_workbook else csv_rows(source, encoding)
-    top = list(islice(rows, HEADER_SEARCH_ROWS))
-    if not top:
+    pieces = workbook_rows(source, sheet) if is_workbook else csv_rows(source, encoding)
+    top = next(pieces, None)
+    if top is None:
         raise UnreadableFileError("The file is empty.")
-    found, position = best_header(top)
+    candidates = top.as_list()
+    found, position = best_header(candidates)
     if not found:
         raise UnreadableFileError(NO_HEADER)
-    _, titles = header = top[position]
-    body = chain(top[position + 1 :], rows)
-    blocks = iter(lambda: _next_block(body, len(titles)), None)
+    _, titles = header = candidates[position]
+    body = _gathered(chain([top[position + 1 :]], pieces), len(titles))
+    blocks = filter(len, (_block(rows, len(titles)) for rows in body))
     return Table(titles, locate_columns(header, extra), blocks)

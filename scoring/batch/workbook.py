@@ -12,7 +12,7 @@ from zipfile import BadZipFile, ZipFile
 from openpyxl import Workbook, load_workbook
 
 from scoring.batch.header import NO_HEADER, best_header
-from scoring.batch.rows import HEADER_SEARCH_ROWS, Row, UnreadableFileError
+from scoring.batch.rows import HEADER_SEARCH_ROWS, Row, Rows, UnreadableFileError, check_line_length
 
 MEGABYTE = 1_000_000
 MAX_SHEETS_MB = 2000
@@ -96,6 +96,7 @@ class _Sheet:
         texts = [_text(cell.value) for cell in cells]
         while texts and not texts[-1]:
             texts.pop()
+        check_line_length(sum(map(len, texts)))  # one long shared text can fill any number of cells
         return line, texts
 
     def rows(self) -> Iterator[Row]:
@@ -123,10 +124,12 @@ def _choose(source: BinaryIO, book: Workbook, name: str | None) -> _Sheet:
     return lists[0]
 
 
-def workbook_rows(source: BinaryIO, sheet: str | None) -> Iterator[Row]:
+def workbook_rows(source: BinaryIO, sheet: str | None) -> Iterator[Rows]:
     try:
         _refuse_if_huge(source)
-        yield from _choose(source, _load(source, data_only=False), sheet).rows()
+        rows = _choose(source, _load(source, data_only=False), sheet).rows()
+        while piece := list(islice(rows, HEADER_SEARCH_ROWS)):
+            yield Rows.of(piece)
     except UnreadableFileError:
         raise
     except _DAMAGE as error:

@@ -63,3 +63,9 @@ def test_a_damaged_workbook_is_refused():
     for content in (b"age,sex", whole[:900], edited(whole, b"</sheetData>", b"")):
         with pytest.raises(UnreadableFileError, match="not an xlsx workbook, is damaged"):
             score(content)
+
+
+def test_a_row_that_repeats_a_long_text_is_refused():
+    content = workbook(list=[HEADER.split(","), ["x" * 30_000] * 40])
+    with pytest.raises(UnreadableFileError, match="over the limit of 1,000,000 characters"):
+        score(content)
