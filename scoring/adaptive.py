@@ -96,7 +96,10 @@ def _asked_rows(asked: frozenset[Input]) -> Mask:
 
 def next_topic(person: People, asked: frozenset[Input]) -> Topic | None:
     """What to ask one person next, or None to stop. "I don't know" counts as asked."""
-    row = _choose(person, _asked_rows(asked))[0]
+    rows = _asked_rows(asked)
+    # The core comes first whatever the answers, so there is nothing to weigh until it is asked.
+    core = [row for row in _CORE if not rows[row, 0]]
+    row = core[0] if core else _choose(person, rows)[0]
     return None if row == _STOP else _TOPICS[_SCREENING[row].name]
 
 

@@ -44,7 +44,7 @@ def write_report(
 ) -> Report:
     instrument = path.instrument
     rules = advice.rules_for(0)
-    shown = [MODELS[name] for name in patient_figures(person, instrument.slug, estimates)]
+    shown = [MODELS[name] for name in patient_figures(advice)]
     risks = [model for model in shown if model.scale is Scale.PROBABILITY]
     return Report(
         title=str(instrument.title),

@@ -25,7 +25,7 @@ class Advice:
     """The policy's answer for each person. `level` holds the values of `Level`."""
 
     def __init__(self, case: Case) -> None:
-        self._case = case
+        self.case = case
         self.level: NDArray[np.int8] = np.zeros(len(case.people), dtype=np.int8)
         self._ended = any_applies(_ENDING[case.check], case)
         self._told = self._choose()
@@ -35,14 +35,14 @@ class Advice:
         told = []
         finished = ~self._ended
         open_topics = {topic: np.ones(len(finished), dtype=bool) for topic in Topic}
-        for rule in _IN_FORCE[self._case.check]:
+        for rule in _IN_FORCE[self.case.check]:
             # An emergency stands alone. Same-day advice leaves room only for other referrals.
             is_referral = rule.level >= Level.SEE_GP and not rule.is_exit
             hidden_from = Level.EMERGENCY if is_referral else Level.SAME_DAY
             tell = open_topics[rule.topic] & (self.level < hidden_from)
             if rule.needs_finished_check:
                 tell &= finished
-            if tell.any() and (tell := tell & rule.applies(self._case)).any():
+            if tell.any() and (tell := tell & rule.applies(self.case)).any():
                 told.append((rule, tell))
                 open_topics[rule.topic] &= ~tell
                 np.maximum(self.level, tell * np.int8(rule.level), out=self.level)
@@ -51,7 +51,7 @@ class Advice:
     @cached_property
     def notes(self) -> tuple[Note, ...]:
         """Why, in a few words for staff, most urgent first."""
-        answered = np.array([self._case.people.known(sign) for sign in _WARNING_SIGNS])
+        answered = np.array([self.case.people.known(sign) for sign in _WARNING_SIGNS])
         some = np.logical_or.reduce(answered)
         return (
             *(Note(rule.note, applies) for rule, applies in self._told),
@@ -63,7 +63,7 @@ class Advice:
     def _guidance(self) -> list[tuple[Guidance, Mask]]:
         calm = self.level < Level.SAME_DAY
         return [
-            (item, item.applies(self._case) & (calm | item.beside_urgent_advice))
+            (item, item.applies(self.case) & (calm | item.beside_urgent_advice))
             for item in GUIDANCE
         ]
 
@@ -86,8 +86,8 @@ class Advice:
         return bool(
             self.level[row] >= Level.SAME_DAY
             or self._ended[row]
-            or self._case.new_diabetes_range[row]
-            or self._case.check == checks.DIABETES_TYPE
+            or self.case.new_diabetes_range[row]
+            or self.case.check == checks.DIABETES_TYPE
         )
 
 

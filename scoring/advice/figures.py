@@ -1,7 +1,5 @@
 """Which figures a patient sees and in what order, or what a figure still needs."""
 
-from collections.abc import Mapping
-
 import numpy as np
 
 from scoring import inputs
@@ -45,15 +43,13 @@ def _heart(case: Case) -> list[Model]:
     return [UKPDS_CHD_RECALIBRATED, UKPDS_STROKE_RECALIBRATED]
 
 
-def patient_figures(
-    person: People, instrument: str, estimates: Mapping[str, Estimate] | None = None
-) -> list[str]:
+def patient_figures(advice: Advice) -> list[str]:
     """The names of the models whose figures one person sees, headline first.
 
     Each has a value, except that an instrument's own point score may have only a range.
     """
-    case = Case(person, instrument, estimates)
-    if Advice(case).hides_figures_for(0):
+    case, instrument = advice.case, advice.case.check
+    if advice.hides_figures_for(0):
         return []
     if instrument == checks.HEART_RISK:
         models = _heart(case)

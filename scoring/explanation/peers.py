@@ -4,7 +4,8 @@ No survey rows are shipped. A fixed sample of made-up peers is drawn from each i
 at that age and the correlations between inputs (a Gaussian copula), and scored by the model.
 """
 
-from functools import cache
+from functools import cache, lru_cache
+from math import isnan
 from typing import Any
 
 import numpy as np
@@ -17,7 +18,8 @@ from scoring.model import Model
 from scoring.people import People
 
 _PEERS = 300
-_YEARS_PAST_THE_SUMMARIES = 5
+_YEARS_PAST = 5
+"""How far beyond the summaries' first and last ages they are still used."""
 
 
 @cache
@@ -55,15 +57,29 @@ def peer_risks(model: Model, person: People) -> Floats | None:
     """The figures of peers who answered the same questions, or None where the survey has none."""
     group = "type2" if person.known(inputs.AGE_AT_DIAGNOSIS)[0] else "undiagnosed"
     ages, age, sex = summaries()["groups"][group]["ages"], value(person, inputs.AGE), sex_of(person)
-    if sex is None or not abs(age - np.clip(age, ages[0], ages[-1])) <= _YEARS_PAST_THE_SUMMARIES:
+    if sex is None or not ages[0] - _YEARS_PAST <= age <= ages[-1] + _YEARS_PAST:
         return None
     # Figures from few answers spread less than figures from many, so like is set against like.
-    answers = {
-        item.columns[0]: values
-        for item, values in _made_up(group, sex, age).items()
-        if rests_on(model, person, item)
-    }
-    answers[inputs.REGION.name] = np.full(_PEERS, value(person, inputs.REGION))
+    answered = tuple(item for item in (*model.needs, *model.uses) if rests_on(model, person, item))
+    region = value(person, inputs.REGION)
+    return _scored(
+        model, model.version, group, sex, age, answered, None if isnan(region) else region
+    )
+
+
+@lru_cache(maxsize=4096)
+def _scored(
+    model: Model,
+    version: str,  # refitting changes a model in place
+    group: str,
+    sex: str,
+    age: float,
+    answered: tuple[Input, ...],
+    region: float | None,
+) -> Floats | None:
+    peers = _made_up(group, sex, age)
+    answers = {item.columns[0]: peers[item] for item in answered if item in peers}
+    answers[inputs.REGION.name] = np.full(_PEERS, region, dtype=float)
     risks = model.score(People(answers, _PEERS)).value
     risks = risks[~np.isnan(risks)]
     return risks if len(risks) >= _PEERS / 2 else None
