@@ -50,12 +50,6 @@ def listed(member: Membership, view: str) -> ReviewQuerySet:
     return reviews.open().filter(FILTERS[view][1](member)).one_a_patient().in_turn()
 
 
-def as_rows(reviews: ReviewQuerySet) -> ReviewQuerySet:
-    return reviews.select_related("identity", "assigned_to__user", "opened_by__user").annotate(
-        reason=F("result__report__advice__0__note"), risk=F("result__report__risks__0")
-    )
-
-
 def next_after(review: Review, member: Membership) -> Review | None:
     """An unread urgent result, or else the next in turn that no colleague has in hand."""
     in_hand = Q(opened_at__gt=timezone.now() - BUSY_FOR) & ~Q(opened_by=member)

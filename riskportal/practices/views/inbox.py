@@ -7,7 +7,6 @@ from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
 from riskportal.accounts.access import staff_required, staff_user
@@ -15,6 +14,7 @@ from riskportal.audit.log import Action
 from riskportal.practices import changes, inbox
 from riskportal.practices.access import member_required
 from riskportal.practices.forms.reviewing import SearchForm
+from riskportal.practices.inbox_rows import rows_for
 from riskportal.practices.models import Membership, Role
 from riskportal.practices.models.reviews import ReviewQuerySet
 from riskportal.results.models import Withdrawal
@@ -32,7 +32,7 @@ def _list(
         min(int(typed), LAST_PAGE) if typed.isascii() and typed.isdigit() and len(typed) < 9 else 1
     )
     start = (max(page, 1) - 1) * inbox.PAGE
-    rows = list(inbox.as_rows(reviews)[start : start + inbox.PAGE + 1])
+    rows = rows_for(membership, reviews, slice(start, start + inbox.PAGE + 1))
     shown = rows[: inbox.PAGE]
     unread = membership.practice.reviews.open().filter(level__gte=Level.SAME_DAY, read_at=None)
     context |= {
@@ -44,8 +44,7 @@ def _list(
         | {inbox.FILED: "Filed"},
         "urgent": unread.in_turn().first(),
         "withdrawals": Withdrawal.objects.order_by("-withdrawn_at"),
-        "busy_since": timezone.now() - inbox.BUSY_FOR,
-        "may_file": membership.is_clinician and any(row.may_be_filed_in_bulk for row in shown),
+        "may_file": membership.is_clinician and any(row["tick"] for row in shown),
     }
     return render(request, "practices/inbox.html", context)
 

@@ -1,5 +1,7 @@
 import pytest
+from django.urls import resolve
 
+from riskportal.practices.models import Review
 from tests.staff import make_practice, signed_in
 from tests.visitors import Visitor
 
@@ -26,7 +28,8 @@ class Staff(Visitor):
 
     @property
     def rows(self):
-        return self.page.context["rows"]
+        keys = [resolve(row["address"]).kwargs["key"] for row in self.page.context["rows"]]
+        return [Review.objects.get(id=key) for key in keys]
 
 
 @pytest.fixture

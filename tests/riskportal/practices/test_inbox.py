@@ -108,12 +108,12 @@ def test_a_recall_comes_back_on_its_day(practice, gp, as_staff):
 def test_the_inbox_and_search_take_the_same_queries_however_many_rows(practice, gp):
     def queries():
         with CaptureQueriesContext(connection) as made:
-            gp.inbox()
-            gp.search("okafor")
+            gp.open(practice.get_absolute_url())
+            gp.post(practice.url("practices:search"), text="okafor")
         for_the_banner = ("approval", "closedcheck", "practices_demo")  # now and then
         return sum(not any(name in each["sql"] for name in for_the_banner) for each in made)
 
-    send(practice)
+    gp.act(send(practice).review, "assign", to=gp.membership.id)
     queries()
     few = queries()
     for name in "ABCD":

@@ -1,0 +1,76 @@
+"""What the inbox shows of each review. Worked out in the template, it was most of a page's time."""
+
+from collections.abc import Iterator
+from datetime import date, datetime
+from typing import Any
+
+from django.db.models import F
+from django.utils import timezone
+from django.utils.text import capfirst
+from django.utils.timesince import timesince
+
+from riskportal.practices import triage
+from riskportal.practices.inbox import BUSY_FOR
+from riskportal.practices.models import Membership, Review
+from riskportal.practices.models.reviews import ReviewQuerySet
+from scoring.advice import Level
+
+_SHOWN = (
+    "practice", "level", "version", "is_recall", "assigned_to", "opened_by",
+    "waiting_since", "due_at", "read_at", "opened_at", "closed_at",
+    "identity__given_name", "identity__family_name", "identity__date_of_birth",
+    "identity__matched_at",
+)  # fmt: skip
+
+
+def rows_for(member: Membership, reviews: ReviewQuerySet, part: slice) -> list[dict[str, Any]]:
+    shown = (
+        reviews.select_related("identity")
+        .only(*_SHOWN)
+        .annotate(reason=F("result__report__advice__0__note"), risk=F("result__report__risks__0"))
+    )[part]
+    ids = {each for review in shown for each in (review.assigned_to_id, review.opened_by_id)}
+    ids.discard(None)
+    staff = member.practice.memberships.select_related("user").in_bulk(ids)
+    now = timezone.now()
+    return [_row(review, member, staff, now) for review in shown]
+
+
+def _row(
+    review: Any, member: Membership, staff: dict[int, Membership], now: datetime
+) -> dict[str, Any]:
+    is_open, risk = review.closed_at is None, review.risk
+    is_unread, is_recall = is_open and not review.read_at, is_open and review.is_recall
+    opener = staff.get(review.opened_by_id)
+    in_hand = is_open and opener not in (None, member) and review.opened_at > now - BUSY_FOR
+    return {
+        "address": member.practice.url("practices:review", review.id),
+        "tick": review.may_be_filed_in_bulk and f"{review.id}:{review.version}",
+        "is_unread": is_unread,
+        "name": review.identity.name,
+        "about": ", ".join(_about(review, is_unread)),
+        "level": "recall" if is_recall else Level(review.level).code,
+        "action": "Recall due" if is_recall else triage.suggestion(review.level),
+        "reason": capfirst(review.reason),
+        "risk": risk and f"{risk['title']}: {risk['risk']['words']}",
+        "waiting": (
+            timesince(review.waiting_since, now)
+            if is_open
+            else f"Filed {_day(timezone.localdate(review.closed_at))}"
+        ),
+        "is_overdue": review.is_overdue,
+        "assigned_to": staff.get(review.assigned_to_id),
+        "open_with": in_hand and opener,
+    }
+
+
+def _about(review: Review, is_unread: bool) -> Iterator[str]:
+    yield _day(review.identity.date_of_birth)
+    if not review.identity.matched_at:
+        yield "unverified"
+    if is_unread:
+        yield "new"
+
+
+def _day(day: date) -> str:
+    return f"{day.day} {day:%b %Y}"
