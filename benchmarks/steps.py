@@ -28,7 +28,7 @@ def ours(people: Iterator[Script], browser: Browser, *, with_script: bool, finis
     script = next(people)
     check = visiting.answer(browser, script, with_script=with_script)
     if finish:
-        browser.post(f"{check}/submit/")
+        browser.post(f"{check}/submit/{'?direct' if with_script else ''}")
         browser.find(rb"(Your risk)")
     return len(script)
 

@@ -93,10 +93,11 @@ def answer(browser: Browser, script: Script, *, with_script: bool) -> str:
     """Answer every question as a new visitor, and return the address of the check."""
     browser.arrive()
     browser.get("/check/diabetes-risk/")
-    browser.post(browser.address)
+    direct = "?direct" if with_script else ""
+    browser.post(browser.address + direct)
     check = browser.address.partition("/q/")[0]
     for key, fields in script:
         if browser.address != f"{check}/q/{key}/":
             raise RuntimeError(f"Expected to be asked {key}, at {browser.address}")
-        browser.post(browser.address + ("?direct" if with_script else ""), page=key, **fields)
+        browser.post(browser.address + direct, page=key, **fields)
     return check

@@ -16,7 +16,7 @@ Pairs = tuple[tuple[str, str | float | None], ...]
 """A record that can be hashed."""
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, slots=True)
 class Step:
     question: Question
     earlier: Record

@@ -4,11 +4,11 @@ import json
 import uuid
 from collections.abc import Iterator
 from datetime import timedelta
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import islice
 from typing import Self
 
-from django.db import connection, models
+from django.db import DEFAULT_DB_ALIAS, connection, models
 from django.db.models import Q
 from django.db.models.expressions import CombinedExpression
 from django.urls import reverse
@@ -29,6 +29,9 @@ SIGNS_STAY_FRESH = timedelta(hours=12)
 
 CHECKS_REMEMBERED = 20
 """Answers are carried from this many checks. Each costs a query, and anyone can make a long run."""
+
+STAND_IN = uuid.UUID(int=0)
+"""Takes the place of a check's id in what is worked out once for everyone."""
 
 CONSENT = inputs.RESEARCH_CONSENT.name
 FLEETING = {
@@ -58,23 +61,17 @@ _MERGE = """
 """
 
 
+@lru_cache(maxsize=1024)
+def _address(name: str, slug: str, *more: str) -> str:
+    return reverse(name, args=(slug, STAND_IN, *more))
+
+
 class SubmissionQuerySet(models.QuerySet["Submission"]):
     def open_to(self, holder: str) -> Self:
         return self.filter(holder=holder, active_at__gt=timezone.now() - IDLE_LIMIT)
 
     def drafts(self) -> Self:
         return self.filter(submitted_at=None)
-
-    def opened(self, key: uuid.UUID, slug: str, holder: str) -> "Submission | None":
-        """The one at this address, if it is open to this browser."""
-        with connection.cursor() as cursor:
-            cursor.execute(_OPENED, [key, slug, holder, timezone.now() - IDLE_LIMIT])
-            row = cursor.fetchone()
-        if row is None:
-            return None
-        answers, *rest = row
-        values = (key, slug, json.loads(answers), *rest)
-        return Submission.from_db(self.db, _OPENED_FIELDS, values)
 
     def withdraw_from_research(self) -> None:
         """The answer changes too, so that no later check carries the old one forward."""
@@ -150,8 +147,21 @@ class Submission(models.Model):
             return self.url("questionnaires:question", self.instrument.sequence[0].key)
         return self.url("questionnaires:resume")
 
+    @classmethod
+    def opened(cls, key: uuid.UUID, slug: str, holder: str) -> Self | None:
+        """The one at this address, if it is open to this browser."""
+        with connection.cursor() as cursor:
+            cursor.execute(_OPENED, [key, slug, holder, timezone.now() - IDLE_LIMIT])
+            row = cursor.fetchone()
+        if row is None:
+            return None
+        answers, *rest = row
+        return cls.from_db(
+            DEFAULT_DB_ALIAS, _OPENED_FIELDS, (key, slug, json.loads(answers), *rest)
+        )
+
     def url(self, name: str, *more: str) -> str:
-        return reverse(name, args=(self.instrument_slug, self.id, *more))
+        return _address(name, self.instrument_slug, *more).replace(str(STAND_IN), str(self.id))
 
     @property
     def instrument(self) -> Instrument:

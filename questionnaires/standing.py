@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from django.db import DatabaseError
 from django.db.models.signals import pre_save
@@ -19,6 +19,7 @@ from scoring.advice import POLICY_VERSION
 from scoring.fitted.models import UNDIAGNOSED_DIABETES, blood_test_threshold
 
 FRESH_SECONDS = 5
+BETWEEN_QUESTIONS_SECONDS = 60
 
 Value = TypeVar("Value")
 
@@ -26,21 +27,36 @@ Value = TypeVar("Value")
 class Remembered(Generic[Value]):
     """A value from the database, kept by each process. It outlasts the database being down."""
 
-    _read_at: float
+    _all: ClassVar[list["Remembered[Any]"]] = []
+    _changes: ClassVar[int] = 0
 
     def __init__(self, read: Callable[[], Value], until_read: Value) -> None:
         self._read, self._until_read = read, until_read
-        self.forget()
+        self._value, self._read_at = until_read, -math.inf
+        self._all.append(self)
+
+    @classmethod
+    def edition(cls, within: float) -> int:
+        """A number that rises whenever a remembered value changes, to key a cache by."""
+        for each in cls._all:
+            each.get(within)
+        return cls._changes
 
     def get(self, within: float = FRESH_SECONDS) -> Value:
         if time.monotonic() - self._read_at > within:
             with suppress(DatabaseError):
-                self._value = self._read()
+                self._keep(self._read())
             self._read_at = time.monotonic()
         return self._value
 
     def forget(self) -> None:
-        self._value, self._read_at = self._until_read, -math.inf
+        self._keep(self._until_read)
+        self._read_at = -math.inf
+
+    def _keep(self, value: Value) -> None:
+        if value != self._value:
+            self._value = value
+            Remembered._changes += 1
 
 
 class Policy(NamedTuple):

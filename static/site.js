@@ -10,10 +10,13 @@ document.addEventListener("input", ({ target }) => {
   }
 });
 
-// A question's answer comes back with the next question, which saves a redirect. It is still a
+// These forms come back with the page that follows them, which saves a redirect. It is still a
 // whole page load, as screen readers expect. Replacing the history entry gives the page its own
 // address and makes Back and refresh fetch it, and not post again.
 const { address } = document.querySelector("main").dataset;
 if (address && location.search.includes("direct")) history.replaceState(null, "", address);
-const question = document.getElementById("question");
-if (question) question.setAttribute("action", `${address}${address.includes("?") ? "&" : "?"}direct`);
+for (const form of document.querySelectorAll("form[data-direct]")) {
+  const action = new URL(form.getAttribute("action") ?? "", location);
+  action.searchParams.set("direct", "");
+  form.setAttribute("action", action);
+}

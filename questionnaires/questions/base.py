@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import KW_ONLY, dataclass, replace
+from functools import cached_property
 from typing import TYPE_CHECKING, Self
 
 from django.utils.translation import gettext_lazy as _
@@ -57,7 +58,7 @@ class Question(ABC):
     @abstractmethod
     def describe_known(self, answers: Answers) -> list[str]: ...
 
-    @property
+    @cached_property
     def key(self) -> str:
         """The last part of the page's address."""
         return self.inputs[0].name.replace("_", "-")

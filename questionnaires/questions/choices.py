@@ -66,7 +66,7 @@ class TickAll(Question):
     ticks: tuple[Tick, ...] = field(kw_only=True)
     none: "Text" = field(kw_only=True, default_factory=lambda: _("None of these"))
 
-    @property
+    @cached_property
     def key(self) -> str:
         return self.name
 

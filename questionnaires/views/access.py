@@ -31,14 +31,18 @@ def holder_of(request: HttpRequest) -> str | None:
     return return_codes.digest(secret) if secret else None
 
 
-def open_in_browser(request: HttpRequest, open_for: Callable[[str], Submission]) -> HttpResponse:
-    """Redirect to a submission opened for this browser, which gets a cookie if it needs one."""
+def open_in_browser(
+    request: HttpRequest,
+    open_for: Callable[[str], Submission],
+    show: Callable[[Submission], HttpResponse] = redirect,
+) -> HttpResponse:
+    """Show a submission opened for this browser, which gets a cookie if it needs one."""
     holder = holder_of(request)
     # Only a secret that we issued and that still opens something is used again.
     if holder and Submission.objects.open_to(holder).exists():
-        return redirect(open_for(holder))
+        return show(open_for(holder))
     secret = secrets.token_urlsafe(32)
-    response = redirect(open_for(return_codes.digest(secret)))
+    response = show(open_for(return_codes.digest(secret)))
     response.set_cookie(
         settings.CHECKS_COOKIE_NAME,
         secret,
@@ -54,16 +58,19 @@ def holder_only(
 ) -> Callable[..., HttpResponseBase]:
     """Pass the view the submission in its address, if this browser has it open."""
 
-    @never_cache
     @wraps(view)
     def guarded(
         request: HttpRequest, slug: str, key: UUID, *args: Any, **kwargs: Any
     ) -> HttpResponseBase:
         holder = holder_of(request)
-        if holder and (submission := Submission.objects.opened(key, slug, holder)):
+        if holder and (submission := Submission.opened(key, slug, holder)):
             _honour_the_code_shown(submission)
-            return view(request, submission, *args, **kwargs)
-        return _closed(request, HTTPStatus.NOT_FOUND)
+            response = view(request, submission, *args, **kwargs)
+        else:
+            response = _closed(request, HTTPStatus.NOT_FOUND)
+        # What `never_cache` sends, without its parsing and date formatting at every step.
+        response["Cache-Control"] = "max-age=0, no-cache, no-store, must-revalidate, private"
+        return response
 
     return guarded
 

@@ -1,9 +1,10 @@
 """The home page, which finds the right check, and each check's start page."""
 
+from functools import partial
 from http import HTTPStatus
 
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.utils.deprecation import MiddlewareMixin
 from django.views.decorators.cache import never_cache
 
@@ -12,7 +13,9 @@ from questionnaires.forms import form_for
 from questionnaires.models import Submission
 from questionnaires.standing import STANDING, NotOffered
 from questionnaires.views.access import holder_of, open_in_browser
-from riskportal.pages import form_page, posted
+from questionnaires.views.question_page import question_page
+from questionnaires.views.stencils import shared_page
+from riskportal.pages import form_page, posted, wants_next_page
 
 _FOR_ANYONE = (catalogue.DIABETES_RISK, *catalogue.POINT_SCORES)
 
@@ -47,8 +50,17 @@ def start(request: HttpRequest, slug: str) -> HttpResponse:
     if slug in STANDING.get().closed:
         return _not_offered(request)
     if request.method == "POST":
-        return open_in_browser(request, lambda holder: Submission.objects.start(instrument, holder))
-    return render(request, "questionnaires/start.html", {"instrument": instrument})
+        return open_in_browser(
+            request, partial(Submission.objects.start, instrument), partial(_begin, request)
+        )
+    return HttpResponse(shared_page(request, "questionnaires/start.html", instrument=instrument))
+
+
+def _begin(request: HttpRequest, draft: Submission) -> HttpResponse:
+    if not wants_next_page(request):
+        return redirect(draft)
+    path = draft.path()
+    return question_page(request, draft, path, path.steps[0])
 
 
 def _not_offered(request: HttpRequest) -> HttpResponse:

@@ -1,7 +1,10 @@
 """One view for every question of every instrument, and the pages where a draft ends."""
 
+from typing import Any
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.template.loader import render_to_string
 from django.views.decorators.http import require_http_methods, require_safe
 
 from questionnaires.catalogue import INSTRUMENTS
@@ -12,8 +15,11 @@ from questionnaires.questions import Question
 from questionnaires.telling import tell_advice, tell_answers
 from questionnaires.views.access import holder_only
 from questionnaires.views.question_page import back_to, question_page
-from riskportal.pages import form_page
+from questionnaires.views.stencils import page_of_check
+from riskportal.pages import form_page, wants_next_page
 from riskportal.throttling import refusal
+
+_ROWS = "\0rows"
 
 
 def where_next(submission: Submission, path: Path, question: Question | None = None) -> str:
@@ -59,11 +65,10 @@ def question(request: HttpRequest, submission: Submission, question_key: str) ->
         # The finder's last answer starts a check, so it is counted as starting one.
         found = INSTRUMENTS[path.instrument.leads_to(path.record)]
         return refusal(request, "questionnaires:follow") or redirect(submission.follow_with(found))
-    # site.js asks for the next page at once, and then puts its address in the browser's history.
-    if "direct" in request.GET and not path.interruption:
+    if wants_next_page(request) and not path.interruption:
         if next_step := following and path.step(following.key):
             return question_page(request, submission, path, next_step)
-        return _ending_page(request, submission, path)
+        return _summary_page(request, submission, path)
     return redirect(where_next(submission, path, following))
 
 
@@ -74,24 +79,35 @@ def ending(request: HttpRequest, submission: Submission) -> HttpResponse:
     path = submission.path()
     if (address := where_next(submission, path)) != request.path:
         return redirect(address)
-    return _ending_page(request, submission, path)
+    return (_advice_page if path.interruption else _summary_page)(request, submission, path)
 
 
-def _ending_page(request: HttpRequest, submission: Submission, path: Path) -> HttpResponse:
+def _summary_page(request: HttpRequest, submission: Submission, path: Path) -> HttpResponse:
+    last = path.before(None)
+
+    def context_for(check: Submission) -> dict[str, Any]:
+        address = check.url("questionnaires:answers")
+        return {"address": address, "back": back_to(check, last), "rows": _ROWS}
+
+    page = page_of_check(request, submission, "questionnaires/answers.html", last, context_for)
+    context = {"submission": submission, "answers": tell_answers(path)}
+    html = page.replace(_ROWS, render_to_string("parts/answers.html", context))
+    return HttpResponse(
+        html, headers={"Content-Location": submission.url("questionnaires:answers")}
+    )
+
+
+def _advice_page(request: HttpRequest, submission: Submission, path: Path) -> HttpResponse:
+    advice, *more_advice = map(tell_advice, path.interruption)
     context = {
         "submission": submission,
         "answers": tell_answers(path),
         "back": back_to(submission, path.before(None)),
+        "advice": advice,
+        "more_advice": more_advice,
+        "next_check": INSTRUMENTS.get(path.interruption[0].next_check or ""),
     }
-    if not path.interruption:
-        address = submission.url("questionnaires:answers")
-        response = render(request, "questionnaires/answers.html", context | {"address": address})
-        response["Content-Location"] = address
-        return response
-    advice, *more_advice = map(tell_advice, path.interruption)
-    next_check = INSTRUMENTS.get(path.interruption[0].next_check or "")
-    more = {"advice": advice, "more_advice": more_advice, "next_check": next_check}
-    return render(request, "questionnaires/advice.html", context | more)
+    return render(request, "questionnaires/advice.html", context)
 
 
 @require_http_methods(["POST"])

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_POST, require_safe
 from questionnaires.catalogue import INSTRUMENTS
 from questionnaires.models import Submission
 from questionnaires.views.access import holder_only
+from riskportal.pages import wants_next_page
 from riskportal.results import submitting
 from riskportal.results.letters import print_letter
 from riskportal.results.models import Result
@@ -38,7 +39,10 @@ def download(content: bytes, content_type: str, name: str) -> HttpResponse:
 @require_POST
 @holder_only
 def submit(request: HttpRequest, submission: Submission) -> HttpResponse:
-    return redirect(submitting.submit(submission) or submission)
+    result = submitting.submit(submission)
+    if result and wants_next_page(request):
+        return _show(request, result)
+    return redirect(result or submission)
 
 
 @require_safe
@@ -46,8 +50,15 @@ def submit(request: HttpRequest, submission: Submission) -> HttpResponse:
 def result_page(request: HttpRequest, submission: Submission) -> HttpResponse:
     if not submission.submitted_at:
         return redirect(submission)
-    context = {"submission": submission, **result_context(submission.result)}
-    return render(request, "results/result.html", context)
+    return _show(request, submission.result)
+
+
+def _show(request: HttpRequest, result: Result) -> HttpResponse:
+    address = result.get_absolute_url()
+    context = {"submission": result.submission, "address": address, **result_context(result)}
+    response = render(request, "results/result.html", context)
+    response["Content-Location"] = address
+    return response
 
 
 @require_safe

@@ -2,7 +2,7 @@
 
 from django import template
 
-from questionnaires.standing import FRESH_SECONDS, STANDING, Remembered
+from questionnaires.standing import BETWEEN_QUESTIONS_SECONDS, FRESH_SECONDS, STANDING, Remembered
 from riskportal.practices.models.demo import is_demo
 from riskportal.results.models import Result
 from scoring.fitted.models import UNDIAGNOSED_DIABETES
@@ -10,12 +10,11 @@ from scoring.fitted.models import UNDIAGNOSED_DIABETES
 register = template.Library()
 
 DEMO = Remembered(is_demo, False)
-_BETWEEN_QUESTIONS_SECONDS = 60
 
 
 @register.simple_tag(takes_context=True)
 def service_standing(context: template.Context) -> dict[str, object]:
-    within = _BETWEEN_QUESTIONS_SECONDS if "question" in context else FRESH_SECONDS
+    within = BETWEEN_QUESTIONS_SECONDS if "question" in context else FRESH_SECONDS
     standing = STANDING.get(within)
     return {
         "is_approved": standing.is_approved,

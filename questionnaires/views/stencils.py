@@ -1,0 +1,73 @@
+"""Pages that look the same to everyone, but for a check's id, its return code and a CSRF token.
+
+Each is rendered once, for a stand-in, and each visitor's secrets are filled in.
+"""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from django.conf import settings
+from django.http import HttpRequest
+from django.middleware.csrf import get_token
+from django.template.loader import render_to_string
+from django.utils.translation import get_language
+
+from questionnaires.models import STAND_IN, Submission
+from questionnaires.standing import BETWEEN_QUESTIONS_SECONDS, FRESH_SECONDS, Remembered
+
+_ID, _CODE, _TOKEN = str(STAND_IN), "\0code", "\0token"
+
+
+@dataclass
+class _Stencil:
+    html: str = ""
+
+
+@lru_cache(maxsize=2048)
+def _stencil_for(*differences: Hashable) -> _Stencil:
+    return _Stencil()
+
+
+def _stencil(
+    template: str, differences: Hashable, context: Callable[[], dict[str, Any]], within: float
+) -> str:
+    site = settings.SERVICE, get_language(), Remembered.edition(within)
+    stencil = _stencil_for(template, differences, site)
+    if not stencil.html:
+        # No request is passed, so nothing of the first visitor's can be kept for the next.
+        shared = {"service": settings.SERVICE, "csrf_token": _TOKEN}
+        stencil.html = render_to_string(template, shared | context())
+    return stencil.html
+
+
+def _token(request: HttpRequest) -> str:
+    """The one that was just sent and checked will do again, and a new one takes 32 system calls."""
+    sent = request.POST.get("csrfmiddlewaretoken", "")
+    return sent if sent.isalnum() else get_token(request)
+
+
+def shared_page(request: HttpRequest, template: str, **context: Hashable) -> str:
+    html = _stencil(template, tuple(context.values()), lambda: context, FRESH_SECONDS)
+    return html.replace(_TOKEN, _token(request))
+
+
+def page_of_check(
+    request: HttpRequest,
+    submission: Submission,
+    template: str,
+    differences: Hashable,
+    context_for: Callable[[Submission], dict[str, Any]],
+) -> str:
+    """`differences` holds everything that `context_for` depends on, apart from the submission."""
+    slug, follows = submission.instrument_slug, STAND_IN if submission.follows_id else None
+
+    def context() -> dict[str, Any]:
+        stand_in = Submission(id=STAND_IN, instrument_slug=slug, follows_id=follows)
+        stand_in.return_code = _CODE
+        return {"submission": stand_in, **context_for(stand_in)}
+
+    html = _stencil(template, (slug, follows, differences), context, BETWEEN_QUESTIONS_SECONDS)
+    html = html.replace(_ID, str(submission.id)).replace(_CODE, submission.return_code)
+    return html.replace(_TOKEN, _token(request))
