@@ -9,9 +9,13 @@ import json
 import logging
 import traceback
 from datetime import UTC, datetime
+from http import HTTPMethod
 from typing import Any
 
 OWN_PACKAGES = ("questionnaires", "riskportal", "scoring")
+
+security_log = logging.getLogger("riskportal.security")
+"""For refusals that Django does not log. A warning is routine, and an error is worth an alert."""
 
 
 class ValueFreeFormatter(logging.Formatter):
@@ -23,10 +27,20 @@ class ValueFreeFormatter(logging.Formatter):
             "source": f"{record.pathname}:{record.lineno}",
             "message": safe_message(record),
             "status": getattr(record, "status_code", None),
+            "method": method(record),
             "route": route(record),
+            "staff": staff_id(record),
+            "limit": getattr(record, "rate_limit", None),
             "exceptions": exception_chain(record.exc_info[1] if record.exc_info else None),
         }
         return json.dumps({key: value for key, value in line.items() if value})
+
+
+class KnownAddresses(logging.Filter):
+    """Crawlers ask all day for addresses that the site does not have."""
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        return getattr(record, "status_code", None) != 404 or route(record) is not None
 
 
 def safe_message(record: logging.LogRecord) -> str | None:
@@ -37,6 +51,19 @@ def safe_message(record: logging.LogRecord) -> str | None:
         # The template without its arguments; ruff's G rules keep values out of templates.
         return record.msg
     return None
+
+
+def method(record: logging.LogRecord) -> str | None:
+    """A client can send any word as its method."""
+    sent = getattr(getattr(record, "request", None), "method", None)
+    return sent if sent in HTTPMethod.__members__ else None
+
+
+def staff_id(record: logging.LogRecord) -> str | None:
+    """The id that the audit log uses. Asking for `request.user` could wait on a dead database."""
+    loaded = getattr(getattr(record, "request", None), "_cached_user", None)
+    key = getattr(getattr(record, "staff", loaded), "pk", None)
+    return str(key) if key else None
 
 
 def route(record: logging.LogRecord) -> str | None:

@@ -1,4 +1,4 @@
-"""How often one network address may do each costly or guessable thing."""
+"""How often one network address, or one member of staff, may do each costly or guessable thing."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -9,6 +9,7 @@ from django.core.exceptions import ImproperlyConfigured
 from riskportal.service import Service
 
 WINDOW = timedelta(minutes=10)
+STAFF_WINDOW = timedelta(hours=1)
 SHARES = 20
 """One browser gets a twentieth, so that one person cannot use up a whole building's allowance."""
 
@@ -20,6 +21,8 @@ class RateLimit:
     views: tuple[str, ...]
     methods: tuple[str, ...] = ("POST",)
     guards_a_secret: bool = False
+    is_for_staff: bool = False
+    """Each account then counts as one address, wherever its requests come from."""
 
     @property
     def per_browser(self) -> int:
@@ -49,6 +52,23 @@ DEFAULTS = (
     RateLimit("letters", 1000, ("results:letter", "results:large_letter"), ("GET", "HEAD")),
     RateLimit("sendings", 400, ("practices:send",)),
     RateLimit("data_requests", 400, ("rights:own_data",)),
+    # Filing a result takes up to three requests, so this allows one every six seconds.
+    RateLimit(
+        "records",
+        2000,
+        (
+            "practices:review",
+            "practices:decide",
+            "practices:correct",
+            "practices:blood_results",
+            "practices:patient_letter",
+            "practices:referral_letter",
+            "practices:record:bundle",
+            "rights:patients_data",
+        ),
+        ("GET", "HEAD", "POST"),
+        is_for_staff=True,
+    ),
 )
 
 

@@ -173,11 +173,12 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"value_free": {"()": "riskportal.logs.ValueFreeFormatter"}},
+    "filters": {"known_addresses": {"()": "riskportal.logs.KnownAddresses"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "value_free"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         # Replaces Django's default handlers, one of which emails whole requests to ADMINS.
         "django": {"handlers": [], "level": "WARNING"},
-        "django.request": {"level": "ERROR"},
+        "django.request": {"filters": ["known_addresses"]},
     },
 }

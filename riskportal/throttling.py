@@ -13,8 +13,9 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 from django.utils.deprecation import MiddlewareMixin
 
+from riskportal.logs import security_log
 from riskportal.proxies import client_address
-from riskportal.rate_limits import WINDOW, RateLimit
+from riskportal.rate_limits import STAFF_WINDOW, WINDOW, RateLimit
 from riskportal.retrying import try_again_page
 
 # One statement, so that requests which arrive together are each counted.
@@ -42,6 +43,9 @@ def refusal(request: HttpRequest, view_name: str) -> HttpResponse | None:
 
 
 def _wait_for(request: HttpRequest, limit: RateLimit) -> int:
+    if limit.is_for_staff:
+        staff = request.user.pk
+        return tally(limit.name, str(staff), limit.per_address, STAFF_WINDOW) if staff else 0
     forwarded_for = request.headers.get("X-Forwarded-For", "")
     address = client_address(request.META["REMOTE_ADDR"], forwarded_for, settings.PROXIES)
     browser = f"{address} {request.META.get('CSRF_COOKIE', '')}"
@@ -57,4 +61,6 @@ def tally(name: str, client: str, allowed: int, window: timedelta = WINDOW) -> i
     with connection.cursor() as cursor:
         cursor.execute(_COUNT, {"key": UUID(bytes=scrambled[:16]), "now": now, "end": now + window})
         count, expires_at = cursor.fetchone()
+    if count == allowed + 1:
+        security_log.error("A rate limit was passed", extra={"rate_limit": name})
     return math.ceil((expires_at - now) / timedelta(seconds=1)) if count > allowed else 0

@@ -10,6 +10,7 @@ from django.views.decorators.cache import never_cache
 
 from riskportal.accounts import sessions
 from riskportal.accounts.models import User
+from riskportal.logs import security_log
 
 View = Callable[..., HttpResponse]
 
@@ -22,6 +23,7 @@ def staff_required(view: View) -> View:
     def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         if sessions.resume(request):
             return view(request, *args, **kwargs)
+        security_log.warning("Not signed in", extra={"request": request})
         # Signing in ends with a GET, which the address of a form's action may not take.
         return redirect_to_login(request.get_full_path() if request.method == "GET" else "")
 

@@ -11,6 +11,7 @@ from riskportal.accounts import mail
 from riskportal.accounts.events import record_for_account
 from riskportal.accounts.models import User
 from riskportal.audit.log import Action, record
+from riskportal.logs import security_log
 from riskportal.throttling import tally
 
 TRIES_ALLOWED = 5
@@ -48,6 +49,7 @@ def try_password(user: User | None, password: str, *, known: bool) -> bool:
     if user is None:
         _take_as_long_as_a_check()
         record(Action.WRONG_PASSWORD)
+        security_log.warning(Action.WRONG_PASSWORD.label)
         return False
     return attempt(user, lambda: user.check_password(password), Action.WRONG_PASSWORD, known=known)
 

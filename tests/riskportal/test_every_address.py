@@ -17,6 +17,7 @@ from riskportal.practices.record import tokens
 from riskportal.programme import versions
 from riskportal.programme.models import Release
 from riskportal.programme.releases.building import build
+from riskportal.rate_limits import DEFAULTS
 from riskportal.results.models import Withdrawal
 from tests.patients import send
 from tests.riskportal.programme.stored import store
@@ -216,3 +217,12 @@ def test_a_member_cannot_reach_another_practices_result_through_their_own_addres
             for who in OTHER_STAFF if name != "practices:withdrawn" else ():
                 for method in ("get", "post"):
                     assert is_refusal(attempt(world.clients[who], method, address), name), name
+
+
+def test_every_page_that_shows_staff_one_patient_counts_towards_their_limit(world):
+    (limit,) = (each for each in DEFAULTS if each.is_for_staff)
+    for name, arguments in routes():
+        if "/results/" in (address := world.address(name, arguments)):
+            for method in ("get", "post"):
+                if attempt(world.clients["clinician"], method, address).status_code == 200:
+                    assert name in limit.views

@@ -2,7 +2,13 @@ import json
 import logging
 import socket
 
+import pytest
+from django.test import Client
+
 from riskportal.logs import ValueFreeFormatter
+from riskportal.rate_limits import rate_limits
+from riskportal.service import Service
+from tests.staff import make_admin, make_practice, signed_in
 
 MARK = "Zebedee"
 
@@ -42,6 +48,8 @@ def test_no_log_holds_what_a_failing_request_sent(deployment):
         assert response.status == 500
         assert MARK.encode() not in response.body
     server.request(f"/{MARK}/")
+    server.request("/api/fhir/Bundle", MARK.upper(), headers={"Authorization": f"Bearer {MARK}"})
+    server.request(f"/practice/{MARK}/?name={MARK}", headers={"Cookie": f"sessionid={MARK * 2}"})
     server.request("/health/", headers={"Host": f"{MARK}.example.org"})
     server.request("/health/", "POST", f"name={MARK}", form | {"Origin": f"http://{MARK}.example"})
     with socket.create_connection(("127.0.0.1", server.port)) as client:
@@ -61,6 +69,7 @@ def test_no_log_holds_what_a_failing_request_sent(deployment):
     ]
     assert failures[0]["exceptions"][0]["stack"][-1].endswith("in fail")
     assert {"gunicorn.error", "py.warnings"} <= {line["logger"] for line in lines}
+    assert {"/api/fhir/Bundle", "/practice/<slug:slug>/"} <= {line.get("route") for line in lines}
 
 
 def test_our_own_messages_are_logged_without_their_arguments():
@@ -69,3 +78,70 @@ def test_our_own_messages_are_logged_without_their_arguments():
     )
 
     assert json.loads(ValueFreeFormatter().format(record))["message"] == "No letter for %s"
+
+
+@pytest.fixture
+def lines(db, caplog, monkeypatch):
+    """Gives the named fields of each line so far, none of which may hold the mark."""
+    monkeypatch.setattr(caplog.handler, "formatter", ValueFreeFormatter())
+
+    def fields(*names):
+        assert MARK.lower() not in caplog.text.lower()
+        return [tuple(map(json.loads(line).get, names)) for line in caplog.text.splitlines()]
+
+    return fields
+
+
+def test_a_refused_page_is_logged_with_the_id_of_whoever_asked(lines):
+    user = make_practice().inbox_owner.user
+    user.name = MARK
+    user.save()
+
+    signed_in(user).get(f"/manage/?{MARK}")
+    signed_in(user).get(f"/practice/{MARK}/")
+    Client().get("/manage/")
+
+    assert lines("status", "message", "method", "route", "staff") == [
+        (403, None, "GET", "/manage/", str(user.id)),
+        (404, None, "GET", "/practice/<slug:slug>/", str(user.id)),
+        (None, "Not signed in", "GET", "/manage/", None),
+    ]
+
+
+def test_a_forged_form_and_a_bad_token_are_logged(lines):
+    Client(enforce_csrf_checks=True).post("/return/", {"code": MARK})
+    Client().get("/api/fhir/Bundle", headers={"Authorization": f"Bearer {MARK}"})
+
+    assert lines("logger", "status", "route") == [
+        ("django.security.csrf", 403, "/return/"),
+        ("django.request", 401, "/api/fhir/Bundle"),
+    ]
+
+
+def test_a_page_that_opens_and_an_address_that_does_not_exist_are_not_logged(lines):
+    assert [Client().get(each).status_code for each in ("/", "/robots.txt")] == [200, 404]
+    assert lines() == []
+
+
+def test_a_failed_sign_in_is_a_warning_and_a_lock_out_is_an_error(lines):
+    user = make_admin()
+    for email in [f"{MARK}@example.org", *[user.email] * 5]:
+        Client().post("/staff/sign-in/", {"email": email, "password": MARK})
+
+    wrong = "Sign-in failed: wrong email or password"
+    assert lines("level", "message", "staff") == [
+        ("WARNING", wrong, None),
+        *[("WARNING", wrong, str(user.id))] * 5,
+        ("ERROR", "Was locked out", str(user.id)),
+    ]
+
+
+def test_passing_a_rate_limit_is_one_error_and_each_refusal_a_warning(lines, settings):
+    settings.RATE_LIMITS = rate_limits({"RISKPORTAL_LIMIT_CODES": "1"}, Service())
+    for _ in range(3):
+        Client().post("/return/", {"code": MARK})
+
+    assert lines("level", "limit", "status") == [
+        ("ERROR", "codes", None),
+        *[("WARNING", None, 429)] * 2,
+    ]

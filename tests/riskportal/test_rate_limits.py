@@ -14,8 +14,8 @@ from riskportal.proxies import client_address, trusted_proxies
 from riskportal.rate_limits import DEFAULTS, WINDOW, rate_limits
 from riskportal.service import Service
 from riskportal.tasks import forget_addresses
-from tests.patients import at_sending_page
-from tests.staff import make_practice
+from tests.patients import at_sending_page, send
+from tests.staff import make_member, make_practice, signed_in
 from tests.visitors import Visitor
 
 PUBLIC = Service(public_url="https://risk.example.org")
@@ -53,6 +53,22 @@ def test_neither_new_cookies_nor_a_forged_header_win_an_address_more_guesses(db,
 
     assert statuses == [200, 200, 200, 429, 429]
     assert guess(browser(REMOTE_ADDR="192.0.2.1")) == 200
+
+
+def test_one_member_of_staff_can_open_only_so_many_records_in_an_hour(db, settings):
+    practice = make_practice()
+    address, user = send(practice).review.get_absolute_url(), practice.inbox_owner.user
+    limit_to(settings, records=2)
+
+    def opened_after(minutes, user):
+        with time_machine.travel(timezone.now() + timedelta(minutes=minutes)):
+            return signed_in(user).get(address).status_code
+
+    assert [opened_after(minutes, user) for minutes in (0, 0, 0, 59)] == [200, 200, 429, 429]
+    assert signed_in(user).get(practice.get_absolute_url()).status_code == 200
+    assert opened_after(0, make_member(practice).user) == 200
+    assert opened_after(61, user) == 200
+    assert [Client().get(address).status_code for _ in range(3)] == [302] * 3
 
 
 def test_behind_a_named_proxy_each_client_has_its_own_allowance(db, settings):
@@ -110,8 +126,11 @@ def test_requests_about_ones_data_are_limited_since_each_is_logged_for_good(db, 
 
 def test_every_limited_address_exists():
     for view in (view for limit in DEFAULTS for view in limit.views):
-        namespace, name = view.split(":")
-        assert name in get_resolver().namespace_dict[namespace][1].reverse_dict
+        *namespaces, name = view.split(":")
+        resolver = get_resolver()
+        for namespace in namespaces:
+            resolver = resolver.namespace_dict[namespace][1]
+        assert name in resolver.reverse_dict
 
 
 def test_a_year_of_guessing_from_one_address_is_unlikely_to_open_any_of_a_million_checks():
