@@ -11,10 +11,9 @@ from django.http import HttpRequest
 from django.test import Client
 from django.utils.text import slugify
 from django_otp.oath import totp
-from django_otp.plugins.otp_totp.models import TOTPDevice
 
-from riskportal.accounts import sessions
-from riskportal.accounts.models import User
+from riskportal.accounts import second_factor, sessions
+from riskportal.accounts.models import Authenticator, User
 from riskportal.audit.models import Entry
 from riskportal.jobs import app
 from riskportal.practices.models import Membership, Practice, Role
@@ -29,7 +28,7 @@ def make_user(kind="Person"):
     user = User.objects.create_user(
         f"{kind.lower()}{number}@example.org", PASSWORD, name=f"{kind} {number}"
     )
-    TOTPDevice.objects.create(user=user)
+    second_factor.proposed_device(user, second_factor.new_sealed_key(user)).save()
     return user
 
 
@@ -67,12 +66,12 @@ def signed_in(user):
 
 def code_for(user):
     """What this person's authenticator app shows now."""
-    return f"{totp(TOTPDevice.objects.get(user=user).bin_key):06}"
+    return f"{totp(Authenticator.objects.get(user=user).bin_key):06}"
 
 
 def sign_in(page, site, user):
     # A code works once, and a test cannot wait 30 seconds for the next.
-    TOTPDevice.objects.filter(user=user).update(last_t=-1)
+    Authenticator.objects.filter(user=user).update(last_t=-1)
     page.goto(f"{site}/staff/sign-in/")
     page.get_by_label("Email address").fill(user.email)
     page.get_by_label("Password").fill(PASSWORD)
@@ -110,6 +109,21 @@ def queued_arguments():
     with connection.cursor() as cursor:
         cursor.execute("SELECT args::text FROM procrastinate_jobs")
         return " ".join(args for (args,) in cursor.fetchall())
+
+
+def give_password(client, email, password=PASSWORD, query="", **meta):
+    return client.post(f"/staff/sign-in/{query}", {"email": email, "password": password}, **meta)
+
+
+def give_code(client, code):
+    return client.post("/staff/sign-in/code/", {"code": code})
+
+
+def gets_in(user, code):
+    client = Client()
+    give_password(client, user.email)
+    give_code(client, code)
+    return is_signed_in(client)
 
 
 def is_signed_in(client):

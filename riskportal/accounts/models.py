@@ -11,6 +11,9 @@ from django.db.models.functions import Lower
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext_lazy as _
+from django_otp.plugins.otp_totp.models import TOTPDevice
+
+from riskportal.accounts import sealing
 
 INVITATION_LIFE = timedelta(days=7)
 
@@ -67,9 +70,23 @@ class User(AbstractBaseUser):
         return self.locked_until is not None and self.locked_until > timezone.now()
 
 
+class Authenticator(TOTPDevice):  # type: ignore[misc]
+    """An authenticator app, whose `key` column is sealed."""
+
+    class Meta:
+        proxy = True
+
+    @property
+    def bin_key(self) -> bytes | None:
+        return sealing.unseal(self.key, self.user_id)
+
+
 class RecoveryCode(models.Model):
     user = models.ForeignKey(User, on_delete=models.CASCADE, related_name="recovery_codes")
     code_hash = models.CharField(max_length=64)
+    salt = models.CharField(
+        max_length=32, blank=True, help_text="With none, the hash is keyed by the secret key."
+    )
 
     def __str__(self) -> str:
         return f"Recovery code {self.pk}"

@@ -4,45 +4,52 @@ import base64
 import secrets
 
 from django.db import transaction
-from django.utils.crypto import get_random_string, salted_hmac
-from django_otp.plugins.otp_totp.models import TOTPDevice
+from django.utils.crypto import constant_time_compare, get_random_string, pbkdf2, salted_hmac
 
-from riskportal.accounts import lock_out, mail
+from riskportal.accounts import lock_out, mail, sealing
 from riskportal.accounts.events import record_for_account
-from riskportal.accounts.models import RecoveryCode, User
+from riskportal.accounts.models import Authenticator, User
 from riskportal.audit.log import Action
 
 RECOVERY_CODES = 10
 RECOVERY_CODE_LENGTH = 12
 UNMISTAKABLE = "ABCDEFGHJKMNPQRSTVWXYZ23456789"
 KEY_BYTES = 20  # RFC 4226, section 4
+# A code has 59 random bits, so it needs far less stretching than a password, and ten are tried.
+HASH_ROUNDS = 10_000
 
 
 def is_enrolled(user: User) -> bool:
-    return bool(TOTPDevice.objects.filter(user=user).exists())
+    return bool(Authenticator.objects.filter(user=user).exists())
 
 
-def new_key() -> str:
-    return secrets.token_hex(KEY_BYTES)
+def working_device(user: User) -> Authenticator | None:
+    """A new secret key leaves a person enrolled, but with an app that cannot be checked."""
+    return next((each for each in Authenticator.objects.filter(user=user) if each.bin_key), None)
 
 
-def proposed_device(user: User, key: str) -> TOTPDevice:
-    return TOTPDevice(user=user, key=key, name="Authenticator app")
+def new_sealed_key(user: User) -> str:
+    return sealing.seal(secrets.token_bytes(KEY_BYTES), user.id)
 
 
-def typed_key(device: TOTPDevice) -> str:
-    return _in_fours(base64.b32encode(device.bin_key).decode(), " ")
+def proposed_device(user: User, sealed_key: str) -> Authenticator:
+    return Authenticator(user=user, key=sealed_key, name="Authenticator app")
+
+
+def typed_key(device: Authenticator) -> str:
+    return _in_fours(base64.b32encode(device.bin_key or b"").decode(), " ")
 
 
 @transaction.atomic
-def enrol(user: User, device: TOTPDevice, code: str) -> bool:
+def enrol(user: User, device: Authenticator, code: str) -> bool:
     """Keep the proposed device if the code shows that the app has its key."""
 
     def is_right() -> bool:
-        if is_enrolled(user):
+        if working_device(user):
             return False
         device.save()
         if device.verify_token(_plain(code)):
+            Authenticator.objects.filter(user=user).exclude(id=device.id).delete()
             return True
         device.delete()
         return False
@@ -56,14 +63,24 @@ def try_code(user: User, code: str, *, known: bool) -> bool:
     """Take a code from the app or a recovery code. Either works once."""
 
     def is_right() -> bool:
-        used, _ = user.recovery_codes.filter(code_hash=_hash(code)).delete()
-        if used:
-            record_for_account(Action.USE_RECOVERY_CODE, user, by=user)
-            return True
-        devices = TOTPDevice.objects.filter(user=user)
-        return any(device.verify_token(_plain(code)) for device in devices)
+        use = _use_recovery_code if is_recovery_code(code) else _use_app_code
+        return use(user, _plain(code))
 
     return lock_out.attempt(user, is_right, Action.WRONG_CODE, known=known)
+
+
+def _use_app_code(user: User, code: str) -> bool:
+    device = working_device(user)
+    return bool(device and device.verify_token(code))
+
+
+def _use_recovery_code(user: User, code: str) -> bool:
+    for held in user.recovery_codes.all():
+        if constant_time_compare(held.code_hash, _hash(code, held.salt)):
+            held.delete()
+            record_for_account(Action.USE_RECOVERY_CODE, user, by=user)
+            return True
+    return False
 
 
 def is_recovery_code(code: str) -> bool:
@@ -74,7 +91,9 @@ def is_recovery_code(code: str) -> bool:
 def renew_recovery_codes(user: User) -> list[str]:
     codes = [get_random_string(RECOVERY_CODE_LENGTH, UNMISTAKABLE) for _ in range(RECOVERY_CODES)]
     user.recovery_codes.all().delete()
-    RecoveryCode.objects.bulk_create(RecoveryCode(user=user, code_hash=_hash(c)) for c in codes)
+    for code in codes:
+        salt = secrets.token_hex(16)
+        user.recovery_codes.create(salt=salt, code_hash=_hash(code, salt))
     record_for_account(Action.RENEW_RECOVERY_CODES, user, by=user)
     return [_in_fours(code, "-") for code in codes]
 
@@ -82,7 +101,7 @@ def renew_recovery_codes(user: User) -> list[str]:
 @transaction.atomic
 def reset(user: User, *, by: User | None) -> None:
     """Forget a lost app and its codes. The next sign-in, with the password, sets up another."""
-    TOTPDevice.objects.filter(user=user).delete()
+    Authenticator.objects.filter(user=user).delete()
     user.recovery_codes.all().delete()
     User.objects.filter(id=user.id).update(failed_tries=0, locked_until=None)
     user.end_sessions()
@@ -94,8 +113,11 @@ def _plain(code: str) -> str:
     return "".join(filter(str.isalnum, code)).upper()
 
 
-def _hash(code: str) -> str:
-    return salted_hmac("recovery code", _plain(code), algorithm="sha256").hexdigest()
+def _hash(code: str, salt: str) -> str:
+    """A salted hash owes nothing to the secret key, so the code is a way in if that is lost."""
+    if salt:
+        return pbkdf2(code, salt, HASH_ROUNDS).hex()
+    return salted_hmac("recovery code", code, algorithm="sha256").hexdigest()
 
 
 def _in_fours(text: str, separator: str) -> str:

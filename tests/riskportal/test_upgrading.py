@@ -1,7 +1,7 @@
 """Every released version's database must migrate, and then still open. See releases/write.py."""
 
 import json
-from datetime import datetime
+from datetime import datetime, timedelta
 from pathlib import Path
 
 import pytest
@@ -9,13 +9,33 @@ import time_machine
 from django.contrib.contenttypes.models import ContentType
 from django.core.management import call_command
 from django.db import connection
+from django.test import Client
+from django.utils import timezone
+from django_otp.oath import totp
 
 from riskportal.accounts.models import User
 from riskportal.practices.models import Review
-from tests.staff import logged, signed_in
+from tests.staff import gets_in, logged, signed_in
 from tests.visitors import AT_RISK, Visitor
 
 RELEASES = Path(__file__).with_name("releases")
+
+# The first release's file has no recovery code or token. These rows are as that release wrote them.
+FIRST_CREDENTIALS = {
+    "app_key": "ffb446b81aae3bd20e1e7e5d97921a60c07e33f8",
+    "recovery_code": "ABCD-EFGH-JKMN",
+    "token": "an old token",
+    "token_days": 10_000,
+}
+FIRST_ROWS = """
+    INSERT INTO public.accounts_recoverycode (code_hash, user_id)
+    SELECT 'c3b4a01012100b90c2208fa6995107eb94beaf5d318df599cb8d7d43a6ef8330', user_id
+    FROM public.practices_membership;
+    INSERT INTO public.practices_apitoken (id, name, secret_hash, created_at, practice_id)
+    SELECT gen_random_uuid(), 'System', encode(sha256('an old token'), 'hex'), '2027-01-02', id
+    FROM public.practices_practice;
+    SET CONSTRAINTS ALL IMMEDIATE; SET CONSTRAINTS ALL DEFERRED;
+"""
 
 
 @pytest.fixture(params=sorted(RELEASES.glob("*.sql")), ids=lambda file: file.stem)
@@ -23,6 +43,8 @@ def notes(request, db):
     """Swaps the test database for the old one, inside the test's own transaction."""
     sql = request.param.read_text()
     notes = json.loads(sql.partition("\n")[0].removeprefix("--"))
+    if request.param.stem == "0.1.0":
+        sql, notes = sql + FIRST_ROWS, notes | FIRST_CREDENTIALS
     with connection.cursor() as cursor:
         cursor.execute(f"DROP SCHEMA public CASCADE; CREATE SCHEMA public; {sql} RESET search_path")
     call_command("migrate", verbosity=0)
@@ -49,6 +71,26 @@ def test_staff_find_an_old_review_with_its_correction_decision_and_audit_trail(n
     assert gp.open(review.practice.get_absolute_url()).page.status_code == 200
     for part in ("Okafor", "98 kg", "Rang"):
         assert part in gp.open(review.get_absolute_url()).words
+
+
+def test_staff_sign_in_with_their_old_app_whose_key_is_no_longer_readable(notes):
+    user = Review.objects.get().practice.inbox_owner.user
+
+    assert gets_in(user, f"{totp(bytes.fromhex(notes['app_key'])):06}")
+    assert notes["app_key"] not in str(user.totpdevice_set.values().get())
+
+
+def test_an_old_recovery_code_works_once(notes):
+    user = Review.objects.get().practice.inbox_owner.user
+
+    assert [gets_in(user, notes["recovery_code"]) for _ in range(2)] == [True, False]
+
+
+def test_an_old_token_works_for_as_long_as_its_release_promised(notes):
+    system = Client(headers={"Authorization": f"Bearer {notes['token']}"})
+
+    with time_machine.travel(timezone.now() + timedelta(days=notes["token_days"])):
+        assert system.get("/api/fhir/Bundle?_count=1").status_code == 200
 
 
 def test_an_admin_can_still_get_an_old_release(notes, tmp_path):

@@ -16,7 +16,7 @@ from riskportal.accounts.models import User
 from riskportal.audit.log import Action
 from riskportal.pages import posted
 
-DESTINATION, PROPOSED_KEY = "destination", "proposed_key"
+DESTINATION, PROPOSED_KEY, MAY_REPLACE_APP = "destination", "proposed_key", "may_replace_app"
 
 
 @never_cache
@@ -39,14 +39,19 @@ def code(request: HttpRequest) -> HttpResponse:
     user = sessions.awaiting_second_factor(request)
     if user is None:
         return redirect("accounts:home")
-    step = _verify if second_factor.is_enrolled(user) else _enrol
+    must_verify = second_factor.is_enrolled(user) and MAY_REPLACE_APP not in request.session
+    step = _verify if must_verify else _enrol
     return step(request, user, CodeForm(posted(request)))
 
 
 def _verify(request: HttpRequest, user: User, form: CodeForm) -> HttpResponse:
+    app_works = second_factor.working_device(user) is not None
     if form.is_valid():
         typed, known = form.cleaned_data["code"], known_browsers.is_known(request, user)
         if second_factor.try_code(user, typed, known=known):
+            if not app_works:
+                request.session[MAY_REPLACE_APP] = True
+                return redirect("accounts:code")
             destination = _destination(request)
             sessions.begin(request, user)
             if second_factor.is_recovery_code(typed):
@@ -54,12 +59,12 @@ def _verify(request: HttpRequest, user: User, form: CodeForm) -> HttpResponse:
                 messages.warning(request, f"You used a recovery code, and have {left} left.")
             return known_browsers.remember(redirect(destination), user)
         form.refuse(user)
-    return render(request, "accounts/code.html", {"form": form})
+    return render(request, "accounts/code.html", {"form": form, "app_works": app_works})
 
 
 def _enrol(request: HttpRequest, user: User, form: CodeForm) -> HttpResponse:
     # The key belongs to this browser's session, so nobody who came earlier has seen it.
-    key = request.session.setdefault(PROPOSED_KEY, second_factor.new_key())
+    key = request.session.setdefault(PROPOSED_KEY, second_factor.new_sealed_key(user))
     device = second_factor.proposed_device(user, key)
     if form.is_valid():
         if second_factor.enrol(user, device, form.cleaned_data["code"]):

@@ -77,7 +77,7 @@ def _renew(role: str, user: User) -> Credentials:
     user.set_password(password)
     user.save()
     second_factor.reset(user, by=None)
-    device = second_factor.proposed_device(user, second_factor.new_key())
+    device = second_factor.proposed_device(user, second_factor.new_sealed_key(user))
     device.save()
     key, codes = second_factor.typed_key(device), second_factor.renew_recovery_codes(user)
     return Credentials(role, user.email, password, key, device.config_url, codes)

@@ -14,6 +14,9 @@ from riskportal.accounts.models import User
 from tests.staff import (
     PASSWORD,
     code_for,
+    gets_in,
+    give_code,
+    give_password,
     is_signed_in,
     logged,
     make_admin,
@@ -30,21 +33,6 @@ pytestmark = pytest.mark.django_db
 @pytest.fixture
 def user():
     return make_admin()
-
-
-def give_password(client, email, password=PASSWORD, query="", **meta):
-    return client.post(f"/staff/sign-in/{query}", {"email": email, "password": password}, **meta)
-
-
-def give_code(client, code):
-    return client.post("/staff/sign-in/code/", {"code": code})
-
-
-def gets_in(user, code):
-    client = Client()
-    give_password(client, user.email)
-    give_code(client, code)
-    return is_signed_in(client)
 
 
 def test_a_password_alone_opens_nothing(client, user):

@@ -14,9 +14,11 @@ from django.db import connection
 from django.utils import timezone
 from psycopg.conninfo import make_conninfo
 
+from riskportal.accounts import second_factor
 from riskportal.backups import programs
 from riskportal.backups.archive import DUMP_OPTIONS, major_version
 from riskportal.command_line import PROJECT
+from riskportal.practices.record import tokens
 from riskportal.programme.models import Release
 from riskportal.programme.releases.building import NEWCOMERS
 from tests.patients import send
@@ -44,6 +46,10 @@ def test_write_this_versions_database(transactional_db, tmp_path):
 
     notes = {
         "written_at": timezone.now().isoformat(),
+        "app_key": second_factor.working_device(practice.inbox_owner.user).bin_key.hex(),
+        "recovery_code": second_factor.renew_recovery_codes(practice.inbox_owner.user)[0],
+        "token": tokens.create(practice.inbox_owner, "System"),
+        "token_days": 364,
         "draft": draft.submission.return_code,
         "results": {
             visitor.submission.return_code: str(visitor.result.report["advice"][0]["action"])
