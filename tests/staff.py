@@ -5,7 +5,6 @@ import json
 import re
 
 from django.conf import settings
-from django.contrib.sessions.backends.db import SessionStore
 from django.db import connection
 from django.http import HttpRequest
 from django.test import Client
@@ -14,6 +13,7 @@ from django_otp.oath import totp
 
 from riskportal.accounts import second_factor, sessions
 from riskportal.accounts.models import Authenticator, User
+from riskportal.accounts.session_store import SessionStore
 from riskportal.audit.models import Entry
 from riskportal.jobs import app
 from riskportal.practices.models import Membership, Practice, Role

@@ -9,6 +9,7 @@ LOG_LEVELS = {
     Action.WRONG_PASSWORD: logging.WARNING,
     Action.WRONG_CODE: logging.WARNING,
     Action.TRY_WHILE_LOCKED: logging.WARNING,
+    Action.REUSED_CODE: logging.ERROR,
     Action.LOCK_OUT: logging.ERROR,
 }
 """What the operator sees too, since they cannot read a practice's audit log."""

@@ -1,15 +1,19 @@
 """A staff session: it begins only after the second factor, and ends at either time limit."""
 
 import time
-from datetime import timedelta
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
 
 from django.conf import settings
 from django.contrib import auth, messages
 from django.http import HttpRequest
 from django.utils.crypto import constant_time_compare
 
+from riskportal.accounts.browser_names import browser_name
 from riskportal.accounts.events import record_for_account
 from riskportal.accounts.models import User
+from riskportal.accounts.session_store import row_key
 from riskportal.audit.log import Action
 
 IDLE_LIMIT = timedelta(minutes=30)
@@ -18,6 +22,17 @@ SECOND_STEP_LIMIT = timedelta(minutes=15)
 ACTIVITY_STEP = timedelta(minutes=1)
 
 HALFWAY, VERIFIED_AT, ACTIVE_AT = "halfway", "verified_at", "active_at"
+BROWSER = "browser"
+UNATTENDED = "unattended"
+"""In the query of a page that reloads itself, which is no sign that anyone is there."""
+
+
+@dataclass(frozen=True)
+class OpenSession:
+    browser: str
+    began: datetime
+    last_active: datetime
+    is_this_one: bool
 
 
 def await_second_factor(request: HttpRequest, user: User) -> None:
@@ -39,6 +54,7 @@ def begin(request: HttpRequest, user: User) -> None:
     request.session.flush()
     auth.login(request, user)
     request.session[VERIFIED_AT] = request.session[ACTIVE_AT] = time.time()
+    request.session[BROWSER] = browser_name(request)
     User.objects.filter(id=user.id).update(failed_tries=0)
     record_for_account(Action.SIGN_IN, user, by=user)
 
@@ -48,12 +64,11 @@ def resume(request: HttpRequest) -> bool:
     user = request.user
     if not isinstance(user, User) or VERIFIED_AT not in request.session:
         return False
-    idle, age = _age(request.session[ACTIVE_AT]), _age(request.session[VERIFIED_AT])
-    if idle > IDLE_LIMIT or age.total_seconds() > settings.SESSION_COOKIE_AGE:
+    if _has_timed_out(request.session[VERIFIED_AT], request.session[ACTIVE_AT]):
         end(request, Action.TIME_OUT)
         messages.info(request, "Your session timed out. Sign in to carry on.")
         return False
-    if idle > ACTIVITY_STEP:
+    if _age(request.session[ACTIVE_AT]) > ACTIVITY_STEP and UNATTENDED not in request.GET:
         request.session[ACTIVE_AT] = time.time()
     return True
 
@@ -62,6 +77,31 @@ def end(request: HttpRequest, why: Action) -> None:
     if isinstance(user := request.user, User):
         record_for_account(why, user, by=user)
     auth.logout(request)
+
+
+def still_open(request: HttpRequest, user: User) -> Iterator[OpenSession]:
+    """This person's open sessions, the latest used first."""
+    for row in user.sessions.order_by("-expire_date"):
+        held = request.session.decode(row.session_data)
+        is_current = held.get(auth.HASH_SESSION_KEY) == user.get_session_auth_hash()
+        if is_current and not _has_timed_out(held[VERIFIED_AT], held[ACTIVE_AT]):
+            yield OpenSession(
+                browser=held[BROWSER],
+                began=datetime.fromtimestamp(held[VERIFIED_AT], UTC),
+                last_active=datetime.fromtimestamp(held[ACTIVE_AT], UTC),
+                is_this_one=row.session_key == row_key(request.session.session_key),
+            )
+
+
+def end_others(request: HttpRequest, user: User) -> None:
+    user.end_sessions()
+    auth.update_session_auth_hash(request, user)
+    record_for_account(Action.END_OTHER_SESSIONS, user, by=user)
+
+
+def _has_timed_out(verified_at: float, active_at: float) -> bool:
+    longest = timedelta(seconds=settings.SESSION_COOKIE_AGE)
+    return _age(active_at) > IDLE_LIMIT or _age(verified_at) > longest
 
 
 def _age(moment: float) -> timedelta:

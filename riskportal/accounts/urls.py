@@ -12,6 +12,7 @@ urlpatterns = [
     path("account/", own_account.account, name="account"),
     path("account/password/", own_account.change_password, name="change_password"),
     path("account/recovery-codes/", own_account.recovery_codes, name="recovery_codes"),
+    path("account/sessions/", own_account.open_sessions, name="sessions"),
     path("reset/", forgotten_password.ask_for_link, name="forgotten_password"),
     path(
         "reset/<uidb64>/<token>/",

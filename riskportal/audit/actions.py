@@ -4,9 +4,12 @@ from django.db import models
 class Action(models.TextChoices):
     SIGN_IN = "sign_in", "Signed in"
     SIGN_OUT = "sign_out", "Signed out"
+    END_OTHER_SESSIONS = "end_other_sessions", "Ended their other sessions"
+    CONFIRM_PASSWORD = "confirm_password", "Gave their password again"
     TIME_OUT = "time_out", "Was signed out by a time limit"
     WRONG_PASSWORD = "wrong_password", "Sign-in failed: wrong email or password"
     WRONG_CODE = "wrong_code", "Sign-in failed: wrong code"
+    REUSED_CODE = "reused_code", "A code was used a second time"
     LOCK_OUT = "lock_out", "Was locked out"
     TRY_WHILE_LOCKED = "try_while_locked", "Sign-in failed: locked out"
     ENROL_SECOND_FACTOR = "enrol_second_factor", "Set up an authenticator app"

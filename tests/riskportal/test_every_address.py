@@ -44,7 +44,7 @@ RULES = {
     "rights": {"erased": EVERYONE, "own_data": PATIENT, "patients_data": MEMBERS},
     "accounts": {
         "sign_in code sign_out forgotten_password choose_password": EVERYONE,
-        "home account change_password recovery_codes": STAFF,
+        "home account change_password recovery_codes sessions": STAFF,
     },
     "administration": {
         "join": EVERYONE,

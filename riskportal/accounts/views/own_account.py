@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 
-from riskportal.accounts import mail, second_factor
+from riskportal.accounts import known_browsers, mail, second_factor, sessions
 from riskportal.accounts.access import staff_required, staff_user
 from riskportal.accounts.events import record_for_account
 from riskportal.accounts.forms import ChangePasswordForm, CurrentPasswordForm
@@ -52,3 +52,16 @@ def recovery_codes(request: HttpRequest) -> HttpResponse:
         mail.send_later(form.user, "accounts/emails/codes_renewed.txt", {})
         return render(request, "accounts/recovery_codes.html", {"codes": codes, "onward": back})
     return render(request, "accounts/renew_codes.html", {"form": form, "back": back})
+
+
+@staff_required
+def open_sessions(request: HttpRequest) -> HttpResponse:
+    user = staff_user(request)
+    form = CurrentPasswordForm(user, posted(request))
+    if form.is_valid():
+        sessions.end_others(request, user)
+        messages.success(request, "Your other sessions have ended.")
+        return known_browsers.remember(redirect(request.path), user)
+    found = list(sessions.still_open(request, user))
+    context = {"form": form, "sessions": found, "back": reverse("accounts:account")}
+    return render(request, "accounts/sessions.html", context)

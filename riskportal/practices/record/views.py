@@ -9,6 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
+from riskportal.accounts.confirming import needs_recent_password
 from riskportal.audit.log import Action
 from riskportal.pages import form_page, posted
 from riskportal.practices.access import member_required, review_of
@@ -33,6 +34,7 @@ def bundle(request: HttpRequest, membership: Membership, key: UUID) -> HttpRespo
 
 @form_page
 @member_required(Role.MANAGER)
+@needs_recent_password
 def tokens_page(request: HttpRequest, membership: Membership) -> HttpResponse:
     form = TokenForm(posted(request))
     secret = tokens.create(membership, form.cleaned_data["name"]) if form.is_valid() else ""

@@ -11,6 +11,7 @@ from django.urls import reverse
 
 from riskportal.accounts import second_factor
 from riskportal.accounts.access import View, staff_user
+from riskportal.accounts.confirming import needs_recent_password
 from riskportal.accounts.models import User
 from riskportal.practices.administration.team import Team
 from riskportal.practices.models import Practice
@@ -31,6 +32,7 @@ def as_admin(view: View) -> View:
 
 
 @admin_required
+@needs_recent_password
 def reset_second_factor(request: HttpRequest, key: UUID) -> HttpResponse:
     admin = staff_user(request)
     person = get_object_or_404(User.objects.exclude(id=admin.id), id=key, is_active=True)

@@ -4,17 +4,20 @@ import tempfile
 from datetime import timedelta
 from uuid import UUID
 
+from django.contrib import messages
 from django.db import transaction
 from django.db.models import Q
-from django.http import FileResponse, Http404, HttpRequest, HttpResponse
+from django.http import FileResponse, Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
 from riskportal.accounts.access import staff_user
+from riskportal.accounts.confirming import needs_recent_password, password_prompt
+from riskportal.accounts.sessions import UNATTENDED
 from riskportal.audit.log import Action, record
-from riskportal.pages import posted
+from riskportal.pages import form_page, posted
 from riskportal.programme import tasks
 from riskportal.programme.anonymising import DOWNLOADS
 from riskportal.programme.models import Release, Workbook
@@ -65,13 +68,14 @@ def release(request: HttpRequest, key: UUID) -> HttpResponse:
     }
     response = render(request, "programme/release.html", context)
     if context["reloads"]:
-        response["Refresh"] = RELOAD_SECONDS
+        response["Refresh"] = f"{RELOAD_SECONDS}; url={request.path}?{UNATTENDED}"
     else:
         record(Action.VIEW_ADMIN_PAGE, actor=staff_user(request), subject=key)
     return response
 
 
 @require_POST
+@needs_recent_password
 @transaction.atomic
 def freeze(request: HttpRequest, key: UUID) -> HttpResponse:
     found = get_object_or_404(Release.objects.select_for_update(), id=key)
@@ -92,11 +96,17 @@ def make_workbook(request: HttpRequest, key: UUID) -> HttpResponse:
     return redirect(found)
 
 
-@require_safe
-def download(request: HttpRequest, key: UUID, name: str) -> FileResponse:
+@form_page
+def download(request: HttpRequest, key: UUID, name: str) -> HttpResponseBase:
     found = get_object_or_404(Release, id=key, state=State.FROZEN)
     if name not in DOWNLOADS or (name == files.XLSX and not files.has_workbook(found)):
         raise Http404
+    if prompt := password_prompt(request):
+        return prompt
+    if request.method == "POST":
+        # A file sent now would leave the password on the screen, still in its box.
+        messages.success(request, "You can now download the files.")
+        return redirect(found)
     file = tempfile.TemporaryFile()  # noqa: SIM115  (the response closes it)
     files.write(found, name, file)
     file.seek(0)

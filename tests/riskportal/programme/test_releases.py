@@ -5,6 +5,7 @@ import threading
 import uuid
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from datetime import timedelta
 
 import openpyxl
 import pandas as pd
@@ -23,7 +24,15 @@ from riskportal.programme.releases import building, files, pool, reading
 from riskportal.programme.rights.erasure import erase
 from tests.patients import send
 from tests.riskportal.programme.stored import store
-from tests.staff import logged, make_admin, make_practice, queued_arguments, run_jobs, signed_in
+from tests.staff import (
+    PASSWORD,
+    logged,
+    make_admin,
+    make_practice,
+    queued_arguments,
+    run_jobs,
+    signed_in,
+)
 from tests.visitors import AT_RISK, HEALTHY, WITH_RESULTS, Visitor, words_in
 
 pytestmark = pytest.mark.django_db
@@ -171,7 +180,7 @@ def test_two_admins_at_once_make_one_release():
 def test_an_admin_previews_freezes_and_downloads(client):
     store(40)
     address = client.post("/manage/releases/new/", {"k": 5, "selection": "pilot"}).url
-    assert client.get(address)["Refresh"] == "3"
+    assert client.get(address)["Refresh"] == f"3; url={address}?unattended"
     assert queued_arguments() == f'{{"key": "{Release.objects.get().id}"}}'
     run_jobs()
     assert "to the nearest 5" in words_in(client.get(address))
@@ -284,3 +293,28 @@ def test_stored_nhanes_participants_keep_98_percent_of_rows_and_their_auc(nhanes
         measured.as_responses(participants), rows
     ):
         assert before - after <= 0.01, (outcome, predictors)
+
+
+def test_a_progress_page_that_reloads_itself_does_not_keep_a_session_alive(client, time_machine):
+    address, statuses = client.get(f"/manage/releases/{waiting()}/")["Refresh"].split("=")[1], []
+    for _ in range(2):
+        time_machine.move_to(timezone.now() + timedelta(minutes=16))
+        statuses.append(client.get(address).status_code)
+
+    assert statuses == [200, 302]
+
+
+def test_freezing_and_downloading_each_wait_for_a_recent_password(client, time_machine):
+    store(20)
+    address, password = preview(client), {"current_password": PASSWORD}
+    time_machine.move_to(timezone.now() + timedelta(minutes=16))
+    client.post(f"{address}freeze/")
+    assert Release.objects.get().state == "previewed"
+    client.post(f"{address}freeze/", password)
+    run_jobs()
+
+    time_machine.move_to(timezone.now() + timedelta(minutes=16))
+    file = f"{address}files/responses.csv"
+    assert "Enter your password" in client.get(file).text
+    assert client.post(file, password).url == address
+    assert client.get(file)["Content-Type"].startswith("text/csv")

@@ -72,7 +72,7 @@ def freeze_a_release(folder):
 def dump():
     given = connection.get_connection_params()
     url = make_conninfo(**{k: given.get(k) for k in ("dbname", "user", "password", "host", "port")})
-    options = (*DUMP_OPTIONS, "--rows-per-insert=100", "--exclude-table-data=django_session")
+    options = (*DUMP_OPTIONS, "--rows-per-insert=100", "--exclude-table-data=*session")
     major = major_version(connection.connection)
     with programs.running("pg_dump", url, major, *options, stdout=subprocess.PIPE) as process:
         sql = process.stdout.read().decode()

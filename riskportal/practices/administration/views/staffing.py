@@ -12,6 +12,7 @@ from django.views.decorators.http import require_POST
 
 from riskportal.accounts import mail
 from riskportal.accounts.access import View
+from riskportal.accounts.confirming import needs_recent_password
 from riskportal.accounts.models import User
 from riskportal.audit.log import Action
 from riskportal.layout import PortalForm
@@ -41,6 +42,7 @@ def people(request: HttpRequest, team: Team) -> HttpResponse:
     return team.render(request, "people", rows=rows, invited=invited)
 
 
+@needs_recent_password
 def invite(request: HttpRequest, team: Team) -> HttpResponse:
     form = (InviteMemberForm if team.practice else InviteForm)(posted(request))
     if form.is_valid():
@@ -74,6 +76,7 @@ def cancel(request: HttpRequest, team: Team, key: UUID) -> HttpResponse:
     return redirect(team.url)
 
 
+@needs_recent_password
 def person(request: HttpRequest, team: Team, key: UUID) -> HttpResponse:
     user = _changeable(team, key)
     form = None
