@@ -16,5 +16,5 @@ SYSTEMS = ("Windows", "Android", "iPhone", "iPad", "Mac", "Linux")
 
 def browser_name(request: HttpRequest) -> str:
     agent = request.headers.get("User-Agent", "")
-    browser = next((name for mark, name in BROWSERS.items() if mark in agent), "Unknown browser")
+    browser = next((name for mark, name in BROWSERS.items() if mark in agent), "an unknown browser")
     return next((f"{browser} on {system}" for system in SYSTEMS if system in agent), browser)

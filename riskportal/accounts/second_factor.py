@@ -5,6 +5,7 @@ import secrets
 
 from django.db import transaction
 from django.utils.crypto import constant_time_compare, get_random_string, pbkdf2, salted_hmac
+from django_otp.oath import TOTP
 
 from riskportal.accounts import lock_out, mail, sealing
 from riskportal.accounts.events import record_for_account
@@ -71,7 +72,15 @@ def try_code(user: User, code: str, *, known: bool) -> bool:
 
 def _use_app_code(user: User, code: str) -> bool:
     device = working_device(user)
-    return bool(device and device.verify_token(code))
+    if device is None or not code.isdecimal():
+        return False
+    if device.verify_token(code):
+        return True
+    # Unlike the device, this does not remember which codes are spent.
+    if TOTP(device.bin_key).verify(int(code), device.tolerance):
+        record_for_account(Action.REUSED_CODE, user, by=user)
+        mail.send_later(user, "accounts/emails/reused_code.txt", {})
+    return False
 
 
 def _use_recovery_code(user: User, code: str) -> bool:

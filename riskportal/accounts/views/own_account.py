@@ -8,6 +8,7 @@ from django.urls import reverse
 
 from riskportal.accounts import known_browsers, mail, second_factor, sessions
 from riskportal.accounts.access import staff_required, staff_user
+from riskportal.accounts.common_passwords import MUST_CHANGE
 from riskportal.accounts.events import record_for_account
 from riskportal.accounts.forms import ChangePasswordForm, CurrentPasswordForm
 from riskportal.audit.log import Action
@@ -35,11 +36,14 @@ def change_password(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         user = form.save()
         update_session_auth_hash(request, user)
+        request.session.pop(MUST_CHANGE, None)
         record_for_account(Action.CHANGE_PASSWORD, user, by=user)
         mail.send_later(user, "accounts/emails/password_changed.txt", {})
         messages.success(request, "Your password is changed. Your other sessions have ended.")
         return redirect("accounts:account")
-    context = {"form": form, "back": reverse("accounts:account")}
+    is_common = MUST_CHANGE in request.session
+    back = "" if is_common else reverse("accounts:account")
+    context = {"form": form, "is_common": is_common, "back": back}
     return render(request, "accounts/change_password.html", context)
 
 

@@ -10,7 +10,15 @@ from django.utils.safestring import mark_safe
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from riskportal.accounts import known_browsers, lock_out, second_factor, sessions
+from riskportal.accounts import (
+    common_passwords,
+    known_browsers,
+    lock_out,
+    mail,
+    second_factor,
+    sessions,
+)
+from riskportal.accounts.browser_names import browser_name
 from riskportal.accounts.forms import CodeForm, SignInForm
 from riskportal.accounts.models import User
 from riskportal.audit.log import Action
@@ -28,6 +36,8 @@ def sign_in(request: HttpRequest) -> HttpResponse:
         if lock_out.try_password(user, form.cleaned_data["password"], known=known) and user:
             sessions.await_second_factor(request, user)
             request.session[DESTINATION] = request.GET.get("next", "")
+            if common_passwords.is_common(form.cleaned_data["password"]):
+                request.session[common_passwords.MUST_CHANGE] = True
             return redirect("accounts:code")
         # One message for every failure, so that it does not show who has an account.
         form.add_error(None, f"The email address or password is wrong. {lock_out.RULE}.")
@@ -53,7 +63,7 @@ def _verify(request: HttpRequest, user: User, form: CodeForm) -> HttpResponse:
                 request.session[MAY_REPLACE_APP] = True
                 return redirect("accounts:code")
             destination = _destination(request)
-            sessions.begin(request, user)
+            _begin(request, user)
             if second_factor.is_recovery_code(typed):
                 left = user.recovery_codes.count()
                 messages.warning(request, f"You used a recovery code, and have {left} left.")
@@ -69,7 +79,7 @@ def _enrol(request: HttpRequest, user: User, form: CodeForm) -> HttpResponse:
     if form.is_valid():
         if second_factor.enrol(user, device, form.cleaned_data["code"]):
             onward = _destination(request)
-            sessions.begin(request, user)
+            _begin(request, user)
             context = {"codes": second_factor.renew_recovery_codes(user), "onward": onward}
             response = render(request, "accounts/recovery_codes.html", context)
             return known_browsers.remember(response, user)
@@ -80,6 +90,15 @@ def _enrol(request: HttpRequest, user: User, form: CodeForm) -> HttpResponse:
     picture = mark_safe(drawing)  # noqa: S308
     page = {"form": form, "qr_code": picture, "key": second_factor.typed_key(device)}
     return render(request, "accounts/enrol.html", page)
+
+
+def _begin(request: HttpRequest, user: User) -> None:
+    must_change = common_passwords.MUST_CHANGE in request.session
+    sessions.begin(request, user)
+    if must_change:
+        request.session[common_passwords.MUST_CHANGE] = True
+    if not known_browsers.is_known(request, user):
+        mail.send_later(user, "accounts/emails/new_browser.txt", {"browser": browser_name(request)})
 
 
 def _destination(request: HttpRequest) -> str:

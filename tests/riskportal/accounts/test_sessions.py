@@ -46,7 +46,7 @@ def test_staff_see_their_own_open_sessions_and_none_that_has_ended(time_machine)
     give_password(edge, user.email)
     give_code(edge, code_for(user))
 
-    assert listed(signed_in(user)) == [("Unknown browser", True), ("Edge on Windows", False)]
+    assert listed(signed_in(user)) == [("an unknown browser", True), ("Edge on Windows", False)]
 
 
 def test_ending_the_other_sessions_takes_the_password_and_spares_this_one():
@@ -57,6 +57,6 @@ def test_ending_the_other_sessions_takes_the_password_and_spares_this_one():
 
     here.post(SESSIONS, {"current_password": PASSWORD})
 
-    assert listed(here) == [("Unknown browser", True)]
+    assert listed(here) == [("an unknown browser", True)]
     assert not is_signed_in(there)
     assert logged(actor=user)[-1] == "end_other_sessions"

@@ -268,3 +268,44 @@ def test_the_owner_is_told_of_a_lock_out(client, user, settings, mailoutbox):
     run_jobs()
 
     assert ["locked for 15 minutes" in message.subject for message in mailoutbox] == [True]
+
+
+def test_the_owner_is_told_of_a_sign_in_from_a_new_browser_and_not_from_a_known_one(
+    user, settings, mailoutbox
+):
+    known, new = browser_of(user), Client(headers={"User-Agent": "X11; Linux Firefox/140.0"})
+    codes = second_factor.renew_recovery_codes(user)
+    turn_on_email(settings)
+    for client in (known, new):
+        give_password(client, user.email)
+        give_code(client, codes.pop())
+
+    run_jobs()
+
+    assert ["with Firefox on Linux" in message.body for message in mailoutbox] == [True]
+
+
+def test_the_owner_is_told_of_a_reused_code_and_not_of_a_wrong_one(user, settings, mailoutbox):
+    code = code_for(user)
+    gets_in(user, code)
+    turn_on_email(settings)
+    for each in (f"{(int(code) + 1) % 10**6:06}", "²", code):
+        gets_in(user, each)
+
+    run_jobs()
+
+    assert ["entered twice" in message.subject for message in mailoutbox] == [True]
+    assert logged().count("reused_code") == 1
+
+
+def test_a_password_that_has_become_common_must_be_changed_before_anything_opens(client, user):
+    user.set_password(common := "1qaz2wsx3edc")
+    user.save()
+    give_password(client, user.email, common)
+    give_code(client, code_for(user))
+    assert "Choose another to carry on" in client.get("/manage/", follow=True).text
+
+    fields = {"current_password": common, "new_password": PASSWORD, "repeated": PASSWORD}
+    client.post("/staff/account/password/", fields)
+
+    assert client.get("/manage/").status_code == 200
