@@ -1,4 +1,4 @@
-"""Tells a practice when a result that cannot wait has not been read."""
+"""Tells a practice when a result that cannot wait has not been read, or a token will expire."""
 
 from datetime import timedelta
 
@@ -9,9 +9,11 @@ from django.utils import timezone
 from riskportal.accounts.mail import send_later
 from riskportal.jobs import app
 from riskportal.practices.models import Membership, Review, Role
+from riskportal.practices.record import tokens
 from scoring.advice import Level
 
 ALERT_AGAIN_AFTER = timedelta(hours=4)
+TOKEN_REMINDER_DAYS = (28, 7, 1)
 
 
 @app.periodic(cron="*/5 * * * *")
@@ -33,3 +35,14 @@ def alert_practices(timestamp: int) -> None:
             send_later(
                 member.user, "practices/emails/unread.txt", {"practice": member.practice.name}
             )
+
+
+@app.periodic(cron="0 7 * * *")
+@app.task
+def remind_of_expiring_tokens(timestamp: int) -> None:
+    for days in TOKEN_REMINDER_DAYS:
+        due = tokens.expiring().filter(expires_at__date=timezone.localdate() + timedelta(days=days))
+        managers = Membership.objects.filter(role=Role.MANAGER, practice__in=due.values("practice"))
+        for member in managers.select_related("user", "practice"):
+            context = {"practice": member.practice.name, "slug": member.practice.slug, "days": days}
+            send_later(member.user, "record/emails/token_expiring.txt", context)

@@ -26,18 +26,33 @@ _ISSUE_TYPES = {
     HTTPStatus.UNAUTHORIZED: "login",
     HTTPStatus.NOT_FOUND: "not-found",
     HTTPStatus.METHOD_NOT_ALLOWED: "not-supported",
+    HTTPStatus.NOT_ACCEPTABLE: "not-supported",
     HTTPStatus.TOO_MANY_REQUESTS: "throttled",
 }
+# Clients that also speak older FHIR versions send application/json+fhir.
+_ACCEPTABLE = {MEDIA_TYPE, "application/json", "application/json+fhir", "application/*", "*/*"}
 
 
 def bundles_address(request: HttpRequest) -> str:
     return public_link(request, reverse("practices:record:api_bundles"))
 
 
+def _answer(resource: Json, **options: Any) -> HttpResponse:
+    response = JsonResponse(resource, content_type=MEDIA_TYPE, **options)
+    response["Content-Disposition"] = 'attachment; filename="api.json"'
+    return response
+
+
+def _takes_json(request: HttpRequest) -> bool:
+    """Django's `accepts` would refuse a type that has a parameter, such as fhirVersion."""
+    wanted = (request.headers.get("Accept") or "*/*").lower().split(",")
+    return any(each.partition(";")[0].strip() in _ACCEPTABLE for each in wanted)
+
+
 def _refusal(status: HTTPStatus, why: str, headers: dict[str, str] | None = None) -> HttpResponse:
     issue = {"severity": "error", "code": _ISSUE_TYPES[status], "diagnostics": why}
     outcome = {"resourceType": "OperationOutcome", "issue": [issue]}
-    return JsonResponse(outcome, content_type=MEDIA_TYPE, status=status, headers=headers)
+    return _answer(outcome, status=status, headers=headers)
 
 
 def token_required(view: View) -> View:
@@ -48,7 +63,7 @@ def token_required(view: View) -> View:
         scheme, _, secret = request.headers.get("Authorization", "").partition(" ")
         token = tokens.use(secret.strip()) if scheme.lower() == "bearer" else None
         if token is None:
-            why = "Send a token that has not been revoked, as “Authorization: Bearer TOKEN”."
+            why = "Send a token that is not revoked or expired, as “Authorization: Bearer TOKEN”."
             return _refusal(HTTPStatus.UNAUTHORIZED, why, {"WWW-Authenticate": "Bearer"})
         if wait := tokens.seconds_to_wait(token):
             why = f"A token may make {tokens.REQUESTS_A_MINUTE} requests a minute."
@@ -57,6 +72,8 @@ def token_required(view: View) -> View:
             return _refusal(
                 HTTPStatus.METHOD_NOT_ALLOWED, "The API is read-only.", {"Allow": "GET"}
             )
+        if not _takes_json(request):
+            return _refusal(HTTPStatus.NOT_ACCEPTABLE, f"The API gives only {MEDIA_TYPE}.")
         return view(request, token, **rest)
 
     return guarded
@@ -90,7 +107,7 @@ def bundles(request: HttpRequest, token: ApiToken) -> HttpResponse:
             {"fullUrl": f"{address}/{each['id']}", "resource": each, "search": {"mode": "match"}}
             for each in _read(token, reviews)
         ]
-    return JsonResponse(page, content_type=MEDIA_TYPE)
+    return _answer(page)
 
 
 @token_required
@@ -98,4 +115,4 @@ def one_bundle(request: HttpRequest, token: ApiToken, key: UUID) -> HttpResponse
     found = _read(token, list(feed.reviews_of(token.practice).filter(id=key)))
     if not found:
         return _refusal(HTTPStatus.NOT_FOUND, "This practice has no bundle with that id.")
-    return JsonResponse(found[0], content_type=MEDIA_TYPE)
+    return _answer(found[0])

@@ -1,10 +1,11 @@
-"""Bearer tokens: making, revoking and rationing them."""
+"""Bearer tokens: making, ending and rationing them."""
 
 import secrets
 from datetime import timedelta
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from questionnaires.return_codes import digest
@@ -14,13 +15,17 @@ from riskportal.practices.models import ApiToken, Membership
 from riskportal.throttling import tally
 
 REQUESTS_A_MINUTE = 20
+LIFE = timedelta(days=365)
+NOTICE = timedelta(days=30)
 
 
 @transaction.atomic
 def create(member: Membership, name: str) -> str:
     """Returns the secret, which cannot be had again."""
     secret = secrets.token_urlsafe(32)
-    token = member.practice.tokens.create(name=name, secret_hash=digest(secret))
+    token = member.practice.tokens.create(
+        name=name, secret_hash=digest(secret), expires_at=timezone.now() + LIFE
+    )
     audit(Action.CREATE_TOKEN, member, token.id)
     return secret
 
@@ -33,9 +38,18 @@ def revoke(member: Membership, key: UUID) -> None:
 
 def use(secret: str) -> ApiToken | None:
     """The live token with this secret."""
-    live = ApiToken.objects.filter(secret_hash=digest(secret), revoked_at=None)
+    live = _live().filter(secret_hash=digest(secret))
     live.update(last_used_at=timezone.now())
     return live.first()
+
+
+def expiring() -> QuerySet[ApiToken]:
+    """Those that a manager should replace now, the most pressing first."""
+    return _live().filter(expires_at__lte=timezone.now() + NOTICE).order_by("expires_at")
+
+
+def _live() -> QuerySet[ApiToken]:
+    return ApiToken.objects.filter(revoked_at=None).exclude(expires_at__lte=timezone.now())
 
 
 def seconds_to_wait(token: ApiToken) -> int:

@@ -10,12 +10,12 @@ from fhir.resources.R4B.bundle import Bundle
 from fhir.resources.R4B.operationoutcome import OperationOutcome
 
 from riskportal.audit.models import Entry
-from riskportal.practices import changes, letters
+from riskportal.practices import changes, letters, tasks
 from riskportal.practices.models import ApiToken, Review, Role
 from riskportal.practices.record import feed, tokens
 from riskportal.programme import versions
 from tests.patients import send
-from tests.staff import make_admin, make_member, make_practice
+from tests.staff import make_admin, make_member, make_practice, run_jobs, signed_in, turn_on_email
 from tests.visitors import WITH_TYPE2
 
 API = "/api/fhir/Bundle"
@@ -158,3 +158,58 @@ def test_a_token_gets_twenty_requests_a_minute(system):
     assert refusal(response) == (429, "throttled")
     with time_machine.travel(timezone.now() + timedelta(seconds=int(response["Retry-After"]))):
         assert system.get(API).status_code == 200
+
+
+def days_on(days):
+    return time_machine.travel(timezone.now() + timedelta(days=days))
+
+
+def test_a_token_lasts_a_year(system):
+    with days_on(364):
+        assert system.get(API).status_code == 200
+    with days_on(365):
+        assert refusal(system.get(API)) == (401, "login")
+
+
+def test_its_managers_see_for_a_month_that_a_token_will_expire(system, practice):
+    manager = make_member(practice, Role.MANAGER)
+
+    def is_warned(member, days):
+        with days_on(days):
+            inbox = signed_in(member.user).get(member.practice.get_absolute_url())
+        return "token for Clinical system expires" in inbox.text
+
+    assert [is_warned(manager, days) for days in (334, 336)] == [False, True]
+    assert not is_warned(practice.inbox_owner, 336)
+    assert not is_warned(make_member(make_practice("Other"), Role.MANAGER), 336)
+    tokens.revoke(manager, ApiToken.objects.get().id)
+    assert not is_warned(manager, 336)
+
+
+def test_a_manager_is_emailed_three_times_before_a_token_expires(system, settings, mailoutbox):
+    turn_on_email(settings)
+    for days in range(330, 370):
+        with days_on(days):
+            tasks.remind_of_expiring_tokens(timestamp=0)
+    run_jobs()
+
+    notice = [message.subject.partition("expires in ")[2] for message in mailoutbox]
+    assert notice == ["28 days", "7 days", "1 day"]
+
+
+@pytest.mark.parametrize(
+    ("accept", "status"),
+    [
+        ("", 200),
+        ("application/json", 200),
+        ("application/fhir+json; fhirVersion=4.0", 200),
+        ("application/fhir+xml, */*;q=0.1", 200),
+        ("application/fhir+xml", 406),
+        ("nonsense; a*=x''y,/", 406),
+    ],
+)
+def test_the_api_answers_only_those_who_take_json_and_always_as_a_file(system, accept, status):
+    response = system.get(API, headers={"Accept": accept})
+
+    assert response.status_code == status
+    assert response["Content-Disposition"] == 'attachment; filename="api.json"'
