@@ -9,6 +9,7 @@ from django.urls import URLResolver, get_resolver, reverse
 
 from questionnaires.standing import policy_in_force
 from questionnaires.standing_records import Approval
+from questionnaires.views.access import STAFF_ADDRESSES
 from riskportal.accounts.models import Invitation
 from riskportal.accounts.resetting import reset_path
 from riskportal.practices.administration import invitations
@@ -81,6 +82,17 @@ ALLOWED = {
     for name in names.split()
 }
 NAME = "Zyxwell"
+# Pages that show a form and take it. Every other staff address either is read or is posted to.
+FORM_PAGES = {
+    "accounts": "sign_in code forgotten_password choose_password "
+    "change_password recovery_codes sessions",
+    "administration": "join settings staff_invite staff_person staff_remove",
+    "practices": "invite correct blood_results referral_letter record:tokens record:list",
+    "programme": "home new_practice settings withdraw reset_second_factor checks approval revoke "
+    "new_release download staff_invite staff_person staff_remove "
+    "admins_invite admins_person admins_remove",
+    "rights": "patients_data",
+}
 
 
 def routes(resolver=None, namespace="", arguments=()):
@@ -226,3 +238,17 @@ def test_every_page_that_shows_staff_one_patient_counts_towards_their_limit(worl
             for method in ("get", "post"):
                 if attempt(world.clients["clinician"], method, address).status_code == 200:
                     assert name in limit.views
+
+
+def test_every_staff_address_answers_only_its_own_methods(world):
+    forms = {f"{space}:{name}" for space, names in FORM_PAGES.items() for name in names.split()}
+    for name, arguments in routes():
+        address = world.address(name, arguments)
+        if address.startswith((*STAFF_ADDRESSES, "/api/")):
+            client = world.clients[min(ALLOWED[name])]
+            answered = {
+                method
+                for method in ("get", "post", "put", "patch", "delete", "options", "trace")
+                if attempt(client, method, address).status_code != 405
+            }
+            assert answered in ([{"get", "post"}] if name in forms else [{"get"}, {"post"}]), name

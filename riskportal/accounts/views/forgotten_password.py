@@ -5,15 +5,17 @@ from django.contrib.auth.views import PasswordResetConfirmView
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse, reverse_lazy
+from django.utils.decorators import method_decorator
 from django.views.decorators.cache import never_cache
 
 from riskportal.accounts import mail, resetting, tasks
 from riskportal.accounts.events import record_for_account
 from riskportal.accounts.forms import EmailForm, NewPasswordForm
 from riskportal.audit.log import Action
-from riskportal.pages import posted
+from riskportal.pages import form_page, posted
 
 
+@form_page
 @never_cache
 def ask_for_link(request: HttpRequest) -> HttpResponse:
     back = reverse("accounts:sign_in")
@@ -29,6 +31,7 @@ def ask_for_link(request: HttpRequest) -> HttpResponse:
     return render(request, "accounts/forgotten.html", {"form": form, "back": back})
 
 
+@method_decorator(form_page, name="dispatch")
 class ChoosePassword(PasswordResetConfirmView):
     form_class = NewPasswordForm  # type: ignore[assignment]
     template_name = "accounts/choose_password.html"

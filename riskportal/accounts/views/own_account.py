@@ -5,6 +5,7 @@ from django.contrib.auth import update_session_auth_hash
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.views.decorators.http import require_safe
 
 from riskportal.accounts import known_browsers, mail, second_factor, sessions
 from riskportal.accounts.access import staff_required, staff_user
@@ -12,14 +13,16 @@ from riskportal.accounts.common_passwords import MUST_CHANGE
 from riskportal.accounts.events import record_for_account
 from riskportal.accounts.forms import ChangePasswordForm, CurrentPasswordForm
 from riskportal.audit.log import Action
-from riskportal.pages import posted
+from riskportal.pages import form_page, posted
 
 
+@require_safe
 @staff_required
 def home(request: HttpRequest) -> HttpResponse:
     return redirect("programme:home" if staff_user(request).is_data_admin else "practices:home")
 
 
+@require_safe
 @staff_required
 def account(request: HttpRequest) -> HttpResponse:
     user = staff_user(request)
@@ -30,6 +33,7 @@ def account(request: HttpRequest) -> HttpResponse:
     return render(request, "accounts/account.html", context)
 
 
+@form_page
 @staff_required
 def change_password(request: HttpRequest) -> HttpResponse:
     form = ChangePasswordForm(staff_user(request), posted(request))
@@ -47,6 +51,7 @@ def change_password(request: HttpRequest) -> HttpResponse:
     return render(request, "accounts/change_password.html", context)
 
 
+@form_page
 @staff_required
 def recovery_codes(request: HttpRequest) -> HttpResponse:
     form = CurrentPasswordForm(staff_user(request), posted(request))
@@ -58,6 +63,7 @@ def recovery_codes(request: HttpRequest) -> HttpResponse:
     return render(request, "accounts/renew_codes.html", {"form": form, "back": back})
 
 
+@form_page
 @staff_required
 def open_sessions(request: HttpRequest) -> HttpResponse:
     user = staff_user(request)

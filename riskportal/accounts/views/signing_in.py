@@ -22,11 +22,12 @@ from riskportal.accounts.browser_names import browser_name
 from riskportal.accounts.forms import CodeForm, SignInForm
 from riskportal.accounts.models import User
 from riskportal.audit.log import Action
-from riskportal.pages import posted
+from riskportal.pages import form_page, posted
 
 DESTINATION, PROPOSED_KEY, MAY_REPLACE_APP = "destination", "proposed_key", "may_replace_app"
 
 
+@form_page
 @never_cache
 def sign_in(request: HttpRequest) -> HttpResponse:
     form = SignInForm(posted(request))
@@ -44,6 +45,7 @@ def sign_in(request: HttpRequest) -> HttpResponse:
     return render(request, "accounts/sign_in.html", {"form": form})
 
 
+@form_page
 @never_cache
 def code(request: HttpRequest) -> HttpResponse:
     user = sessions.awaiting_second_factor(request)

@@ -5,12 +5,14 @@ from django.contrib import messages
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.views.decorators.http import require_safe
 from procrastinate.exceptions import AlreadyEnqueued
 
 from riskportal.accounts import mail
 from riskportal.accounts.access import staff_user
 from riskportal.audit.log import Action, record
 from riskportal.layout import PortalForm
+from riskportal.pages import form_page
 from riskportal.programme import tasks
 from riskportal.programme.access import admin_required
 from riskportal.programme.dashboard import planner
@@ -45,6 +47,7 @@ def _queue_refresh() -> None:
         tasks.refresh_dashboard.defer()
 
 
+@form_page
 @admin_required
 def home(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
@@ -64,6 +67,7 @@ def home(request: HttpRequest) -> HttpResponse:
     return render(request, "programme/home.html", context)
 
 
+@require_safe
 @admin_required
 def plan_tests(request: HttpRequest) -> HttpResponse:
     record(Action.VIEW_ADMIN_PAGE, actor=staff_user(request))

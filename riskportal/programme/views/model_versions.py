@@ -5,11 +5,12 @@ from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.views.decorators.http import require_safe
 
 from riskportal.accounts.access import staff_user
 from riskportal.audit.log import Action, record
 from riskportal.layout import PortalForm
-from riskportal.pages import posted
+from riskportal.pages import form_page, posted
 from riskportal.programme import versions
 from riskportal.programme.access import admin_required
 
@@ -23,12 +24,14 @@ class WithdrawalForm(PortalForm):
     )
 
 
+@require_safe
 @admin_required
 def model_versions(request: HttpRequest) -> HttpResponse:
     record(Action.VIEW_ADMIN_PAGE, actor=staff_user(request))
     return render(request, "programme/versions.html", {"versions": versions.all_versions()})
 
 
+@form_page
 @admin_required
 def withdraw(request: HttpRequest, key: UUID) -> HttpResponse:
     version = next((each for each in versions.all_versions() if each.id == key), None)

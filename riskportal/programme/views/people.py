@@ -13,6 +13,7 @@ from riskportal.accounts import second_factor
 from riskportal.accounts.access import View, staff_user
 from riskportal.accounts.confirming import needs_recent_password
 from riskportal.accounts.models import User
+from riskportal.pages import form_page
 from riskportal.practices.administration.team import Team
 from riskportal.practices.models import Practice
 from riskportal.programme.access import admin_required
@@ -31,6 +32,7 @@ def as_admin(view: View) -> View:
     return with_team
 
 
+@form_page
 @admin_required
 @needs_recent_password
 def reset_second_factor(request: HttpRequest, key: UUID) -> HttpResponse:

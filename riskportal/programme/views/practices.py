@@ -4,10 +4,11 @@ from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.views.decorators.http import require_safe
 
 from riskportal.accounts.access import staff_user
 from riskportal.audit.log import Action, record
-from riskportal.pages import posted
+from riskportal.pages import form_page, posted
 from riskportal.practices.administration.forms import LetterheadForm
 from riskportal.practices.models import Practice
 from riskportal.programme.access import admin_required
@@ -24,6 +25,7 @@ class NewPracticeForm(LetterheadForm):
         return str(self.cleaned_data["slug"]).lower()
 
 
+@require_safe
 @admin_required
 def practices(request: HttpRequest) -> HttpResponse:
     record(Action.VIEW_ADMIN_PAGE, actor=staff_user(request))
@@ -31,6 +33,7 @@ def practices(request: HttpRequest) -> HttpResponse:
     return render(request, "programme/practices.html", {"practices": found})
 
 
+@form_page
 @admin_required
 def new_practice(request: HttpRequest) -> HttpResponse:
     form = NewPracticeForm(posted(request))

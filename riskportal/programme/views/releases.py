@@ -30,6 +30,7 @@ STALLED_AFTER = timedelta(minutes=5)
 UNFROZEN_LISTED_FOR = timedelta(days=7)
 
 
+@require_safe
 def releases(request: HttpRequest) -> HttpResponse:
     record(Action.VIEW_ADMIN_PAGE, actor=staff_user(request))
     recent = Q(changed_at__gt=timezone.now() - UNFROZEN_LISTED_FOR)
@@ -37,6 +38,7 @@ def releases(request: HttpRequest) -> HttpResponse:
     return render(request, "programme/releases.html", {"releases": made})
 
 
+@form_page
 def new_release(request: HttpRequest) -> HttpResponse:
     form = PlanForm(posted(request))
     if form.is_valid():

@@ -17,7 +17,7 @@ from questionnaires.standing_records import Approval, ClosedCheck
 from riskportal.accounts.access import staff_user
 from riskportal.audit.log import Action, record
 from riskportal.layout import PortalForm
-from riskportal.pages import posted
+from riskportal.pages import form_page, posted
 from riskportal.programme.access import admin_required
 
 
@@ -59,6 +59,7 @@ def _changed(request: HttpRequest, message: str, page: str) -> HttpResponse:
     return redirect(page)
 
 
+@form_page
 @admin_required
 def checks(request: HttpRequest) -> HttpResponse:
     offered = [check.slug for check in STANDING.get(within=0).offered(CHECKS)]
@@ -74,6 +75,7 @@ def checks(request: HttpRequest) -> HttpResponse:
     return render(request, "programme/checks.html", {"form": form})
 
 
+@form_page
 @admin_required
 def approval(request: HttpRequest) -> HttpResponse:
     policy = policy_in_force()._asdict()
@@ -95,6 +97,7 @@ def approval(request: HttpRequest) -> HttpResponse:
     return render(request, "programme/approval.html", context)
 
 
+@form_page
 @admin_required
 def revoke(request: HttpRequest, key: UUID) -> HttpResponse:
     found = get_object_or_404(Approval, id=key)

@@ -13,11 +13,12 @@ from riskportal.accounts import sessions
 from riskportal.accounts.access import staff_required, staff_user
 from riskportal.accounts.models import Invitation, User
 from riskportal.layout import PortalForm
-from riskportal.pages import posted
+from riskportal.pages import form_page, posted
 from riskportal.practices.administration import invitations
 from riskportal.practices.administration.forms import JoinForm
 
 
+@form_page
 @never_cache
 @transaction.atomic
 def join(request: HttpRequest, token: str) -> HttpResponse:

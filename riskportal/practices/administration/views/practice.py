@@ -7,11 +7,12 @@ from typing import Any
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.views.decorators.http import require_safe
 
 from riskportal.accounts.access import View
 from riskportal.audit.log import Action
 from riskportal.audit.reading import read_page
-from riskportal.pages import posted
+from riskportal.pages import form_page, posted
 from riskportal.practices.access import member_required
 from riskportal.practices.administration.forms import SettingsForm
 from riskportal.practices.administration.roles import id_of
@@ -30,6 +31,7 @@ def as_manager(view: View) -> View:
     return with_team
 
 
+@form_page
 def settings(request: HttpRequest, team: Team) -> HttpResponse:
     # A copy, because a form writes even refused values to its instance, and the frame shows them.
     form = SettingsForm(posted(request), instance=copy(team.practice))
@@ -41,6 +43,7 @@ def settings(request: HttpRequest, team: Team) -> HttpResponse:
     return team.render(request, "settings", form=form)
 
 
+@require_safe
 def audit_log(request: HttpRequest, team: Team) -> HttpResponse:
     page = read_page(id_of(team.practice), request.GET)
     team.record_view(Action.VIEW_AUDIT_LOG)

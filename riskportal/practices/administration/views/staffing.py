@@ -8,7 +8,7 @@ from django.core.exceptions import PermissionDenied, ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import URLPattern, path
-from django.views.decorators.http import require_POST
+from django.views.decorators.http import require_POST, require_safe
 
 from riskportal.accounts import mail
 from riskportal.accounts.access import View
@@ -16,7 +16,7 @@ from riskportal.accounts.confirming import needs_recent_password
 from riskportal.accounts.models import User
 from riskportal.audit.log import Action
 from riskportal.layout import PortalForm
-from riskportal.pages import posted
+from riskportal.pages import form_page, posted
 from riskportal.practices.administration import invitations, roles
 from riskportal.practices.administration.forms import InviteForm, InviteMemberForm, RoleForm
 from riskportal.practices.administration.team import Team
@@ -34,6 +34,7 @@ def team_pages(guard: Callable[[View], View], name: str) -> list[URLPattern]:
     ]
 
 
+@require_safe
 def people(request: HttpRequest, team: Team) -> HttpResponse:
     team.record_view(Action.VIEW_STAFF)
     memberships = {each.user_id: each for each in team.memberships()}
@@ -42,6 +43,7 @@ def people(request: HttpRequest, team: Team) -> HttpResponse:
     return team.render(request, "people", rows=rows, invited=invited)
 
 
+@form_page
 @needs_recent_password
 def invite(request: HttpRequest, team: Team) -> HttpResponse:
     form = (InviteMemberForm if team.practice else InviteForm)(posted(request))
@@ -76,6 +78,7 @@ def cancel(request: HttpRequest, team: Team, key: UUID) -> HttpResponse:
     return redirect(team.url)
 
 
+@form_page
 @needs_recent_password
 def person(request: HttpRequest, team: Team, key: UUID) -> HttpResponse:
     user = _changeable(team, key)
@@ -93,6 +96,7 @@ def person(request: HttpRequest, team: Team, key: UUID) -> HttpResponse:
     )
 
 
+@form_page
 def remove(request: HttpRequest, team: Team, key: UUID) -> HttpResponse:
     user = _changeable(team, key)
     form = PortalForm(posted(request))
