@@ -92,6 +92,7 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 PASSWORD_RESET_TIMEOUT = 60 * 60
 LOGIN_URL = "accounts:sign_in"
+SESSION_ENGINE = "riskportal.accounts.session_store"
 SESSION_COOKIE_AGE = 12 * 60 * 60
 SESSION_EXPIRE_AT_BROWSER_CLOSE = True
 MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
@@ -173,11 +174,12 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"value_free": {"()": "riskportal.logs.ValueFreeFormatter"}},
+    "filters": {"known_addresses": {"()": "riskportal.logs.KnownAddresses"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "value_free"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         # Replaces Django's default handlers, one of which emails whole requests to ADMINS.
         "django": {"handlers": [], "level": "WARNING"},
-        "django.request": {"level": "ERROR"},
+        "django.request": {"filters": ["known_addresses"]},
     },
 }

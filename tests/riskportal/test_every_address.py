@@ -9,6 +9,7 @@ from django.urls import URLResolver, get_resolver, reverse
 
 from questionnaires.standing import policy_in_force
 from questionnaires.standing_records import Approval
+from questionnaires.views.access import STAFF_ADDRESSES
 from riskportal.accounts.models import Invitation
 from riskportal.accounts.resetting import reset_path
 from riskportal.practices.administration import invitations
@@ -17,6 +18,7 @@ from riskportal.practices.record import tokens
 from riskportal.programme import versions
 from riskportal.programme.models import Release
 from riskportal.programme.releases.building import build
+from riskportal.rate_limits import DEFAULTS
 from riskportal.results.models import Withdrawal
 from tests.patients import send
 from tests.riskportal.programme.stored import store
@@ -43,7 +45,7 @@ RULES = {
     "rights": {"erased": EVERYONE, "own_data": PATIENT, "patients_data": MEMBERS},
     "accounts": {
         "sign_in code sign_out forgotten_password choose_password": EVERYONE,
-        "home account change_password recovery_codes": STAFF,
+        "home account change_password recovery_codes sessions": STAFF,
     },
     "administration": {
         "join": EVERYONE,
@@ -80,6 +82,17 @@ ALLOWED = {
     for name in names.split()
 }
 NAME = "Zyxwell"
+# Pages that show a form and take it. Every other staff address either is read or is posted to.
+FORM_PAGES = {
+    "accounts": "sign_in code forgotten_password choose_password "
+    "change_password recovery_codes sessions",
+    "administration": "join settings staff_invite staff_person staff_remove",
+    "practices": "invite correct blood_results referral_letter record:tokens record:list",
+    "programme": "home new_practice settings withdraw reset_second_factor checks approval revoke "
+    "new_release download staff_invite staff_person staff_remove "
+    "admins_invite admins_person admins_remove",
+    "rights": "patients_data",
+}
 
 
 def routes(resolver=None, namespace="", arguments=()):
@@ -216,3 +229,26 @@ def test_a_member_cannot_reach_another_practices_result_through_their_own_addres
             for who in OTHER_STAFF if name != "practices:withdrawn" else ():
                 for method in ("get", "post"):
                     assert is_refusal(attempt(world.clients[who], method, address), name), name
+
+
+def test_every_page_that_shows_staff_one_patient_counts_towards_their_limit(world):
+    (limit,) = (each for each in DEFAULTS if each.is_for_staff)
+    for name, arguments in routes():
+        if "/results/" in (address := world.address(name, arguments)):
+            for method in ("get", "post"):
+                if attempt(world.clients["clinician"], method, address).status_code == 200:
+                    assert name in limit.views
+
+
+def test_every_staff_address_answers_only_its_own_methods(world):
+    forms = {f"{space}:{name}" for space, names in FORM_PAGES.items() for name in names.split()}
+    for name, arguments in routes():
+        address = world.address(name, arguments)
+        if address.startswith((*STAFF_ADDRESSES, "/api/")):
+            client = world.clients[min(ALLOWED[name])]
+            answered = {
+                method
+                for method in ("get", "post", "put", "patch", "delete", "options", "trace")
+                if attempt(client, method, address).status_code != 405
+            }
+            assert answered in ([{"get", "post"}] if name in forms else [{"get"}, {"post"}]), name

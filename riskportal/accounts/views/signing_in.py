@@ -10,15 +10,24 @@ from django.utils.safestring import mark_safe
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from riskportal.accounts import known_browsers, lock_out, second_factor, sessions
+from riskportal.accounts import (
+    common_passwords,
+    known_browsers,
+    lock_out,
+    mail,
+    second_factor,
+    sessions,
+)
+from riskportal.accounts.browser_names import browser_name
 from riskportal.accounts.forms import CodeForm, SignInForm
 from riskportal.accounts.models import User
 from riskportal.audit.log import Action
-from riskportal.pages import posted
+from riskportal.pages import form_page, posted
 
-DESTINATION, PROPOSED_KEY = "destination", "proposed_key"
+DESTINATION, PROPOSED_KEY, MAY_REPLACE_APP = "destination", "proposed_key", "may_replace_app"
 
 
+@form_page
 @never_cache
 def sign_in(request: HttpRequest) -> HttpResponse:
     form = SignInForm(posted(request))
@@ -28,43 +37,51 @@ def sign_in(request: HttpRequest) -> HttpResponse:
         if lock_out.try_password(user, form.cleaned_data["password"], known=known) and user:
             sessions.await_second_factor(request, user)
             request.session[DESTINATION] = request.GET.get("next", "")
+            if common_passwords.is_common(form.cleaned_data["password"]):
+                request.session[common_passwords.MUST_CHANGE] = True
             return redirect("accounts:code")
         # One message for every failure, so that it does not show who has an account.
         form.add_error(None, f"The email address or password is wrong. {lock_out.RULE}.")
     return render(request, "accounts/sign_in.html", {"form": form})
 
 
+@form_page
 @never_cache
 def code(request: HttpRequest) -> HttpResponse:
     user = sessions.awaiting_second_factor(request)
     if user is None:
         return redirect("accounts:home")
-    step = _verify if second_factor.is_enrolled(user) else _enrol
+    must_verify = second_factor.is_enrolled(user) and MAY_REPLACE_APP not in request.session
+    step = _verify if must_verify else _enrol
     return step(request, user, CodeForm(posted(request)))
 
 
 def _verify(request: HttpRequest, user: User, form: CodeForm) -> HttpResponse:
+    app_works = second_factor.working_device(user) is not None
     if form.is_valid():
         typed, known = form.cleaned_data["code"], known_browsers.is_known(request, user)
         if second_factor.try_code(user, typed, known=known):
+            if not app_works:
+                request.session[MAY_REPLACE_APP] = True
+                return redirect("accounts:code")
             destination = _destination(request)
-            sessions.begin(request, user)
+            _begin(request, user)
             if second_factor.is_recovery_code(typed):
                 left = user.recovery_codes.count()
                 messages.warning(request, f"You used a recovery code, and have {left} left.")
             return known_browsers.remember(redirect(destination), user)
         form.refuse(user)
-    return render(request, "accounts/code.html", {"form": form})
+    return render(request, "accounts/code.html", {"form": form, "app_works": app_works})
 
 
 def _enrol(request: HttpRequest, user: User, form: CodeForm) -> HttpResponse:
     # The key belongs to this browser's session, so nobody who came earlier has seen it.
-    key = request.session.setdefault(PROPOSED_KEY, second_factor.new_key())
+    key = request.session.setdefault(PROPOSED_KEY, second_factor.new_sealed_key(user))
     device = second_factor.proposed_device(user, key)
     if form.is_valid():
         if second_factor.enrol(user, device, form.cleaned_data["code"]):
             onward = _destination(request)
-            sessions.begin(request, user)
+            _begin(request, user)
             context = {"codes": second_factor.renew_recovery_codes(user), "onward": onward}
             response = render(request, "accounts/recovery_codes.html", context)
             return known_browsers.remember(response, user)
@@ -75,6 +92,15 @@ def _enrol(request: HttpRequest, user: User, form: CodeForm) -> HttpResponse:
     picture = mark_safe(drawing)  # noqa: S308
     page = {"form": form, "qr_code": picture, "key": second_factor.typed_key(device)}
     return render(request, "accounts/enrol.html", page)
+
+
+def _begin(request: HttpRequest, user: User) -> None:
+    must_change = common_passwords.MUST_CHANGE in request.session
+    sessions.begin(request, user)
+    if must_change:
+        request.session[common_passwords.MUST_CHANGE] = True
+    if not known_browsers.is_known(request, user):
+        mail.send_later(user, "accounts/emails/new_browser.txt", {"browser": browser_name(request)})
 
 
 def _destination(request: HttpRequest) -> str:

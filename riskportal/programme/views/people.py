@@ -11,7 +11,9 @@ from django.urls import reverse
 
 from riskportal.accounts import second_factor
 from riskportal.accounts.access import View, staff_user
+from riskportal.accounts.confirming import needs_recent_password
 from riskportal.accounts.models import User
+from riskportal.pages import form_page
 from riskportal.practices.administration.team import Team
 from riskportal.practices.models import Practice
 from riskportal.programme.access import admin_required
@@ -30,7 +32,9 @@ def as_admin(view: View) -> View:
     return with_team
 
 
+@form_page
 @admin_required
+@needs_recent_password
 def reset_second_factor(request: HttpRequest, key: UUID) -> HttpResponse:
     admin = staff_user(request)
     person = get_object_or_404(User.objects.exclude(id=admin.id), id=key, is_active=True)
