@@ -94,8 +94,9 @@ def secret_key(folder: Path, database_in_use: bool) -> str:
         raise SetupError(
             f"The database is in use, but its secret key is missing from {folder / SECRET_FILE}. "
             "Restore that file from a backup, or set RISKPORTAL_SECRET_KEY. If it is lost, any "
-            "new random value of 50 characters will do, but staff will have to sign in again "
-            "and make new recovery codes."
+            "new random value of 50 characters will do, but staff will have to set up their "
+            "authenticator apps again, after signing in with a recovery code. For anyone whose "
+            f"codes fail, use: {program()} recover EMAIL --second-factor"
         )
     store_secret(folder, key := secrets.token_urlsafe(48))
     return key

@@ -18,6 +18,7 @@ from django.views.decorators.http import require_POST
 from questionnaires import return_codes
 from questionnaires.models import Submission
 from riskportal.layout import PortalForm
+from riskportal.logs import security_log
 from riskportal.models import EarlierCode
 from riskportal.pages import form_page, posted
 
@@ -125,6 +126,7 @@ def come_back(request: HttpRequest) -> HttpResponse:
             or Submission.objects.filter(earlier_codes__code_hash=code_hash).first()
         ):
             return open_in_browser(request, submission.hand_to)
+        security_log.warning("Wrong return code", extra={"request": request})
         form.add_error("code", _("We cannot find that code. Check it and try again"))
     return render(request, "questionnaires/come_back.html", {"form": form})
 

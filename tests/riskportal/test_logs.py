@@ -145,3 +145,9 @@ def test_passing_a_rate_limit_is_one_error_and_each_refusal_a_warning(lines, set
         ("ERROR", "codes", None),
         *[("WARNING", None, 429)] * 2,
     ]
+
+
+def test_a_wrong_return_code_is_logged(lines):
+    Client().post("/return/", {"code": f"{MARK}12345"})
+
+    assert lines("message", "route") == [("Wrong return code", "/return/")]
