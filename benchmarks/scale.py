@@ -24,6 +24,8 @@ def pages(site: sites.Site) -> dict[str, Callable[[], object]]:
     from riskportal.practices import inbox
     from riskportal.practices.models import Practice, Role
     from riskportal.practices.record import tokens
+    from riskportal.results.models import Withdrawal
+    from scoring.catalogue import MODELS
     from tests.staff import signed_in
 
     def browser_of(user: User) -> Browser:
@@ -45,6 +47,9 @@ def pages(site: sites.Site) -> dict[str, Callable[[], object]]:
     patient.post(f"{check}/submit/")
     system = Browser(site.port)
     system.headers["Authorization"] = f"Bearer {tokens.create(member, 'Benchmark')}"
+
+    ada = {"model_name": "ada", "version": MODELS["ada"].version}
+    withdrawal, _ = Withdrawal.objects.get_or_create(**ada)
 
     def journey() -> None:
         other.post(f"{visiting.answer(other, script, with_script=True)}/submit/")
@@ -68,6 +73,9 @@ def pages(site: sites.Site) -> dict[str, Callable[[], object]]:
             f"search: {kind}": partial(gp.post, practice.url("practices:search"), text=text)
             for kind, text in searches.items()
         },
+        "scored by a withdrawn model": partial(
+            gp.get, practice.url("practices:withdrawn", withdrawal.id)
+        ),
         "review": partial(gp.get, review.get_absolute_url()),
         "next review": partial(gp.get, review.url("practices:next")),
         "audit log": partial(manager.get, practice.url("administration:audit_log")),

@@ -79,6 +79,7 @@ class Review(models.Model):
             ),
             models.Index(fields=["practice", "-closed_at"], condition=~OPEN, name="filed"),
             models.Index(fields=["practice", "changed_at", "id"], name="review_changes"),
+            models.Index(fields=["practice", "-sent_at"], name="newest_reviews"),
             models.Index(
                 fields=["practice", "recall_on"],
                 condition=Q(recall_on__isnull=False),
