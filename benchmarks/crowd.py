@@ -4,16 +4,13 @@ import html
 import http.client
 import os
 import re
-import ssl
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import dataclass, field
 from http import HTTPStatus
-from http.cookies import SimpleCookie
 from pathlib import Path
 from typing import NamedTuple, Self
-from urllib.parse import urlencode
 
 import django
 import psycopg
@@ -21,56 +18,18 @@ import psycopg
 os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
 django.setup()
 
+from benchmarks.browser import Browser, Fields  # noqa: E402
 from tests.deployments import eventually  # noqa: E402
 from tests.visitors import AT_RISK, fields_for, question_at  # noqa: E402
 
 PEOPLE = 8
 MOST_SECONDS = 180
 HIDDEN = re.compile(r'type="hidden" name="(.*?)" value="(.*?)"')
-Fields = dict[str, object]
 
 
 class Site(NamedTuple):
     port: int
     certificate: Path | None = None
-
-
-class Reply(NamedTuple):
-    status: int
-    location: str
-    text: str
-
-
-class Browser:
-    def __init__(
-        self, site: Site, headers: dict[str, str] | None = None, source: str = "127.0.0.1"
-    ) -> None:
-        self.site, self.source, self.cookies = site, (source, 0), SimpleCookie()
-        self.headers = {"Content-Type": "application/x-www-form-urlencoded", **(headers or {})}
-        self.tls = site.certificate and ssl.create_default_context(cafile=site.certificate)
-        if self.tls:
-            self.headers["Origin"] = f"https://localhost:{site.port}"
-
-    def send(self, address: str, fields: Fields | None = None) -> Reply:
-        cookies = {name: morsel.value for name, morsel in self.cookies.items()}
-        headers = self.headers | {"Cookie": "; ".join(map("=".join, cookies.items()))}
-        token = {"csrfmiddlewaretoken": cookies.get("csrftoken")}
-        body = None if fields is None else urlencode(token | fields)
-        with closing(self._connect()) as connection:
-            connection.request("GET" if body is None else "POST", address, body, headers)
-            response = connection.getresponse()
-            for cookie in response.headers.get_all("Set-Cookie", []):
-                self.cookies.load(cookie)
-            text = response.read().decode()
-        return Reply(response.status, response.headers.get("Location", ""), text)
-
-    def _connect(self) -> http.client.HTTPConnection:
-        to = ("localhost", self.site.port)
-        if self.tls:
-            return http.client.HTTPSConnection(
-                *to, timeout=30, source_address=self.source, context=self.tls
-            )
-        return http.client.HTTPConnection(*to, timeout=30, source_address=self.source)
 
 
 @dataclass
@@ -127,13 +86,13 @@ class Crowd:
 
     def _keep_checking(self) -> None:
         while not self.leaving:
-            self._do_a_check(Browser(self.site))
+            self._do_a_check(Browser(*self.site))
 
     def _do_a_check(self, browser: Browser) -> None:
         self._insist(browser, "/check/diabetes-risk/")
-        check = self._insist(browser, "/check/diabetes-risk/", {}).location.partition("q/")[0]
+        check = self._insist(browser, "/check/diabetes-risk/", {}).partition("q/")[0]
         key = check.split("/")[3]
-        while question := question_at(address := self._insist(browser, check).location):
+        while question := question_at(address := self._insist(browser, check)):
             fields = fields_for(question, AT_RISK)
             self._insist(browser, address, fields)
             given = [item.name for item in question.inputs if item.name in fields]
@@ -141,22 +100,25 @@ class Crowd:
         self._insist(browser, f"{check}submit/", {})
         self.submitted.append(key)
 
-    def _insist(self, browser: Browser, address: str, fields: Fields | None = None) -> Reply:
+    def _insist(self, browser: Browser, address: str, fields: Fields | None = None) -> str:
+        """Returns where the answer redirects to."""
         while (began := time.monotonic()) < self.give_up:
             try:
-                reply = browser.send(address, fields)
+                with closing(browser.connection):
+                    status, headers = browser.send(address, fields)
+                text = browser.page.decode()
             except (OSError, http.client.HTTPException):
-                reply = Reply(HTTPStatus.SERVICE_UNAVAILABLE, "", "")
-            if reply.status == HTTPStatus.FOUND or (reply.status, fields) == (HTTPStatus.OK, None):
+                status, text = HTTPStatus.SERVICE_UNAVAILABLE, ""
+            if status == HTTPStatus.FOUND or (status, fields) == (HTTPStatus.OK, None):
                 if fields:
                     self.last_save_began = max(began, self.last_save_began)
-                return reply
-            if reply.status != HTTPStatus.SERVICE_UNAVAILABLE:
-                raise RuntimeError(f"{address} answered {reply.status}")
-            if "hard to wake" in reply.text:
+                return headers.get("Location", "")
+            if status != HTTPStatus.SERVICE_UNAVAILABLE:
+                raise RuntimeError(f"{address} answered {status}")
+            if "hard to wake" in text:
                 self.calm_pages.append(time.monotonic() - began)
                 # Only what the page kept is sent again.
-                kept = {name: html.unescape(value) for name, value in HIDDEN.findall(reply.text)}
+                kept = {name: html.unescape(value) for name, value in HIDDEN.findall(text)}
                 fields = None if fields is None else dict(kept)
             self.retries += 1
             time.sleep(0.2)

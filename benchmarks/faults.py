@@ -20,7 +20,8 @@ from pathlib import Path
 
 import psycopg
 
-from benchmarks.crowd import Browser, Crowd, Site
+from benchmarks.browser import Browser
+from benchmarks.crowd import Crowd, Site
 from riskportal.command_line import PROJECT
 from riskportal.postgres.cluster import Cluster
 from tests.deployments import Deployment, Server, eventually
@@ -181,9 +182,10 @@ def guesses_allowed(site: Site) -> int:
     allowed = 0
     for number in range(30):
         # Not the proxy's own address, which would be believed.
-        browser = Browser(site, {"X-Forwarded-For": f"192.0.2.{number}"}, source="127.0.0.2")
+        browser = Browser(*site, source="127.0.0.2")
+        browser.headers["X-Forwarded-For"] = f"192.0.2.{number}"
         browser.send("/return/")
-        allowed += browser.send("/return/", {"code": "AAAA-AAAA-AAAA"}).status == 200
+        allowed += browser.send("/return/", {"code": "AAAA-AAAA-AAAA"})[0] == 200
     return allowed
 
 

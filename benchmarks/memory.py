@@ -6,7 +6,8 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 
 from benchmarks import sites, visiting
-from benchmarks.visiting import Browser, Script
+from benchmarks.browser import Browser
+from benchmarks.visiting import Script
 
 CLIENTS, READINGS, LETTER_EVERY = 4, 10, 50
 

@@ -14,7 +14,7 @@ from functools import partial
 from django.core.management import call_command
 
 from benchmarks import sites, stored, visiting
-from benchmarks.visiting import Browser
+from benchmarks.browser import Browser
 
 REPEATS = 25
 

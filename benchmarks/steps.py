@@ -16,7 +16,8 @@ import psycopg
 from psycopg.conninfo import make_conninfo
 
 from benchmarks import sites, visiting
-from benchmarks.visiting import Browser, Script
+from benchmarks.browser import Browser
+from benchmarks.visiting import Script
 
 CLIENTS = 4
 PEER_PAGES = 10

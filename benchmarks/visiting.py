@@ -1,65 +1,11 @@
-"""A light stand-in for a browser, and made-up people for it to answer as."""
+"""Made-up people, and a browser's walk through the check as one of them."""
 
-import http.client
 import random
-import re
-import time
-import zlib
-from urllib.parse import urlencode
 
-Script = list[tuple[str, dict[str, object]]]
+from benchmarks.browser import Browser, Fields
+
+Script = list[tuple[str, Fields]]
 """Each question's key, and what to send for it."""
-
-
-class Browser:
-    """Keeps its connection and cookies, follows redirects, and fails on any other status."""
-
-    def __init__(self, port: int) -> None:
-        self.connection = http.client.HTTPConnection("127.0.0.1", port, timeout=60)
-        self.cookies: dict[str, str] = {}
-        self.headers: dict[str, str] = {}
-        self.address = ""
-        self.page = b""
-        self.last_used = 0.0
-
-    def arrive(self) -> None:
-        """As a new visitor, with no cookies and a new connection."""
-        self.cookies.clear()
-        self.connection.close()
-
-    def get(self, address: str) -> None:
-        self._request("GET", address, None)
-
-    def post(self, address: str, **fields: object) -> None:
-        token = {"csrfmiddlewaretoken": self.cookies["csrftoken"]}
-        self._request("POST", address, urlencode(token | fields))
-
-    def find(self, pattern: bytes) -> str:
-        return re.search(pattern, self.page)[1].decode()
-
-    def _request(self, method: str, address: str, body: str | None) -> None:
-        headers = self.headers | {
-            "Accept-Encoding": "gzip",
-            "Content-Type": "application/x-www-form-urlencoded",
-            "Cookie": "; ".join(f"{name}={value}" for name, value in self.cookies.items()),
-        }
-        if time.monotonic() - self.last_used > 1:  # the server drops idle connections
-            self.connection.close()
-        self.connection.request(method, address, body, headers)
-        response = self.connection.getresponse()
-        content, self.last_used = response.read(), time.monotonic()
-        for cookie in response.headers.get_all("Set-Cookie", ()):
-            name, _, value = cookie.partition(";")[0].partition("=")
-            self.cookies[name] = value
-        if response.status == http.client.FOUND:
-            return self.get(response.headers["Location"].partition("#")[0])
-        if response.status != http.client.OK:
-            raise RuntimeError(f"{method} {address} gave {response.status}")
-        self.address = response.headers.get("Content-Location", address)
-        self.page = (
-            zlib.decompress(content, 31) if response.headers["Content-Encoding"] else content
-        )
-        return None
 
 
 def scripts(count: int, seed: int) -> list[Script]:
