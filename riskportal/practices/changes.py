@@ -113,6 +113,8 @@ def correct(key: uuid.UUID, seen: int, member: Membership, answers: Answers) -> 
         now = timezone.now()
         review.result = corrected(review.result, answers)
         review.level = review.result.level
+        # The inbox shows a recall in place of the advice, which may now be urgent.
+        review.is_recall = False
         if review.closed_at:
             review.closed_at = review.recall_on = None
             review.waiting_since = now

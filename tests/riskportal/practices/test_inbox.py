@@ -105,6 +105,18 @@ def test_a_recall_comes_back_on_its_day(practice, gp, as_staff):
         assert then.act(review, "decide", action="no_action").inbox() == []
 
 
+def test_an_urgent_blood_result_at_a_recall_is_not_listed_as_a_mere_recall(practice, gp, as_staff):
+    review = send(practice).review
+    day = timezone.localdate() + timedelta(days=90)
+    gp.act(review, "decide", action="blood_test", recall_on=day)
+    with later(days=91):
+        then = as_staff(gp.membership)
+        assert then.inbox("recalls") == [review]
+        then.act(review, "blood_results", hba1c_units="mmol_mol", hba1c_mmol_mol=90)
+        assert then.inbox() == [review]
+        assert "Contact the patient today" in then.words
+
+
 def test_the_inbox_and_search_take_the_same_queries_however_many_rows(practice, gp):
     def queries():
         with CaptureQueriesContext(connection) as made:
