@@ -30,7 +30,7 @@ async def retry_stalled_jobs(timestamp: int) -> None:
             await jobs.finish_job(job, Status.FAILED, delete_job=False)
 
 
-@app.periodic(cron="20 3 * * *")
+@app.periodic(cron="20 * * * *")
 @app.task
 async def delete_failed_jobs(timestamp: int) -> None:
     await app.job_manager.delete_old_jobs(

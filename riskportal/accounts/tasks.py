@@ -12,7 +12,7 @@ def send_reset_link(user_id: str) -> None:
         mail.send_now(user.email, "accounts/emails/reset.txt", {"path": resetting.reset_path(user)})
 
 
-@app.periodic(cron="10 3 * * *")
+@app.periodic(cron="10 * * * *")
 @app.task
 def delete_expired_sessions(timestamp: int) -> None:
     call_command("clearsessions")

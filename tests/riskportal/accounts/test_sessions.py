@@ -5,6 +5,8 @@ from django.test import Client
 from django.utils import timezone
 
 from riskportal.accounts.models import StaffSession
+from riskportal.accounts.tasks import delete_expired_sessions
+from riskportal.jobs import app
 from tests.staff import (
     PASSWORD,
     code_for,
@@ -60,3 +62,14 @@ def test_ending_the_other_sessions_takes_the_password_and_spares_this_one():
     assert listed(here) == [("an unknown browser", True)]
     assert not is_signed_in(there)
     assert logged(actor=user)[-1] == "end_other_sessions"
+
+
+def test_expired_sessions_are_deleted_even_by_a_server_that_is_only_on_by_day(time_machine):
+    signed_in(make_admin())
+    time_machine.move_to(timezone.now() + timedelta(hours=13))
+    signed_in(later := make_admin())
+    delete_expired_sessions(timestamp=0)
+
+    assert StaffSession.objects.get().user == later
+    schedule = app.periodic_registry.periodic_tasks[delete_expired_sessions.name, ""]
+    assert schedule.cron.endswith(" * * * *")
