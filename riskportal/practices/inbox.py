@@ -10,12 +10,10 @@ from django.utils import timezone
 
 from riskportal.practices.models import Identity, Membership, Practice, Review
 from riskportal.practices.models.identities import search_key
-from riskportal.practices.models.reviews import ReviewQuerySet
+from riskportal.practices.models.reviews import BUSY_FOR, ReviewQuerySet
 from scoring.advice import Level
 
 PAGE = 50
-BUSY_FOR = timedelta(minutes=10)
-"""A review that a colleague opened this recently is taken to be in their hands."""
 
 FILTERS: dict[str, tuple[str, Callable[[Membership], Q]]] = {
     "open": ("To review", lambda member: Q()),
@@ -60,7 +58,7 @@ def next_after(review: Review, member: Membership) -> Review | None:
         waiting_since=review.waiting_since, id__gt=review.id
     )
     return (
-        waiting.filter(level__gte=Level.SAME_DAY, read_at=None).first()
+        waiting.urgent_and_unread().first()
         or free.filter(later, level=review.level).first()
         or free.filter(level__lt=review.level).first()
         or free.first()

@@ -1,4 +1,4 @@
-"""What the inbox shows of each review. Worked out in the template, it was most of a page's time."""
+"""What the inbox shows of each review. Python works it out far faster than a template does."""
 
 from collections.abc import Iterator
 from datetime import date, datetime
@@ -10,7 +10,6 @@ from django.utils.text import capfirst
 from django.utils.timesince import timesince
 
 from riskportal.practices import triage
-from riskportal.practices.inbox import BUSY_FOR
 from riskportal.practices.models import Membership, Review
 from riskportal.practices.models.reviews import ReviewQuerySet
 from scoring.advice import Level
@@ -41,8 +40,6 @@ def _row(
 ) -> dict[str, Any]:
     is_open, risk = review.closed_at is None, review.risk
     is_unread, is_recall = is_open and not review.read_at, is_open and review.is_recall
-    opener = staff.get(review.opened_by_id)
-    in_hand = is_open and opener not in (None, member) and review.opened_at > now - BUSY_FOR
     return {
         "address": member.practice.url("practices:review", review.id),
         "tick": review.may_be_filed_in_bulk and f"{review.id}:{review.version}",
@@ -60,7 +57,7 @@ def _row(
         ),
         "is_overdue": review.is_overdue,
         "assigned_to": staff.get(review.assigned_to_id),
-        "open_with": in_hand and opener,
+        "open_with": review.is_with_a_colleague_of(member) and staff.get(review.opened_by_id),
     }
 
 

@@ -18,7 +18,7 @@ def _context(review: Review, author: Membership | None) -> dict[str, Any]:
         "review": review,
         "practice": review.practice,
         "identity": review.identity,
-        "decision": review.decisions.first() if review.closed_at else None,
+        "decision": review.standing_decision(),
         "author": author,
         "today": timezone.localdate(),
     }

@@ -2,7 +2,8 @@
 
 from django.db.models import Q, QuerySet
 
-from riskportal.practices.models import Identity
+from riskportal.practices.models import Identity, Review
+from riskportal.practices.models.reviews import ReviewQuerySet
 
 
 def alike(identity: Identity) -> QuerySet[Identity]:
@@ -22,3 +23,11 @@ def alike(identity: Identity) -> QuerySet[Identity]:
 
 def confirmed_before(identity: Identity) -> QuerySet[Identity]:
     return alike(identity).filter(matched_at__isnull=False).order_by("-matched_at")
+
+
+def same_patient(review: Review) -> ReviewQuerySet:
+    """This review and those linked to it. Only confirmed identities are ever linked."""
+    reviews = review.practice.reviews
+    if not review.identity.matched_at:
+        return reviews.filter(id=review.id)
+    return reviews.filter(patient=review.patient, identity__matched_at__isnull=False)

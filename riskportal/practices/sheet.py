@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from questionnaires.bank.about import RESEARCH_CONSENT
+from riskportal.practices.matching import same_patient
 from riskportal.practices.models import Review
 from riskportal.results.models import Result
 
@@ -53,14 +54,10 @@ _CHARTED_MODELS = {"undiagnosed_diabetes": "Diabetes now", "score2_diabetes": "H
 _CHARTED_INPUTS = {"weight_kg": ("Weight", " kg"), "hba1c_mmol_mol": ("HbA1c", " mmol/mol")}
 
 
-def confirmed_reviews(review: Review) -> list[Review]:
-    """This patient's reviews, oldest first. Only confirmed identities are ever linked."""
-    if not review.identity.matched_at:
-        return []
-    linked = review.practice.reviews.filter(
-        patient=review.patient, identity__matched_at__isnull=False
-    )
-    return list(linked.select_related("result").order_by("-sent_at")[:MOST_EARLIER])[::-1]
+def latest_reviews(review: Review) -> list[Review]:
+    """This patient's, oldest first."""
+    latest = same_patient(review).select_related("result").order_by("-sent_at")[:MOST_EARLIER]
+    return list(latest)[::-1]
 
 
 def history(reviews: list[Review]) -> list[Series]:

@@ -11,10 +11,7 @@ URGENT_WAIT = timedelta(minutes=30)
 """After this an urgent result is overdue and, if it is unread, alerts the practice."""
 
 _WITHIN_A_DAY = {rule.name for rule in RULES if rule.deadline == WITHIN_A_DAY}
-_SUGGESTIONS = {
-    Level.SELF_CARE: "No action needed",
-    Level.BLOOD_TEST: "Arrange a blood test",
-    Level.SEE_GP: "Offer an appointment",
+_URGENT_ACTIONS = {
     Level.SAME_DAY: "Contact the patient today",
     Level.EMERGENCY: "Phone the patient now",
 }
@@ -26,7 +23,8 @@ _ROUTINE_ACTIONS = {
 
 
 def suggestion(level: int) -> str:
-    return _SUGGESTIONS[Level(level)]
+    routine = routine_action(level)
+    return routine.label if routine else _URGENT_ACTIONS[Level(level)]
 
 
 def routine_action(level: int) -> Decision.Action | None:

@@ -1,6 +1,7 @@
 """A result that was sent to a practice, and what the practice decided."""
 
 import uuid
+from datetime import timedelta
 from typing import Self
 
 from django.conf import settings
@@ -13,11 +14,16 @@ from riskportal.results.models import LEVEL_CHOICES, Result
 from scoring.advice import Level
 
 OPEN = Q(closed_at=None)
+BUSY_FOR = timedelta(minutes=10)
+"""A review that a colleague opened this recently is taken to be in their hands."""
 
 
 class ReviewQuerySet(models.QuerySet["Review"]):
     def open(self) -> Self:
         return self.filter(OPEN)
+
+    def urgent_and_unread(self) -> Self:
+        return self.open().filter(level__gte=Level.SAME_DAY, read_at=None)
 
     def in_turn(self) -> Self:
         return self.order_by("-level", "waiting_since", "id")
@@ -108,6 +114,18 @@ class Review(models.Model):
     @property
     def is_overdue(self) -> bool:
         return self.closed_at is None and self.due_at < timezone.now()
+
+    def is_with_a_colleague_of(self, member: Membership) -> bool:
+        is_recent = self.opened_at is not None and self.opened_at > timezone.now() - BUSY_FOR
+        return is_recent and self.closed_at is None and self.opened_by_id not in (None, member.id)
+
+    def standing_decision(self) -> "Decision | None":
+        """A review that is open again has none, whatever was decided before."""
+        return self.decisions.select_related("decided_by").first() if self.closed_at else None
+
+    def is_disowned(self) -> bool:
+        decision = self.standing_decision()
+        return decision is not None and decision.action == Decision.Action.NOT_OURS
 
 
 class Decision(models.Model):

@@ -5,7 +5,7 @@ import base64
 from riskportal.practices import letters
 from riskportal.practices.models import Review
 from riskportal.practices.models.demo import is_demo
-from riskportal.practices.record.summary import coded_summary, is_disowned
+from riskportal.practices.record.summary import coded_summary
 from riskportal.results.fhir import elements, resources_for
 from riskportal.results.fhir.elements import Json, Parties, reference, resource, tag
 
@@ -96,7 +96,7 @@ def _resources(review: Review) -> list[Json]:
 
 def bundle_for(review: Review) -> Json:
     """For someone else's patient it is empty, which tells a system to drop what it fetched."""
-    if is_disowned(review):
+    if review.is_disowned():
         tags, resources = [tag("not-our-patient")], []
     else:
         tags = [tag("filed" if review.closed_at else "awaiting-review"), _identity_tag(review)]

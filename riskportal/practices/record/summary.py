@@ -6,7 +6,7 @@ from datetime import date, datetime
 from django.conf import settings
 from django.utils import formats, timezone
 
-from riskportal.practices.models import Decision, Review
+from riskportal.practices.models import Review
 from riskportal.results.fhir.findings import Finding, findings
 from riskportal.results.figures import figures_for
 from riskportal.results.models import Result
@@ -14,16 +14,6 @@ from scoring import inputs
 from scoring.kinds import Coded
 from scoring.model import Audience
 from scoring.published.type1_exeter import TYPE1_EXETER
-
-
-def standing_decision(review: Review) -> Decision | None:
-    """A review that is open again has none, whatever was decided before."""
-    return review.decisions.select_related("decided_by").first() if review.closed_at else None
-
-
-def is_disowned(review: Review) -> bool:
-    decision = standing_decision(review)
-    return decision is not None and decision.action == Decision.Action.NOT_OURS
 
 
 def _day(when: date) -> str:
@@ -75,7 +65,7 @@ def _lines(review: Review) -> Iterator[str]:
     yield from _figures(result)
     for advice in result.report["advice"]:
         yield f"Advice: {advice['action']}. When: {advice['deadline']}. Why: {advice['note']}."
-    if decision := standing_decision(review):
+    if decision := review.standing_decision():
         recall = f" Recall {_day(decision.recall_on)}." if decision.recall_on else ""
         by = f"{decision.decided_by}, {_day(decision.decided_at)}"
         yield f"Decision: {decision} ({by}).{recall} {decision.note}".rstrip()

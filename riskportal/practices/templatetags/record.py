@@ -1,14 +1,13 @@
-"""Lets pages show a coded summary or a token that will expire, with no change to their views."""
+"""The review screen's coded summary, and the notice of a token that will expire."""
 
 from django import template
 
 from riskportal.practices.models import ApiToken, Membership
 from riskportal.practices.record import tokens
-from riskportal.practices.record.summary import coded_summary, is_disowned
+from riskportal.practices.record.summary import coded_summary
 
 register = template.Library()
 register.filter(coded_summary)
-register.filter(is_disowned)
 
 
 @register.filter

@@ -18,7 +18,6 @@ from riskportal.practices.inbox_rows import rows_for
 from riskportal.practices.models import Membership, Role
 from riskportal.practices.models.reviews import ReviewQuerySet
 from riskportal.results.models import Withdrawal
-from scoring.advice import Level
 
 LAST_PAGE = 2000
 
@@ -34,7 +33,6 @@ def _list(
     start = (max(page, 1) - 1) * inbox.PAGE
     rows = rows_for(membership, reviews, slice(start, start + inbox.PAGE + 1))
     shown = rows[: inbox.PAGE]
-    unread = membership.practice.reviews.open().filter(level__gte=Level.SAME_DAY, read_at=None)
     context |= {
         "membership": membership,
         "rows": shown,
@@ -42,7 +40,7 @@ def _list(
         "has_more": len(rows) > inbox.PAGE,
         "views": {name: label for name, (label, _) in inbox.FILTERS.items()}
         | {inbox.FILED: "Filed"},
-        "urgent": unread.in_turn().first(),
+        "urgent": membership.practice.reviews.urgent_and_unread().in_turn().first(),
         "withdrawals": Withdrawal.objects.order_by("-withdrawn_at"),
         "may_file": membership.is_clinician and any(row["tick"] for row in shown),
     }

@@ -8,7 +8,6 @@ from django.contrib import messages
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
 from riskportal.practices import changes, inbox, sheet
@@ -36,10 +35,9 @@ def _screen(
     form: DecisionForm,
     status: HTTPStatus = HTTPStatus.OK,
 ) -> HttpResponse:
-    recent = review.opened_at and review.opened_at > timezone.now() - inbox.BUSY_FOR
-    colleague = review.opened_by if recent and review.opened_by != membership else None
+    colleague = review.opened_by if review.is_with_a_colleague_of(membership) else None
     changes.note_opened(review, membership)
-    linked = sheet.confirmed_reviews(review)
+    linked = sheet.latest_reviews(review)
     context = {
         "membership": membership,
         "review": review,

@@ -12,6 +12,7 @@ from riskportal.audit.log import Action, record
 from riskportal.pages import form_page
 from riskportal.practices.access import member_required, review_of
 from riskportal.practices.changes import audit
+from riskportal.practices.matching import same_patient
 from riskportal.practices.models import Membership, Practice
 from riskportal.programme.rights.copies import copy_of
 from riskportal.programme.rights.erasure import erase
@@ -48,10 +49,7 @@ def own_data(request: HttpRequest, submission: Submission) -> HttpResponse:
 @member_required()
 def patients_data(request: HttpRequest, membership: Membership, key: UUID) -> HttpResponse:
     review = review_of(membership, key)
-    reviews = membership.practice.reviews.filter(id=key)
-    if review.identity.matched_at:
-        linked = membership.practice.reviews.filter(identity__matched_at__isnull=False)
-        reviews = linked.filter(patient=review.patient)
+    reviews = same_patient(review)
     held = Submission.objects.filter(kept_for__in=reviews.values("id"))
     people = set(held.values_list("person", flat=True))
     unfiled = reviews.open().exists()
