@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.cache import add_never_cache_headers
 
-# Every page that takes a password or a second factor is under this address.
+# Pages under this address take codes and new passwords. Any staff page may ask for a password.
 _CREDENTIALS = "/staff/"
 
 

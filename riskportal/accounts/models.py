@@ -48,7 +48,6 @@ class User(AbstractBaseUser):
     locked_until = models.DateTimeField(null=True, blank=True)
 
     USERNAME_FIELD = "email"
-    EMAIL_FIELD = "email"
 
     objects: ClassVar[Users] = Users()
 

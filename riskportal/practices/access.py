@@ -9,10 +9,8 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
-from riskportal.accounts.access import staff_required, staff_user
+from riskportal.accounts.access import View, staff_required, staff_user
 from riskportal.practices.models import Membership, Review, Role
-
-View = Callable[..., HttpResponse]
 
 
 def member_required(*roles: Role) -> Callable[[View], View]:

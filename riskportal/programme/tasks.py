@@ -7,7 +7,7 @@ from riskportal.jobs import app
 from riskportal.programme import versions
 from riskportal.programme.models import Release
 from riskportal.programme.releases import pool
-from riskportal.programme.rights import tasks as _rights_tasks  # noqa: F401  (registers the purge)
+from riskportal.programme.rights.erasure import purge
 
 # Jobs that share a lock run in turn, which leaves the worker's other places free for alerts.
 _RELEASES = "releases"
@@ -18,6 +18,13 @@ _RELEASES = "releases"
 def note_model_versions(timestamp: int) -> None:
     """Keeps short the catching up that the page of versions does."""
     versions.note_versions()
+
+
+@app.periodic(cron="17 * * * *")
+@app.task
+def purge_expired(timestamp: int) -> None:
+    """Hourly, so that a server which is only on by day still keeps to the schedule."""
+    purge()
 
 
 @app.task(lock=_RELEASES)

@@ -1,6 +1,6 @@
 """The read-only API. A token opens its own practice's bundles, and a session opens nothing."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import wraps
 from http import HTTPStatus
 from typing import Any
@@ -11,6 +11,7 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 
+from riskportal.accounts.access import View
 from riskportal.audit.log import Action, record_many
 from riskportal.pages import public_link
 from riskportal.practices.models import ApiToken, Review
@@ -18,8 +19,6 @@ from riskportal.practices.record import feed, tokens
 from riskportal.practices.record.bundle import bundle_for
 from riskportal.practices.record.forms import PageForm
 from riskportal.results.fhir.elements import MEDIA_TYPE, Json
-
-View = Callable[..., HttpResponse]
 
 _ISSUE_TYPES = {
     HTTPStatus.BAD_REQUEST: "invalid",

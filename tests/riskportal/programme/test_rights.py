@@ -11,7 +11,7 @@ from questionnaires.models import Submission
 from riskportal.jobs import app
 from riskportal.postgres.installations import installations
 from riskportal.practices.models import Review
-from riskportal.programme.rights.tasks import purge_expired
+from riskportal.programme.tasks import purge_expired
 from tests.patients import NHS_NUMBER, details_for, send
 from tests.staff import make_practice, signed_in
 from tests.visitors import AT_RISK, HEALTHY, WITH_RESULTS, Visitor

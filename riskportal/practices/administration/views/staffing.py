@@ -16,7 +16,7 @@ from riskportal.accounts.confirming import needs_recent_password
 from riskportal.accounts.models import User
 from riskportal.audit.log import Action
 from riskportal.layout import PortalForm
-from riskportal.pages import form_page, posted
+from riskportal.pages import form_page, posted, public_link
 from riskportal.practices.administration import invitations, roles
 from riskportal.practices.administration.forms import InviteForm, InviteMemberForm, RoleForm
 from riskportal.practices.administration.team import Team
@@ -65,7 +65,7 @@ def _send(request: HttpRequest, team: Team, email: str, role: str) -> HttpRespon
     elif mail.is_configured():
         messages.success(request, f"We are emailing an invitation to {email}.")
     else:
-        link = request.build_absolute_uri(invitations.path(invitation))
+        link = public_link(request, invitations.path(invitation))
         return team.render(request, "link", invitation=invitation, link=link)
     return redirect(team.url)
 
