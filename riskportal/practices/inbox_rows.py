@@ -1,7 +1,7 @@
 """What the inbox shows of each review. Python works it out far faster than a template does."""
 
 from collections.abc import Iterator
-from datetime import date, datetime
+from datetime import date
 from typing import Any
 
 from django.db.models import F
@@ -12,6 +12,7 @@ from django.utils.timesince import timesince
 from riskportal.practices import triage
 from riskportal.practices.models import Membership, Review
 from riskportal.practices.models.reviews import ReviewQuerySet
+from riskportal.results.models import Withdrawal
 from scoring.advice import Level
 
 _SHOWN = (
@@ -31,12 +32,12 @@ def rows_for(member: Membership, reviews: ReviewQuerySet, part: slice) -> list[d
     ids = {each for review in shown for each in (review.assigned_to_id, review.opened_by_id)}
     ids.discard(None)
     staff = member.practice.memberships.select_related("user").in_bulk(ids)
-    now = timezone.now()
-    return [_row(review, member, staff, now) for review in shown]
+    withdrawn = Withdrawal.versions()
+    return [_row(review, member, staff, withdrawn) for review in shown]
 
 
 def _row(
-    review: Any, member: Membership, staff: dict[int, Membership], now: datetime
+    review: Any, member: Membership, staff: dict[int, Membership], withdrawn: set[tuple[str, str]]
 ) -> dict[str, Any]:
     is_open, risk = review.closed_at is None, review.risk
     is_unread, is_recall = is_open and not review.read_at, is_open and review.is_recall
@@ -50,8 +51,9 @@ def _row(
         "action": "Recall due" if is_recall else triage.suggestion(review.level),
         "reason": capfirst(review.reason),
         "risk": risk and f"{risk['title']}: {risk['risk']['words']}",
+        "is_withdrawn": risk and (risk["name"], risk["version"]) in withdrawn,
         "waiting": (
-            timesince(review.waiting_since, now)
+            timesince(review.waiting_since)
             if is_open
             else f"Filed {_day(timezone.localdate(review.closed_at))}"
         ),

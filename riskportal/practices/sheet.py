@@ -6,7 +6,7 @@ from datetime import datetime
 from questionnaires.bank.about import RESEARCH_CONSENT
 from riskportal.practices.matching import same_patient
 from riskportal.practices.models import Review
-from riskportal.results.models import Result
+from riskportal.results.models import Result, Withdrawal
 
 
 @dataclass(frozen=True)
@@ -62,12 +62,16 @@ def latest_reviews(review: Review) -> list[Review]:
 
 def history(reviews: list[Review]) -> list[Series]:
     results = sorted((review.result for review in reviews), key=lambda each: each.created_at)
-    series = [
-        _series(
-            title, "%", [(r, 100 * r.figures[name]["value"]) for r in results if name in r.figures]
-        )
-        for name, title in _CHARTED_MODELS.items()
-    ]
+    withdrawn = Withdrawal.versions() if len(results) > 1 else set()
+
+    def per_cents(name: str) -> list[tuple[Result, float]]:
+        return [
+            (result, 100 * figure["value"])
+            for result in results
+            if (figure := result.figures.get(name)) and (name, figure["version"]) not in withdrawn
+        ]
+
+    series = [_series(title, "%", per_cents(name)) for name, title in _CHARTED_MODELS.items()]
     series += [
         _series(title, unit, [(r, r.inputs[name]) for r in results if name in r.inputs])
         for name, (title, unit) in _CHARTED_INPUTS.items()

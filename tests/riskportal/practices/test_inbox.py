@@ -179,6 +179,7 @@ def test_a_withdrawn_model_lists_everyone_it_scored_and_scores_nobody_else(pract
     )
     gp.inbox()
     assert "was withdrawn" in gp.words
+    assert gp.words.count("(model withdrawn)") == 1
     assert gp.open(practice.url("practices:withdrawn", withdrawal.id)).rows == [scored]
 
     for person in (HEALTHY, HEALTHY | {"sex": None}, AT_RISK):

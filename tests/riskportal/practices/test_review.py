@@ -6,6 +6,7 @@ from django.utils import timezone
 
 from riskportal.audit.models import Entry
 from riskportal.results import letters, press
+from riskportal.results.models import Withdrawal
 from tests import pdfs
 from tests.patients import NHS_NUMBER, send
 from tests.staff import make_member
@@ -80,6 +81,15 @@ def test_earlier_results_are_linked_only_once_both_identities_are_confirmed(prac
         assert gp.act(second, "match").page.context["earlier"] == [first]
         weight = next(each for each in gp.page.context["history"] if each.title == "Weight")
         assert [point.value for point in weight.points] == [104, 96]
+
+        def charted():
+            history = gp.open(second.get_absolute_url()).page.context["history"]
+            return [each.title for each in history]
+
+        assert charted() == ["Diabetes now", "Weight"]
+        version = first.result.figures["undiagnosed_diabetes"]["version"]
+        Withdrawal.objects.create(model_name="undiagnosed_diabetes", version=version)
+        assert charted() == ["Weight"]
         assert gp.act(second, "match", undo="").page.context["earlier"] == []
 
 
