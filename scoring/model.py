@@ -56,13 +56,6 @@ class Estimate:
     def exact(cls, value: Floats, *notes: Note) -> "Estimate":
         return cls(value, value, value, notes)
 
-    def withheld(self, note: Note) -> "Estimate":
-        """No figure for those whom the note applies to, and the note to say why."""
-        value, low, high = (
-            np.where(note.applies, np.nan, figure) for figure in (self.value, self.low, self.high)
-        )
-        return Estimate(value, low, high, (*self.notes, note))
-
 
 @dataclass(frozen=True)
 class Exclusion:

@@ -19,13 +19,9 @@ def value(person: People, item: Input) -> float:
     return float((egfr(person) if item is inputs.EGFR else person[item])[0])
 
 
-def reads(model: Model, item: Input) -> bool:
-    return item in model.needs or item in model.uses
-
-
 def rests_on(model: Model, person: People, item: Input) -> bool:
     """The model reads this input, and the person answered it."""
-    return reads(model, item) and not np.isnan(value(person, item))
+    return (item in model.needs or item in model.uses) and not np.isnan(value(person, item))
 
 
 def risks_with(model: Model, person: People, variations: Sequence[Changes]) -> Floats:

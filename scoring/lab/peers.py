@@ -171,7 +171,6 @@ def summarise(folder: Path) -> dict[str, Any]:
 def refresh(nhanes_dir: Path) -> None:
     text = json.dumps(summarise(nhanes_dir), separators=(",", ":"))
     survey.PATH.write_text(text.replace(']],"', ']],\n"') + "\n", encoding="utf-8")
-    survey.summaries.cache_clear()
 
 
 if __name__ == "__main__":

@@ -27,7 +27,6 @@ class Calibration:
 
 @dataclass(frozen=True)
 class RiskGroup:
-    size: int
     predicted: float
     observed: Interval
 
@@ -77,6 +76,6 @@ def quantile_groups(risk: Floats, groups: int = 10) -> list[NDArray[np.bool_]]:
 def calibration_curve(outcome: ArrayLike, risk: ArrayLike, groups: int = 10) -> list[RiskGroup]:
     case, risks = sample(outcome, risk)
     return [
-        RiskGroup(int(rows.sum()), float(risks[rows].mean()), observed_share(case[rows]))
+        RiskGroup(float(risks[rows].mean()), observed_share(case[rows]))
         for rows in quantile_groups(risks, groups)
     ]

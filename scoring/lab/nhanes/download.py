@@ -1,7 +1,6 @@
 """Fetches NHANES tables from CDC, gzipping each and skipping those already in the folder."""
 
 import gzip
-from collections.abc import Iterable
 from http.client import HTTPException
 from pathlib import Path
 from urllib.request import urlopen
@@ -12,7 +11,7 @@ from scoring.lab.nhanes.participants import TABLES
 from scoring.lab.nhanes.tables import CYCLES, table_name, table_path
 
 CDC = "https://wwwn.cdc.gov/Nchs/Data/Nhanes/Public"
-_FOR_THE_STUDIES = ("ALQ", "OCQ", "PFQ", "OGTT")
+_WANTED = (*TABLES, "ALQ", "OCQ", "PFQ", "OGTT")  # only the studies read the last four
 _FIRST_CYCLE = {"OGTT": 2005}
 _TIMEOUT_SECONDS = 60
 _TRANSPORT_HEADER = b"HEADER RECORD*******LIBRARY HEADER RECORD"
@@ -33,17 +32,12 @@ def _fetch(address: str) -> bytes:
     return content
 
 
-def download(
-    folder: Path,
-    source: str = CDC,
-    tables: Iterable[str] = (*TABLES, *_FOR_THE_STUDIES),
-    cycles: tuple[int, ...] = CYCLES,
-) -> None:
+def download(folder: Path, source: str) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     addresses = {
         path: f"{source.rstrip('/')}/{cycle}/DataFiles/{table_name(table, cycle)}.xpt"
-        for table in tables
-        for cycle in cycles
+        for table in _WANTED
+        for cycle in CYCLES
         if cycle >= _FIRST_CYCLE.get(table, cycle)
         and not (path := table_path(folder, table, cycle)).exists()
     }

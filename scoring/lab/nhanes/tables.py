@@ -60,7 +60,7 @@ def read_table(folder: Path, table: str, cycles: tuple[int, ...] = CYCLES) -> pd
     return pd.concat(frames)
 
 
-def read_mortality(folder: Path, cycles: tuple[int, ...] = CYCLES) -> pd.DataFrame:
+def read_mortality(folder: Path, cycles: tuple[int, ...]) -> pd.DataFrame:
     """Deaths to the end of 2019, among those eligible for linkage.
 
     `dead` is 0 or 1, `cause` is 1 for heart disease and 5 for stroke, and `months` run from the

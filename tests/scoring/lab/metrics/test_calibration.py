@@ -17,10 +17,11 @@ def test_intercept_slope_and_ratio_match_statsmodels():
 
 def test_the_curve_has_ten_equal_groups_in_rising_order():
     curve = calibration_curve(OUTCOME, RISK)
-    assert [group.size for group in curve] == [60] * 10
+    tenths = RISK[RISK.argsort()].reshape(10, 60)
+    assert [group.predicted for group in curve] == pytest.approx(tenths.mean(axis=1))
     assert curve[-1].observed.value == OUTCOME[RISK.argsort()[-60:]].mean()
 
 
 def test_people_with_the_same_risk_stay_in_one_group():
     curve = calibration_curve([0, 0, 0, 1, 1, 0], [0.2, 0.2, 0.2, 0.2, 0.6, 0.6])
-    assert [(group.size, group.observed.value) for group in curve] == [(4, 0.25), (2, 0.5)]
+    assert [group.observed.value for group in curve] == [0.25, 0.5]

@@ -18,12 +18,18 @@ def site(tmp_path):
 
 
 @pytest.fixture
-def fetch(site, tmp_path):
+def fetch(site, tmp_path, monkeypatch):
+    monkeypatch.setattr("scoring.lab.nhanes.download.CYCLES", (2001,))
     handler = partial(SimpleHTTPRequestHandler, directory=site.parents[1])
     with HTTPServer(("127.0.0.1", 0), handler) as server:
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         source = f"http://127.0.0.1:{server.server_port}"
-        yield lambda *tables: download(tmp_path / "data", source, tables, (2001,))
+
+        def only(*tables):
+            monkeypatch.setattr("scoring.lab.nhanes.download._WANTED", tables)
+            download(tmp_path / "data", source)
+
+        yield only
         server.shutdown()
 
 
