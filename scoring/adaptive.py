@@ -18,6 +18,7 @@ from scoring.fitted import factors
 from scoring.fitted.models import FITTED, UNDIAGNOSED_DIABETES, blood_test_threshold, equation
 from scoring.kinds import Choice, Floats, Input, Mask
 from scoring.logistic import logistic
+from scoring.model import excluded
 from scoring.people import People
 
 SETTLED_DEVIATIONS = 2.0
@@ -109,7 +110,7 @@ def remaining_topics(person: People, asked: frozenset[Input]) -> list[Topic]:
     first = {f.name: claim for f, claim in zip(_SCREENING, claims, strict=True) if claim > 0}
     variances = dict.fromkeys(first, 0.0)
     for model in FITTED:
-        if any(rule.applies(person)[0] for rule in model.exclusions):
+        if excluded(person, model.exclusions)[0]:
             continue
         terms = equation(model).terms(person)
         for row, factor in enumerate(equation(model).factors):
@@ -140,7 +141,7 @@ def answer_adaptively(people: People) -> tuple[People, NDArray[np.int64]]:
 
     Whom the check does not describe leave it after age and sex, and nothing of theirs is hidden.
     """
-    leaves: Mask = np.logical_or.reduce([rule.applies(people) for rule in populations.SCREENING])
+    leaves = excluded(people, populations.SCREENING)
     asked = np.zeros((len(_SCREENING), len(people)), dtype=bool)
     asked[[_ROW[factors.AGE.name], _ROW[factors.SEX.name]]] = True
     rows = np.flatnonzero(~leaves)

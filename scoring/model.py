@@ -1,8 +1,9 @@
 """A model: a pure function on arrays, with its inputs, eligibility, source and status."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import reduce
 
 import numpy as np
 
@@ -63,6 +64,10 @@ class Exclusion:
 
     reason: str
     applies: Callable[[People], Mask]
+
+
+def excluded(people: People, rules: Iterable[Exclusion]) -> Mask:
+    return reduce(np.logical_or, (rule.applies(people) for rule in rules))
 
 
 @dataclass(frozen=True)

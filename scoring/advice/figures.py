@@ -6,11 +6,10 @@ from scoring import inputs
 from scoring.advice import checks
 from scoring.advice.advising import Advice
 from scoring.advice.case import Case
-from scoring.advice.rules.heart import excluded_from
 from scoring.catalogue import MODELS
 from scoring.fitted.models import DIABETES_10Y, RAISED_BLOOD_SUGAR, UNDIAGNOSED_DIABETES
 from scoring.kinds import Input
-from scoring.model import Estimate, Model
+from scoring.model import Estimate, Model, excluded
 from scoring.people import People
 from scoring.published.aric import ARIC
 from scoring.published.egfr import egfr
@@ -34,7 +33,7 @@ def _screening(case: Case) -> list[Model]:
 
 def _heart(case: Case) -> list[Model]:
     # Its other exclusions end the check, so the one that can hold here is age.
-    ruled_out = excluded_from(SCORE2_DIABETES, case) | np.isnan(egfr(case.people))
+    ruled_out = excluded(case.people, SCORE2_DIABETES.exclusions) | np.isnan(egfr(case.people))
     if not ruled_out[0]:
         return [SCORE2_DIABETES]
     # Stroke is only part of the risk, so on its own it would reassure falsely.
@@ -71,8 +70,7 @@ def main_model(person: People, instrument: str) -> Model | None:
         checks.HEART_RISK: (SCORE2_DIABETES, UKPDS_CHD_RECALIBRATED),
         checks.BLOOD_RESULTS: (ARIC,),
     }.get(instrument, (UNDIAGNOSED_DIABETES,))
-    case = Case(person, instrument)
-    return next((model for model in preferred if not excluded_from(model, case)[0]), None)
+    return next((model for model in preferred if not excluded(person, model.exclusions)[0]), None)
 
 
 def still_needed(model: Model, person: People) -> list[Input]:

@@ -11,7 +11,7 @@ from scoring.fitted.models import DIABETES_10Y, RAISED_BLOOD_SUGAR, UNDIAGNOSED_
 from scoring.kinds import Floats, Mask
 from scoring.lab.nhanes.decade import read_decade
 from scoring.lab.nhanes.participants import read_participants, to_people
-from scoring.model import Model
+from scoring.model import Model, excluded
 from scoring.people import People
 
 OUTCOME_COLUMN = "outcome"
@@ -62,9 +62,8 @@ def _described_by(model: Model, cohort: Cohort) -> Cohort:
     people = cohort.people.replace(
         dict.fromkeys((inputs.HBA1C, inputs.FASTING_GLUCOSE, inputs.RECENT_TEST), np.nan)
     )
-    excluded = np.any([rule.applies(people) for rule in model.exclusions], axis=0)
     usable = ~np.isnan(people[inputs.AGE] + people.bmi + cohort.outcome)
-    return replace(cohort, people=people).take(usable & ~excluded)
+    return replace(cohort, people=people).take(usable & ~excluded(people, model.exclusions))
 
 
 def _by_hba1c(people: People, period: Floats) -> Cohorts:

@@ -1,7 +1,5 @@
 """Heart risk in type 2 diabetes. No figure of ours is ever set against NICE's line for QRISK3."""
 
-from functools import reduce
-
 import numpy as np
 
 from scoring import inputs
@@ -10,7 +8,7 @@ from scoring.advice.case import Case
 from scoring.advice.rule import Level, Predicate, Rule, Topic, any_applies
 from scoring.advice.rules import wording
 from scoring.kinds import Mask
-from scoring.model import Model
+from scoring.model import excluded
 from scoring.published.cardiovascular import EXISTING_DISEASE
 from scoring.published.egfr import egfr
 from scoring.published.score2_diabetes import SCORE2_DIABETES
@@ -88,13 +86,10 @@ def already_high_risk(case: Case) -> Mask:
     return any_applies(ALREADY_HIGH, case)
 
 
-def excluded_from(model: Model, case: Case) -> Mask:
-    return reduce(np.logical_or, (exclusion.applies(case.people) for exclusion in model.exclusions))
-
-
 def _no_model_fits(case: Case) -> Mask:
-    neither = excluded_from(SCORE2_DIABETES, case) & excluded_from(UKPDS_CHD_RECALIBRATED, case)
-    return case.adult_type2 & neither
+    models = (SCORE2_DIABETES, UKPDS_CHD_RECALIBRATED)
+    score2, ukpds = (excluded(case.people, model.exclusions) for model in models)
+    return case.adult_type2 & score2 & ukpds
 
 
 def _unscored(case: Case) -> Mask:

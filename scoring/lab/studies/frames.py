@@ -1,6 +1,6 @@
 """A study's people as a data frame: inputs as `People` holds them, and its own columns beside."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
@@ -8,11 +8,9 @@ import pandas as pd
 from numpy.typing import ArrayLike
 
 from scoring.batch import read_people
-from scoring.kinds import Input, Mask
+from scoring.kinds import Input
 from scoring.lab.cohort import CohortError
 from scoring.lab.nhanes.participants import to_people
-from scoring.model import Exclusion
-from scoring.people import People
 
 FEWEST_CASES = 30
 
@@ -55,10 +53,6 @@ def read_frame(
         if (frame[number] < 0).any():
             raise CohortError(f"{number} must not be negative in {path}.")
     return frame
-
-
-def excluded(people: People, rules: Iterable[Exclusion]) -> Mask:
-    return np.asarray(np.any([rule.applies(people) for rule in rules], axis=0))
 
 
 def enough_cases(outcome: ArrayLike, fewest: int = FEWEST_CASES) -> bool:

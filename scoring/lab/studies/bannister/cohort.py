@@ -12,8 +12,9 @@ from scoring.kinds import Floats, Mask
 from scoring.lab.cohort import OUTCOME_COLUMN, CohortError
 from scoring.lab.nhanes.participants import read_participants, to_people
 from scoring.lab.nhanes.tables import CYCLES, read_mortality
-from scoring.lab.studies.frames import enough_cases, excluded, read_frame, require_cases
+from scoring.lab.studies.frames import enough_cases, read_frame, require_cases
 from scoring.lab.studies.treatment import treated_as_type1
+from scoring.model import excluded
 from scoring.people import People
 
 FATAL_CHD, FATAL_STROKE = "Fatal CHD", "Fatal stroke"

@@ -12,8 +12,9 @@ from scoring.kinds import Floats, Mask
 from scoring.lab.cohort import OUTCOME_COLUMN
 from scoring.lab.nhanes.decade import YEARS, read_decade
 from scoring.lab.nhanes.participants import read_participants, to_people
-from scoring.lab.studies.frames import enough_cases, excluded, read_frame, require_cases
+from scoring.lab.studies.frames import enough_cases, read_frame, require_cases
 from scoring.lab.studies.kokkorakis import features
+from scoring.model import excluded
 from scoring.people import People
 
 PREVALENCE, INCIDENCE, WHITE = "Prevalence", "Incidence", "White"

@@ -10,8 +10,9 @@ from scoring.kinds import Input, Mask
 from scoring.lab.cohort import OUTCOME_COLUMN
 from scoring.lab.nhanes.answers import answer, first_known
 from scoring.lab.nhanes.participants import read_for, read_participants, to_people
-from scoring.lab.studies.frames import excluded, read_frame, require_cases
+from scoring.lab.studies.frames import read_frame, require_cases
 from scoring.lab.studies.treatment import takes_tablets
+from scoring.model import excluded
 from scoring.people import People
 
 DIABETES, PREDIABETES = "Diabetes", "Prediabetes"
