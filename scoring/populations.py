@@ -8,11 +8,17 @@ from scoring.model import Exclusion
 from scoring.people import People
 
 
+def diabetes_range_hba1c(people: People) -> Mask:
+    return people.at_least(inputs.HBA1C, mmol_mol=48, percent=6.5)
+
+
+def diabetes_range_glucose(people: People) -> Mask:
+    return people.at_least(inputs.FASTING_GLUCOSE, mmol_l=7.0, mg_dl=126)
+
+
 def in_diabetes_range(people: People) -> Mask:
     """A measured HbA1c or fasting glucose at or over the WHO line."""
-    return people.at_least(inputs.HBA1C, mmol_mol=48, percent=6.5) | people.at_least(
-        inputs.FASTING_GLUCOSE, mmol_l=7.0, mg_dl=126
-    )
+    return diabetes_range_hba1c(people) | diabetes_range_glucose(people)
 
 
 def raised_hba1c(people: People) -> Mask:

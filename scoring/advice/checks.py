@@ -10,5 +10,6 @@ POINT_SCORES = ("ada", "canrisk", "leicester", "ausdrisk", "findrisc")
 """Each is the slug of an instrument and the name of its model."""
 
 SCREENING = (DIABETES_RISK, *POINT_SCORES)
+WITH_SCORES = (*SCREENING, BATCH)
 BEFORE_DIAGNOSIS = (*SCREENING, BLOOD_RESULTS, BATCH)
 EVERYWHERE = (*SCREENING, BLOOD_RESULTS, DIABETES_TYPE, HEART_RISK, BATCH)

@@ -21,7 +21,7 @@ def blood_test_rule(
     criterion: str,
     note: str,
     applies: Predicate,
-    in_checks: tuple[str, ...] = (*checks.SCREENING, checks.BATCH),
+    in_checks: tuple[str, ...] = checks.WITH_SCORES,
 ) -> Rule:
     """One reason to ask for a test. A result from the past year answers every such reason."""
     return Rule(

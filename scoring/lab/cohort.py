@@ -13,12 +13,10 @@ from scoring.lab.nhanes.decade import read_decade
 from scoring.lab.nhanes.participants import read_participants, to_people
 from scoring.model import Model, excluded
 from scoring.people import People
+from scoring.populations import diabetes_range_hba1c, raised_hba1c
 
 OUTCOME_COLUMN = "outcome"
-_HBA1C_LIMITS = {
-    UNDIAGNOSED_DIABETES: {"mmol_mol": 48, "percent": 6.5},
-    RAISED_BLOOD_SUGAR: {"mmol_mol": 42, "percent": 6.0},
-}
+_HBA1C_OUTCOMES = {UNDIAGNOSED_DIABETES: diabetes_range_hba1c, RAISED_BLOOD_SUGAR: raised_hba1c}
 _FIRST_CYCLE_ASKED_ABOUT_GLUCOSE = 2005
 
 
@@ -70,12 +68,9 @@ def _by_hba1c(people: People, period: Floats) -> Cohorts:
     tested = people.known(inputs.HBA1C)
     return {
         model.name: _described_by(
-            model,
-            Cohort(
-                people, np.where(tested, people.at_least(inputs.HBA1C, **limit), np.nan), period
-            ),
+            model, Cohort(people, np.where(tested, over(people), np.nan), period)
         )
-        for model, limit in _HBA1C_LIMITS.items()
+        for model, over in _HBA1C_OUTCOMES.items()
     }
 
 

@@ -1,13 +1,11 @@
 """What each measured result means: its NICE band, and whether it can be trusted."""
 
-import numpy as np
-
 from scoring import inputs
 from scoring.advice.case import Case
 from scoring.advice.rule import Guidance, Predicate
 from scoring.advice.rules.results import pressure_over_limit
 from scoring.kinds import Mask, Number
-from scoring.populations import in_diabetes_range
+from scoring.populations import diabetes_range_glucose, diabetes_range_hba1c
 from scoring.text import gettext_noop as _
 
 _PH38 = "NICE PH38 [C]"
@@ -19,8 +17,8 @@ _GLUCOSE_RAISED = _("Your fasting blood sugar is in the high-risk range")
 
 
 def _diabetes_band(case: Case, test: Number) -> Mask:
-    other = inputs.FASTING_GLUCOSE if test is inputs.HBA1C else inputs.HBA1C
-    return case.screened & in_diabetes_range(case.people.replace({other: np.nan}))
+    over_line = diabetes_range_hba1c if test is inputs.HBA1C else diabetes_range_glucose
+    return case.screened & over_line(case.people)
 
 
 def _band(test: Number, *, raised: bool, after_gestational: bool) -> Predicate:

@@ -31,7 +31,7 @@ REMEMBERED_DIABETES_RANGE = Rule(
     criterion="No diagnosis, and reports a result in the diabetes range in the past year",
     note="recent test in the diabetes range",
     next_check=checks.BLOOD_RESULTS,
-    checks=(*checks.SCREENING, checks.BATCH),
+    checks=checks.WITH_SCORES,
     is_exit=True,
     applies=lambda case: ~case.diagnosed & case.people.among(inputs.RECENT_TEST, "diabetes_range"),
 )
@@ -167,7 +167,7 @@ RULES = (
         note="recent test raised",
         next_check=checks.BLOOD_RESULTS,
         recheck_months=12,
-        checks=(*checks.SCREENING, checks.BATCH),
+        checks=checks.WITH_SCORES,
         is_exit=True,
         applies=lambda case: case.screened & case.remembered_raised,
     ),

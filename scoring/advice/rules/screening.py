@@ -14,8 +14,6 @@ from scoring.fitted.models import UNDIAGNOSED_DIABETES, blood_test_threshold
 from scoring.kinds import Mask
 from scoring.text import gettext_noop as _
 
-_WITH_SCORES = (*checks.SCREENING, checks.BATCH)
-
 
 class CutOff(NamedTuple):
     points: int
@@ -112,7 +110,7 @@ TESTS = (
         note="test due: find the recent result",
         next_check=checks.BLOOD_RESULTS,
         recheck_months=12,
-        checks=_WITH_SCORES,
+        checks=checks.WITH_SCORES,
         needs_finished_check=True,
         applies=_result_needed,
     ),
@@ -130,7 +128,7 @@ TESTS = (
         source=f"Our reading: an unknown risk is not a low one. {wording.OUR_DEADLINE}",
         criterion="No result from the past year, and the model gives no figure",
         note="risk not assessed",
-        checks=_WITH_SCORES,
+        checks=checks.WITH_SCORES,
         needs_finished_check=True,
         applies=_not_assessed,
     ),
@@ -193,7 +191,7 @@ NO_TEST_NOW = (
         note="low risk: recent result not known",
         next_check=checks.BLOOD_RESULTS,
         recheck_months=36,
-        checks=_WITH_SCORES,
+        checks=checks.WITH_SCORES,
         needs_finished_check=True,
         applies=_result_unknown,
     ),
@@ -213,7 +211,7 @@ NO_TEST_NOW = (
         criterion="Modelled risk under the blood-test threshold, and no other reason to test",
         note="risk under the blood-test threshold",
         recheck_months=36,
-        checks=_WITH_SCORES,
+        checks=checks.WITH_SCORES,
         needs_finished_check=True,
         applies=lambda case: case.untested & ~_not_assessed(case),
     ),
