@@ -22,6 +22,10 @@ class Figure:
     low: float
     high: float
 
+    def __format__(self, spec: str) -> str:
+        """`f"{figure:.2f}"` reads "0.81 (0.78 to 0.84)"."""
+        return f"{self.value:{spec}} ({self.low:{spec}} to {self.high:{spec}})"
+
 
 @dataclass(frozen=True)
 class Variant:

@@ -7,14 +7,13 @@ import numpy as np
 
 from scoring import inputs
 from scoring.fitted import factors
-from scoring.fitted.cards import Card, Figure, Rival, Subgroup, Variant
+from scoring.fitted.cards import Card, Rival, Subgroup, Variant
 from scoring.kinds import Floats, Mask
 from scoring.lab.cohort import Cohort
 from scoring.lab.evaluation.answers import unmeasured, without
 from scoring.lab.evaluation.groups import groups_in
 from scoring.lab.metrics.calibration import calibration, observed_expected
 from scoring.lab.metrics.discrimination import auc, compare_aucs
-from scoring.lab.metrics.interval import Interval
 from scoring.model import Model
 from scoring.people import People
 from scoring.published.ada import ADA
@@ -27,10 +26,6 @@ from scoring.text import gettext_noop as _
 _POINT_SCORES = (ADA, CANRISK, LEICESTER, AUSDRISK, FINDRISC)
 _MAIN_ITEMS = (inputs.SEX, inputs.WAIST, inputs.FAMILY_DIABETES, inputs.HIGH_BLOOD_PRESSURE)
 _ROUNDING = 1e-3  # of a range's ends, whose limits are stored to four decimals
-
-
-def figure(interval: Interval) -> Figure:
-    return Figure(interval.value, interval.low, interval.high)
 
 
 def points(score: Model, people: People) -> Floats:
@@ -56,7 +51,7 @@ def _rivals(cohort: Cohort, risk: Floats) -> Iterator[Rival]:
             people=len(outcome),
             auc=auc(outcome, theirs).value,
             our_auc=auc(outcome, ours).value,
-            lead=figure(comparison.difference),
+            lead=comparison.difference,
             p_value=comparison.p_value,
         )
 
@@ -69,8 +64,8 @@ def _subgroups(cohort: Cohort, risk: Floats) -> Iterator[Subgroup]:
             label=label,
             people=len(outcome),
             cases=int(outcome.sum()),
-            auc=figure(auc(outcome, risk[rows])),
-            observed_expected=figure(observed_expected(outcome, risk[rows])),
+            auc=auc(outcome, risk[rows]),
+            observed_expected=observed_expected(outcome, risk[rows]),
             ada_auc=auc(outcome, ada[rows]).value,
             p_value=compare_aucs(outcome, risk[rows], ada[rows]).p_value,
         )
@@ -99,8 +94,8 @@ def _variants(model: Model, cohort: Cohort, risk: Floats) -> Iterator[Variant]:
         inside = (shown.low * (1 - _ROUNDING) <= risk) & (risk <= shown.high * (1 + _ROUNDING))
         yield Variant(
             label=label,
-            auc=figure(auc(cohort.outcome, estimate.value)),
-            observed_expected=figure(observed_expected(cohort.outcome, estimate.value)),
+            auc=auc(cohort.outcome, estimate.value),
+            observed_expected=observed_expected(cohort.outcome, estimate.value),
             in_range=float(inside.mean()),
         )
 
@@ -114,9 +109,9 @@ def measure(model: Model, cohort: Cohort) -> Card:
         version=model.version,
         people=len(cohort),
         cases=cohort.cases,
-        auc=figure(auc(cohort.outcome, risk)),
-        observed_expected=figure(fit.observed_expected),
-        calibration_slope=figure(fit.slope),
+        auc=auc(cohort.outcome, risk),
+        observed_expected=fit.observed_expected,
+        calibration_slope=fit.slope,
         variants=tuple(_variants(model, cohort, risk)),
         subgroups=tuple(_subgroups(cohort, risk)),
         rivals=tuple(_rivals(cohort, risk)),

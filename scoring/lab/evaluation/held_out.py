@@ -9,7 +9,7 @@ from scoring.fitted.models import FITTED, UNDIAGNOSED_DIABETES, trying
 from scoring.fitted.parameters import SHIPPED, Parameters
 from scoring.kinds import Floats
 from scoring.lab.cohort import Cohort, Cohorts
-from scoring.lab.evaluation.accuracy import figure, measure
+from scoring.lab.evaluation.accuracy import measure
 from scoring.lab.evaluation.answers import unmeasured
 from scoring.lab.evaluation.screening import measure_screening, measure_shortening
 from scoring.lab.fitting.fit import fit_nhanes
@@ -28,7 +28,7 @@ def _levels(model: Model, cohort: Cohort) -> tuple[PeriodLevel, ...]:
     each_cycle = (cohort.period == cycle for cycle in np.unique(cohort.period))
     return tuple(
         PeriodLevel(
-            _years(cohort.period[rows]), figure(observed_expected(cohort.outcome[rows], risk[rows]))
+            _years(cohort.period[rows]), observed_expected(cohort.outcome[rows], risk[rows])
         )
         for rows in each_cycle
     )

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from textwrap import fill
 
 from scoring.fitted.card_wording import CREDIT
-from scoring.fitted.cards import Card, Cards, Figure, Screening, Shortening, Yield
+from scoring.fitted.cards import Card, Cards, Screening, Shortening, Yield
 
 
 def _table(titles: str, rows: Iterable[Iterable[object]]) -> str:
@@ -17,11 +17,6 @@ def _text(paragraph: str) -> str:
     return fill(paragraph, 100, break_on_hyphens=False)
 
 
-def _interval(figure: Figure, decimals: int = 2) -> str:
-    value, low, high = (f"{x:.{decimals}f}" for x in (figure.value, figure.low, figure.high))
-    return f"{value} ({low} to {high})"
-
-
 def _p(value: float) -> str:
     return "<0.001" if value < 0.001 else f"{value:.3f}"
 
@@ -32,25 +27,24 @@ def _yield(result: Yield) -> str:
 
 def accuracy_tables(card: Card) -> list[str]:
     variants = (
-        (row.label, _interval(row.auc, 3), _interval(row.observed_expected), f"{row.in_range:.0%}")
+        (row.label, f"{row.auc:.3f}", f"{row.observed_expected:.2f}", f"{row.in_range:.0%}")
         for row in card.variants
     )
     rivals = (
-        (row.title, f"{row.auc:.3f}", _interval(row.lead, 3), _p(row.p_value))
-        for row in card.rivals
+        (row.title, f"{row.auc:.3f}", f"{row.lead:.3f}", _p(row.p_value)) for row in card.rivals
     )
     subgroups = (
         (
-            *(row.label, f"{row.people:,}", row.cases, _interval(row.auc, 3)),
-            *(f"{row.ada_auc:.3f}", _p(row.p_value), _interval(row.observed_expected)),
+            *(row.label, f"{row.people:,}", row.cases, f"{row.auc:.3f}"),
+            *(f"{row.ada_auc:.3f}", _p(row.p_value), f"{row.observed_expected:.2f}"),
         )
         for row in card.subgroups
     )
     return [
         _text(
-            f"**AUC {_interval(card.auc, 3)}** in {card.people:,} people with {card.cases:,} "
-            f"cases. Observed/expected {_interval(card.observed_expected)}; calibration slope "
-            f"{_interval(card.calibration_slope)}."
+            f"**AUC {card.auc:.3f}** in {card.people:,} people with {card.cases:,} "
+            f"cases. Observed/expected {card.observed_expected:.2f}; calibration slope "
+            f"{card.calibration_slope:.2f}."
         ),
         _table("Answers | AUC | Observed/expected | Range holds the full figure", variants),
         _text(
@@ -104,7 +98,7 @@ def _card(card: Card) -> list[str]:
         ("Limits", " ".join(words.limits)),
     )
     levels = " and ".join(
-        f"{_interval(level.observed_expected)} in {level.years}" for level in card.shipped_level
+        f"{level.observed_expected:.2f} in {level.years}" for level in card.shipped_level
     )
     return [
         f"## {card.title}",

@@ -1,21 +1,17 @@
-"""A figure with its 95% interval."""
+"""The ways that the lab puts a 95% interval on a figure."""
 
-from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
 from numpy.typing import ArrayLike
 from scipy.stats import norm
 
+from scoring.fitted.cards import Figure
+
 Z95 = float(norm.ppf(0.975))
 
 
-@dataclass(frozen=True)
-class Interval:
-    value: float
-    low: float
-    high: float
-
+class Interval(Figure):
     @classmethod
     def normal(cls, value: float, error: float) -> Self:
         """From an estimate and its standard error."""
@@ -27,7 +23,3 @@ class Interval:
         values = np.asarray(draws, float)
         low, high = np.percentile(values, [2.5, 97.5])
         return cls(float(values.mean()), float(low), float(high))
-
-    def __format__(self, spec: str) -> str:
-        """`f"{interval:.2f}"` reads "0.81 (0.78 to 0.84)"."""
-        return f"{self.value:{spec}} ({self.low:{spec}} to {self.high:{spec}})"
