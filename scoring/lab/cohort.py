@@ -10,14 +10,13 @@ from scoring.batch import UnreadableFileError, read_people
 from scoring.fitted.models import DIABETES_10Y, RAISED_BLOOD_SUGAR, UNDIAGNOSED_DIABETES
 from scoring.kinds import Floats, Mask
 from scoring.lab.nhanes.decade import read_decade
-from scoring.lab.nhanes.participants import read_participants, to_people
+from scoring.lab.nhanes.participants import read_for_screening, to_people
 from scoring.model import Model, excluded
 from scoring.people import People
 from scoring.populations import diabetes_range_hba1c, raised_hba1c
 
 OUTCOME_COLUMN = "outcome"
 _HBA1C_OUTCOMES = {UNDIAGNOSED_DIABETES: diabetes_range_hba1c, RAISED_BLOOD_SUGAR: raised_hba1c}
-_FIRST_CYCLE_ASKED_ABOUT_GLUCOSE = 2005
 
 
 class CohortError(ValueError):
@@ -50,6 +49,9 @@ class Cohort:
     def take(self, rows: Mask) -> "Cohort":
         return Cohort(self.people.take(rows), self.outcome[rows], self.period[rows])
 
+    def latest(self, periods: int) -> "Cohort":
+        return self.take(np.isin(self.period, np.unique(self.period)[-periods:]))
+
 
 Cohorts = dict[str, Cohort]
 """A cohort for each model that it can fit or judge, by the model's name."""
@@ -76,13 +78,11 @@ def _by_hba1c(people: People, period: Floats) -> Cohorts:
 
 def nhanes_cohorts(folder: Path) -> Cohorts:
     try:
-        today, then = read_participants(folder), read_decade(folder)
+        today, then = read_for_screening(folder), read_decade(folder)
     except FileNotFoundError as error:
         raise CohortError(
             f"{error.filename} is missing. `fit --nhanes {folder} --download` fetches the tables."
         ) from error
-    # Earlier cycles record a few yeses and no noes, which would bias a fit.
-    today.loc[today["cycle"] < _FIRST_CYCLE_ASKED_ABOUT_GLUCOSE, "high_glucose_ever"] = np.nan
     followed = Cohort(
         to_people(then), then["diagnosed_since"].to_numpy(float), then["cycle"].to_numpy(float)
     )

@@ -16,7 +16,7 @@ from scipy.stats import norm
 from scoring import inputs, populations
 from scoring.explanation import survey
 from scoring.kinds import Choice, Floats, Input, Mask
-from scoring.lab.nhanes.participants import read_for, read_participants, to_people
+from scoring.lab.nhanes.participants import read_for, read_for_screening, to_people
 from scoring.people import People
 from scoring.published.cardiovascular import EXISTING_DISEASE
 from scoring.published.egfr import egfr
@@ -65,9 +65,7 @@ class Sample:
 
 def read_groups(folder: Path) -> dict[str, Sample]:
     """Examined adults with no diagnosis, and those to whom the heart check gives a figure."""
-    frame = read_participants(folder)
-    # Earlier cycles record a few yeses and no noes.
-    frame.loc[frame["cycle"] < 2005, inputs.HIGH_GLUCOSE_EVER.name] = np.nan
+    frame = read_for_screening(folder)
     design = read_for(folder, frame.index, "DEMO")
     # NCHS's rule for pooling: the four-year weight stands for both cycles of 1999-2002.
     weights = (2 * design["WTMEC4YR"]).fillna(design["WTMEC2YR"]).fillna(0).to_numpy(float)

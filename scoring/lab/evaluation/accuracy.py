@@ -6,6 +6,8 @@ from functools import reduce
 import numpy as np
 
 from scoring import inputs
+from scoring.advice.checks import POINT_SCORES
+from scoring.catalogue import MODELS
 from scoring.fitted import factors
 from scoring.fitted.cards import Card, Rival, Subgroup, Variant
 from scoring.kinds import Floats, Mask
@@ -17,13 +19,8 @@ from scoring.lab.metrics.discrimination import auc, compare_aucs
 from scoring.model import Model
 from scoring.people import People
 from scoring.published.ada import ADA
-from scoring.published.ausdrisk import AUSDRISK
-from scoring.published.canrisk import CANRISK
-from scoring.published.findrisc import FINDRISC
-from scoring.published.leicester import LEICESTER
 from scoring.text import gettext_noop as _
 
-_POINT_SCORES = (ADA, CANRISK, LEICESTER, AUSDRISK, FINDRISC)
 _MAIN_ITEMS = (inputs.SEX, inputs.WAIST, inputs.FAMILY_DIABETES, inputs.HIGH_BLOOD_PRESSURE)
 _ROUNDING = 1e-3  # of a range's ends, whose limits are stored to four decimals
 
@@ -42,7 +39,7 @@ def _answered_main_items(people: People) -> Mask:
 def _rivals(cohort: Cohort, risk: Floats) -> Iterator[Rival]:
     rows = _answered_main_items(cohort.people)
     outcome, ours = cohort.outcome[rows], risk[rows]
-    for score in _POINT_SCORES:
+    for score in (MODELS[name] for name in POINT_SCORES):
         theirs = points(score, cohort.people)[rows]
         comparison = compare_aucs(outcome, ours, theirs)
         yield Rival(

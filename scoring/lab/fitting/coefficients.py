@@ -14,14 +14,10 @@ SHARING = 50.0
 """How firmly a rare outcome's coefficients are held to those of a commoner, related one."""
 STAND_IN_RIDGE = 0.1
 PERIODS_FOR_LEVEL = 2
+"""Less diabetes goes undiagnosed each cycle, so the latest set the level."""
 FEWEST_ANSWERS = 100
 """A factor that fewer people answered is left out."""
 DECIMALS = 4
-
-
-def recent(cohort: Cohort) -> Cohort:
-    """The latest periods. Less diabetes goes undiagnosed each cycle, so these set the level."""
-    return cohort.take(np.isin(cohort.period, np.unique(cohort.period)[-PERIODS_FOR_LEVEL:]))
 
 
 def _rounded(value: float) -> float:
@@ -116,7 +112,7 @@ def fit_coefficients(
 ) -> Coefficients:
     """`related` is a commoner outcome in the same people, from which to borrow strength."""
     rises = _rises(_Design(factors, cohort), cohort, related)
-    latest = recent(cohort)
+    latest = cohort.latest(PERIODS_FOR_LEVEL)
     design = _Design(factors, latest)
     total = rises @ design.ramps
     intercept, _ = fit_logistic(np.empty((0, len(latest))), latest.outcome, offset=total)

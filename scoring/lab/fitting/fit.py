@@ -7,6 +7,7 @@ import numpy as np
 from scoring.fitted.equation import Equation
 from scoring.fitted.factors import FACTORS
 from scoring.fitted.parameters import Coefficients, Parameters
+from scoring.kinds import Floats
 from scoring.lab.cohort import Cohort, Cohorts
 from scoring.lab.fitting.coefficients import fit_coefficients
 from scoring.lab.metrics.calibration import observed_share
@@ -33,16 +34,20 @@ def whole_in_1000(threshold: float) -> float:
     return floor(min(max(1000 * threshold, 1), 999)) / 1000
 
 
+def risk_under(name: str, coefficients: Coefficients, cohort: Cohort) -> Floats:
+    return Equation(FACTORS[name], coefficients).estimate(cohort.people).value
+
+
 def threshold_finding(share: float, coefficients: Coefficients, cohort: Cohort) -> float:
-    risk = Equation(FACTORS[SCREENING_MODEL], coefficients).estimate(cohort.people).value
+    risk = risk_under(SCREENING_MODEL, coefficients, cohort)
     return whole_in_1000(threshold_for_sensitivity(cohort.outcome, risk, share))
 
 
 def _threshold_matching_ada(coefficients: Coefficients, cohort: Cohort) -> float:
     """Aims at the top of the interval for ADA's sensitivity, so as to match it in new people."""
+    cohort = cohort.latest(_PERIODS_FOR_THRESHOLD)
     points = ADA.score(cohort.people).value
-    latest = np.isin(cohort.period, np.unique(cohort.period)[-_PERIODS_FOR_THRESHOLD:])
-    compared = latest & ~np.isnan(points)
+    compared = ~np.isnan(points)
     found = observed_share(points[compared & (cohort.outcome == 1)] >= ADA_CUT_OFF)
     return threshold_finding(found.high, coefficients, cohort.take(compared))
 

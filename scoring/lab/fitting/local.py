@@ -5,22 +5,21 @@ from dataclasses import replace
 import numpy as np
 from scipy.special import expit, logit
 
-from scoring.fitted.equation import Equation
-from scoring.fitted.factors import FACTORS
-from scoring.fitted.parameters import SHIPPED, Coefficients, Parameters, Term
-from scoring.kinds import Floats
-from scoring.lab.cohort import Cohort, CohortError, Cohorts
-from scoring.lab.fitting.fit import SCREENING_MODEL, fit_models, threshold_finding, whole_in_1000
+from scoring.fitted.parameters import SHIPPED, Parameters, Term
+from scoring.lab.cohort import CohortError, Cohorts
+from scoring.lab.fitting.fit import (
+    SCREENING_MODEL,
+    fit_models,
+    risk_under,
+    threshold_finding,
+    whole_in_1000,
+)
 from scoring.lab.fitting.logistic import fit_logistic
 from scoring.lab.metrics.thresholds import accuracy
 
 FEWEST_TO_RECALIBRATE = 25
 FEWEST_TO_REFIT = 100
 _SLOPE_PENALTY = 10.0  # holds a small cohort's slope near 1, as a prior of 1 ± 0.3 would
-
-
-def _risk(name: str, coefficients: Coefficients, cohort: Cohort) -> Floats:
-    return Equation(FACTORS[name], coefficients).estimate(cohort.people).value
 
 
 def _scaled(term: Term, slope: float) -> Term:
@@ -42,7 +41,7 @@ def recalibrate(cohorts: Cohorts) -> Parameters:
         cohort.require(FEWEST_TO_RECALIBRATE, f"recalibrate {name}")
         old = models[name]
         shift, slopes = fit_logistic(
-            np.array([logit(_risk(name, old, cohort))]),
+            np.array([logit(risk_under(name, old, cohort))]),
             cohort.outcome,
             penalty=_SLOPE_PENALTY,
             towards=1.0,
@@ -64,7 +63,9 @@ def refit(cohorts: Cohorts) -> Parameters:
         cohort.require(FEWEST_TO_REFIT, f"fit {name}")
     models, threshold = shipped.models | fit_models(cohorts), shipped.threshold
     if screened := cohorts.get(SCREENING_MODEL):
-        referred = _risk(SCREENING_MODEL, shipped.models[SCREENING_MODEL], screened) >= threshold
+        referred = (
+            risk_under(SCREENING_MODEL, shipped.models[SCREENING_MODEL], screened) >= threshold
+        )
         found = accuracy(screened.outcome, referred).sensitivity
         threshold = threshold_finding(found, models[SCREENING_MODEL], screened)
     return Parameters("local", threshold, models)

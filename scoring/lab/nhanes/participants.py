@@ -215,6 +215,13 @@ def read_participants(folder: Path) -> pd.DataFrame:
     return _harmonise(folder).copy()
 
 
+def read_for_screening(folder: Path) -> pd.DataFrame:
+    """The same, with raised glucose unknown before 2005: yeses with no noes would bias a fit."""
+    frame = read_participants(folder)
+    frame.loc[frame["cycle"] < 2005, "high_glucose_ever"] = np.nan
+    return frame
+
+
 def to_people(frame: pd.DataFrame) -> People:
     """The frame's input columns; any others are left out."""
     columns = {name: frame[name].to_numpy(float) for name in frame if name in inputs.BY_COLUMN}

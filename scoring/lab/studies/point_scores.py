@@ -4,15 +4,7 @@ from scoring.catalogue import MODELS
 from scoring.kinds import Floats
 from scoring.people import People
 
-_MODEL_NAMES = {
-    "ADA": "ada",
-    "CANRISK": "canrisk",
-    "Leicester": "leicester",
-    "AUSDRISK": "ausdrisk",
-    "FINDRISC": "findrisc",
-}
-
 
 def points(label: str, people: People) -> Floats:
     """Everyone's score, whether or not the form is meant for them. An unknown item earns none."""
-    return MODELS[_MODEL_NAMES[label]].compute(people).low
+    return MODELS[label.lower()].compute(people).low

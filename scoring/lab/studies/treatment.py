@@ -8,8 +8,14 @@ from scoring.lab.nhanes.answers import amount, answer, first_known, yes_or_no
 from scoring.lab.nhanes.participants import read_for
 
 
-def takes_tablets(folder: Path, participants: pd.DataFrame) -> pd.Series:
+def _takes_tablets(folder: Path, participants: pd.DataFrame) -> pd.Series:
     return answer(first_known(read_for(folder, participants.index, "DIQ"), "DIQ070", "DID070"))
+
+
+def untreated(folder: Path, participants: pd.DataFrame) -> pd.DataFrame:
+    """Those not known to take insulin or tablets."""
+    tablets = _takes_tablets(folder, participants)
+    return participants[(participants["insulin"] != 1) & (tablets != 1)]
 
 
 def treated_as_type1(folder: Path, participants: pd.DataFrame) -> pd.Series:
@@ -19,7 +25,7 @@ def treated_as_type1(folder: Path, participants: pd.DataFrame) -> pd.Series:
     under_a_month = (table["DID060"] == 666) | (first_known(table, "DID060G", "DIQ060G") == 2)
     years_on_insulin = (length * table["DIQ060U"].map({1: 1 / 12, 2: 1})).mask(under_a_month, 0)
     delay = participants["age"] - participants["age_at_diagnosis"] - years_on_insulin
-    insulin, tablets = participants["insulin"], takes_tablets(folder, participants)
+    insulin, tablets = participants["insulin"], _takes_tablets(folder, participants)
     return yes_or_no(
         (insulin == 1) & (delay <= 1) & (tablets == 0),
         (insulin == 0) | (delay > 1) | (tablets == 1),

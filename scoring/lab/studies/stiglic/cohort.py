@@ -11,7 +11,7 @@ from scoring.lab.cohort import OUTCOME_COLUMN
 from scoring.lab.nhanes.answers import answer, first_known
 from scoring.lab.nhanes.participants import read_for, read_participants, to_people
 from scoring.lab.studies.frames import read_frame, require_cases
-from scoring.lab.studies.treatment import takes_tablets
+from scoring.lab.studies.treatment import untreated
 from scoring.model import excluded
 from scoring.people import People
 
@@ -54,8 +54,7 @@ def _by_glucose(frame: pd.DataFrame) -> Screened:
 
 
 def from_nhanes(folder: Path) -> Screened:
-    frame = read_participants(folder).query("cycle <= 2011")
-    frame = frame[(frame["insulin"] != 1) & (takes_tablets(folder, frame) != 1)]
+    frame = untreated(folder, read_participants(folder).query("cycle <= 2011"))
     activity = read_for(folder, frame.index, "PAQ")
     other, asian = map(inputs.ETHNICITY.position, ("other", "asian"))
     return _by_glucose(

@@ -15,7 +15,7 @@ from scoring.lab.nhanes.participants import read_participants, to_people
 from scoring.lab.nhanes.tables import CYCLES, read_table
 from scoring.lab.studies.folds import held_out
 from scoring.lab.studies.frames import Need, read_frame, require_cases
-from scoring.lab.studies.treatment import takes_tablets
+from scoring.lab.studies.treatment import untreated
 from scoring.people import People
 
 _TOLERANCE_TEST_CYCLES = tuple(cycle for cycle in CYCLES if cycle >= 2005)
@@ -43,8 +43,7 @@ def _adults(frame: pd.DataFrame, validation: Mask) -> Adults:
 
 
 def from_nhanes(folder: Path) -> Adults:
-    frame = read_participants(folder)
-    frame = frame[(frame["insulin"] != 1) & (takes_tablets(folder, frame) != 1)]
+    frame = untreated(folder, read_participants(folder))
     two_hour = read_table(folder, "OGTT", _TOLERANCE_TEST_CYCLES)["LBXGLT"].reindex(frame.index)
     hba1c = frame["hba1c_percent"]
     found = yes_or_no((two_hour >= 200) | (hba1c >= 6.5), hba1c.notna())
