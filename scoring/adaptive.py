@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from scoring import inputs, populations
 from scoring.advice import Level
+from scoring.advice.case import Case
 from scoring.advice.floor import floor_level
 from scoring.fitted import factors
 from scoring.fitted.models import FITTED, UNDIAGNOSED_DIABETES, blood_test_threshold, equation
@@ -141,7 +142,8 @@ def answer_adaptively(people: People) -> tuple[People, NDArray[np.int64]]:
 
     Whom the check does not describe leave it after age and sex, and nothing of theirs is hidden.
     """
-    leaves = excluded(people, populations.SCREENING)
+    # The advice reads an age at diagnosis with no type as type 2, and needs all their answers.
+    leaves = excluded(people, populations.SCREENING) | Case(people).type2
     asked = np.zeros((len(_SCREENING), len(people)), dtype=bool)
     asked[[_ROW[factors.AGE.name], _ROW[factors.SEX.name]]] = True
     rows = np.flatnonzero(~leaves)

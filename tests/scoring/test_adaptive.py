@@ -9,6 +9,7 @@ from scoring.advice import advise
 from scoring.advice.floor import floor_level
 from scoring.fitted.models import FITTED
 from scoring.people import People
+from tests.scoring.advice.personas import TYPE2
 from tests.scoring.fitted.crowd import crowd
 
 OPENING = frozenset({inputs.AGE, inputs.SEX})
@@ -117,6 +118,13 @@ def test_someone_with_diabetes_leaves_after_two_questions_and_keeps_every_answer
     short, counts = answer_adaptively(People.of(record))
     assert counts[0] == 2
     assert short.among(inputs.SMOKING, "current")[0]
+
+
+def test_type_2_known_only_by_an_age_at_diagnosis_keeps_the_answers_that_its_advice_needs():
+    record = TYPE2 | {"diabetes": None, "hba1c_mmol_mol": 45, "heart_disease": "yes"}
+    short, counts = answer_adaptively(People.of(record))
+    assert advise(short).rules_for(0)[0].name == "existing_cardiovascular_disease"
+    assert counts[0] == 2
 
 
 def test_choosing_takes_under_a_millisecond():
