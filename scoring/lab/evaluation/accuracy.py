@@ -13,7 +13,7 @@ from scoring.fitted.cards import Card, Rival, Subgroup, Variant
 from scoring.kinds import Floats, Mask
 from scoring.lab.cohort import Cohort
 from scoring.lab.evaluation.answers import unmeasured, without
-from scoring.lab.evaluation.groups import groups_in
+from scoring.lab.evaluation.groups import groups_in, has_enough_cases
 from scoring.lab.metrics.calibration import calibration, observed_expected
 from scoring.lab.metrics.discrimination import auc, compare_aucs
 from scoring.model import Model
@@ -38,6 +38,8 @@ def _answered_main_items(people: People) -> Mask:
 
 def _rivals(cohort: Cohort, risk: Floats) -> Iterator[Rival]:
     rows = _answered_main_items(cohort.people)
+    if not has_enough_cases(cohort, rows):
+        return
     outcome, ours = cohort.outcome[rows], risk[rows]
     for score in (MODELS[name] for name in POINT_SCORES):
         theirs = points(score, cohort.people)[rows]

@@ -9,6 +9,10 @@ FEWEST_CASES = 5
 """Under this a group's figures would be noise, and it is left out."""
 
 
+def has_enough_cases(cohort: Cohort, rows: Mask) -> bool:
+    return bool(FEWEST_CASES <= cohort.outcome[rows].sum() <= rows.sum() - FEWEST_CASES)
+
+
 def groups_in(cohort: Cohort) -> dict[str, Mask]:
     people = cohort.people
     age = people[inputs.AGE]
@@ -24,8 +28,4 @@ def groups_in(cohort: Cohort) -> dict[str, Mask]:
         _("Hispanic"): people.among(inputs.ETHNICITY, "hispanic"),
         _("Other ethnic groups"): people.among(inputs.ETHNICITY, "other"),
     }
-    return {
-        label: rows
-        for label, rows in groups.items()
-        if FEWEST_CASES <= cohort.outcome[rows].sum() <= rows.sum() - FEWEST_CASES
-    }
+    return {label: rows for label, rows in groups.items() if has_enough_cases(cohort, rows)}

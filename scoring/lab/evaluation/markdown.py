@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from textwrap import fill
 
 from scoring.fitted.card_wording import CREDIT
-from scoring.fitted.cards import Card, Cards, Screening, Shortening, Yield
+from scoring.fitted.cards import Card, Cards, Rival, Screening, Shortening, Yield
 
 
 def _table(titles: str, rows: Iterable[Iterable[object]]) -> str:
@@ -25,13 +25,23 @@ def _yield(result: Yield) -> str:
     return f"{result.tested:.1%} / {result.found:.1%}"
 
 
+def _against_point_scores(rivals: tuple[Rival, ...]) -> list[str]:
+    if not rivals:
+        return ["Too few people answered the point scores' main items to compare them."]
+    rows = ((row.title, f"{row.auc:.3f}", f"{row.lead:.3f}", _p(row.p_value)) for row in rivals)
+    return [
+        _text(
+            f"In the {rivals[0].people:,} who answered the point scores' main items, the "
+            f"model's AUC is {rivals[0].our_auc:.3f}."
+        ),
+        _table("Point score | AUC | The model's lead | p", rows),
+    ]
+
+
 def accuracy_tables(card: Card) -> list[str]:
     variants = (
         (row.label, f"{row.auc:.3f}", f"{row.observed_expected:.2f}", f"{row.in_range:.0%}")
         for row in card.variants
-    )
-    rivals = (
-        (row.title, f"{row.auc:.3f}", f"{row.lead:.3f}", _p(row.p_value)) for row in card.rivals
     )
     subgroups = (
         (
@@ -47,11 +57,7 @@ def accuracy_tables(card: Card) -> list[str]:
             f"{card.calibration_slope:.2f}."
         ),
         _table("Answers | AUC | Observed/expected | Range holds the full figure", variants),
-        _text(
-            f"In the {card.rivals[0].people:,} who answered the point scores' main items, the "
-            f"model's AUC is {card.rivals[0].our_auc:.3f}."
-        ),
-        _table("Point score | AUC | The model's lead | p", rivals),
+        *_against_point_scores(card.rivals),
         _table("Group | People | Cases | AUC | ADA's AUC | p | Observed/expected", subgroups),
     ]
 

@@ -42,6 +42,14 @@ def test_a_cohorts_report_gives_its_auc_and_referrals(tmp_path, unknown):
     assert "nan" not in report.split()
 
 
+def test_point_scores_are_left_out_when_no_case_answered_their_main_items(tmp_path):
+    people, outcome = crowd(200), (np.arange(200) < 12) * 1.0
+    people = people.replace({inputs.WAIST: np.where(outcome, np.nan, people[inputs.WAIST])})
+    report = evaluate("--cohort", write_cohort(tmp_path / "cohort.csv", people, outcome=outcome))
+    assert "in 200 people with 12 cases" in report
+    assert "| Point score |" not in report
+
+
 def test_a_cohort_with_no_cases_is_refused(tmp_path):
     cohort = write_cohort(tmp_path / "cohort.csv", crowd(50), outcome="no")
     with pytest.raises(CommandError, match="needs 10 people with the outcome"):
