@@ -1,8 +1,9 @@
 """A model: a pure function on arrays, with its inputs, eligibility, source and status."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import reduce
 
 import numpy as np
 
@@ -56,13 +57,6 @@ class Estimate:
     def exact(cls, value: Floats, *notes: Note) -> "Estimate":
         return cls(value, value, value, notes)
 
-    def withheld(self, note: Note) -> "Estimate":
-        """No figure for those whom the note applies to, and the note to say why."""
-        value, low, high = (
-            np.where(note.applies, np.nan, figure) for figure in (self.value, self.low, self.high)
-        )
-        return Estimate(value, low, high, (*self.notes, note))
-
 
 @dataclass(frozen=True)
 class Exclusion:
@@ -70,6 +64,10 @@ class Exclusion:
 
     reason: str
     applies: Callable[[People], Mask]
+
+
+def excluded(people: People, rules: Iterable[Exclusion]) -> Mask:
+    return reduce(np.logical_or, (rule.applies(people) for rule in rules))
 
 
 @dataclass(frozen=True)
