@@ -9,13 +9,18 @@ import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
+from django.conf import settings
+from django.template.loader import render_to_string
 from weasyprint import HTML
 
 from benchmarks import sites, visiting
 from benchmarks.visiting import Browser, Script
 
 BURST = 16
+LETTER = "letters/result.html"
+PLAIN_STYLES = Path(__file__).parent / "peers" / "letter.css"
 
 
 def milliseconds(work: Callable[[], object]) -> float:
@@ -32,24 +37,34 @@ def finished(site: sites.Site, script: Script) -> tuple[Browser, str]:
 
 
 def plain_sources(check: str) -> dict[str, str]:
-    """The letter as one HTML file: as we write it, and as one would before tuning it."""
+    """The letter as one HTML file: as one would write it before tuning it, and as we do."""
     from riskportal.results.letters import STYLES, letter_source
     from riskportal.results.models import Result
+    from riskportal.results.templatetags.icon_array import icon_array
     from riskportal.results.views import result_context
 
-    result = Result.objects.get(submission=check.rpartition("/")[2])
-    styles = "".join((STYLES / f"{name}.css").read_text() for name in ("letter", "standard"))
-    same = letter_source("letters/result.html", result_context(result))
-    same = same.replace("</head>", f"<style>{styles}</style></head>")
+    context = result_context(Result.objects.get(submission=check.rpartition("/")[2]))
 
     def a_shape_each(path: re.Match[str]) -> str:
         return "".join(f'<path d="M{icon}"{path[2]}/>' for icon in path[1].split("M")[1:])
 
-    plain = re.sub(r'<path d="([^"]*)"([^>]*)/>', a_shape_each, same)
+    def outlines(_: re.Match[str]) -> str:
+        figures = icon_array(context["headline"]["risk"]["count"])
+        picture = render_to_string("results/parts/icon_array.html", figures).strip()
+        return re.sub(r'<path d="([^"]*)"([^>]*)/>', a_shape_each, picture)
+
+    plain = render_to_string(LETTER, {"service": settings.SERVICE, **context})
+    plain = re.sub(r"<svg.*</svg>", outlines, plain, flags=re.DOTALL)
+    sheets = [STYLES / f"{name}.css" for name in ("letter", "standard")]
     return {
-        "plain WeasyPrint": plain.replace("table-layout: fixed;", ""),
-        "the same, on our tuned HTML": same,
+        "plain WeasyPrint": styled(plain, [PLAIN_STYLES]),
+        "the same, on our tuned HTML": styled(letter_source(LETTER, context), sheets),
     }
+
+
+def styled(source: str, sheets: list[Path]) -> str:
+    styles = "".join(sheet.read_text() for sheet in sheets)
+    return source.replace("</head>", f"<style>{styles}</style></head>")
 
 
 def step_times(site: sites.Site, people: list[Script]) -> list[float]:
