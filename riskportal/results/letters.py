@@ -5,6 +5,7 @@ priority, and lets only some of its threads wait for that.
 """
 
 import json
+import re
 import subprocess
 import sys
 import threading
@@ -16,6 +17,12 @@ from django.template.loader import render_to_string
 
 MOST_WAITING = 12
 STYLES = settings.BASE_DIR / "templates" / "letters"
+
+_SPACES = re.compile(r"\s{2,}|[^\S ]", re.ASCII)
+_BLOCK_TAG = re.compile(
+    r" ?(</?(?:body|header|section|div|address|h\d|p|ul|li|table|caption|t(?:head|body|[rhd])|br)"
+    r"\b[^>]*>) ?"
+)
 
 
 class PressBusyError(Exception):
@@ -62,7 +69,9 @@ _press = _Press()
 
 
 def letter_source(template: str, context: dict[str, Any]) -> str:
-    return render_to_string(template, {"service": settings.SERVICE, **context})
+    """HTML with nothing to lay out that does not show: no idle spaces, and new lines for <br>."""
+    source = render_to_string(template, {"service": settings.SERVICE, **context})
+    return _BLOCK_TAG.sub(r"\1", _SPACES.sub(" ", source)).replace("<br>", "\n")
 
 
 def print_letter(template: str, context: dict[str, Any], *, large: bool = False) -> bytes:
