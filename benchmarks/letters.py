@@ -103,7 +103,13 @@ def main() -> None:
 
         def keep_printing(visit: tuple[Browser, str]) -> None:
             while not done.is_set():
-                visit[0].get(f"{visit[1]}/letter.pdf")
+                try:
+                    visit[0].get(f"{visit[1]}/letter.pdf")
+                except RuntimeError as refusal:
+                    # When most clients land on one worker, it asks the last few to try again.
+                    if not str(refusal).endswith("gave 503"):
+                        raise
+                    done.wait(1)
 
         visits = [finished(site, people.pop()) for _ in range(BURST)]
         with ThreadPoolExecutor(BURST) as pool:
