@@ -16,7 +16,8 @@ from django.template.loader import render_to_string
 from weasyprint import HTML
 
 from benchmarks import sites, visiting
-from benchmarks.visiting import Browser, Script
+from benchmarks.browser import Browser
+from benchmarks.visiting import Script
 
 BURST = 16
 LETTER = "letters/result.html"
