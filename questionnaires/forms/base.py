@@ -26,7 +26,7 @@ class QuestionForm(PortalForm, Generic[Asked]):
         self.add_fields()
 
     def add_fields(self) -> None:
-        """Add the fields, showing the saved answers."""
+        """Add the fields, which every visitor shares, and put the saved answers in `initial`."""
         raise NotImplementedError
 
     def contents(self) -> list[object]:

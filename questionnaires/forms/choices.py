@@ -1,9 +1,11 @@
 """Radio buttons and tick boxes. Each field is named after its input."""
 
+from functools import cache
 from typing import Any
 
 from django import forms
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from questionnaires.answers import Answer
 from questionnaires.forms.base import QuestionForm
@@ -13,20 +15,25 @@ from riskportal.layout import Checkboxes, Radios
 NONE = "none"
 
 
+@cache
+def _radio_field(question: PickOne) -> forms.Field:
+    choices: dict[str, Any] = dict(question.options)
+    if question.unknown:
+        choices[question.unknown] = question.unknown_label
+    message = gettext_lazy("Choose an answer")
+    return forms.ChoiceField(
+        choices=choices,
+        widget=forms.RadioSelect,
+        error_messages={"required": message, "invalid_choice": message},
+    )
+
+
 class PickOneForm(QuestionForm[PickOne]):
     def add_fields(self) -> None:
-        question = self.question
-        choices: dict[str, Any] = dict(question.options)
-        if question.unknown:
-            choices[question.unknown] = question.unknown_label
-        saved = self.saved_answer(question.item.name)
-        message = _("Choose an answer")
-        self.fields[question.item.name] = forms.ChoiceField(
-            choices=choices,
-            widget=forms.RadioSelect,
-            initial=saved.get("value", saved.get("unknown")),
-            error_messages={"required": message, "invalid_choice": message},
-        )
+        name = self.question.item.name
+        saved = self.saved_answer(name)
+        self.fields[name] = _radio_field(self.question)
+        self.initial[name] = saved.get("value", saved.get("unknown"))
 
     def contents(self) -> list[object]:
         return [Radios(self.question.item.name, or_before=self.question.unknown)]
@@ -47,25 +54,31 @@ class TickField(forms.BooleanField):
         return bool(value == "yes")
 
 
+@cache
+def _tick_fields(question: TickAll) -> dict[str, forms.Field]:
+    fields: dict[str, forms.Field] = {
+        tick.item.name: TickField(label=tick.label, help_text=tick.hint) for tick in question.ticks
+    }
+    fields[NONE] = TickField(label=question.none)
+    if question.unknown:
+        fields[question.unknown.value] = TickField(label=question.unknown_label)
+    return fields
+
+
 class TickAllForm(QuestionForm[TickAll]):
     def add_fields(self) -> None:
         question = self.question
-        ticks = question.ticks_for(self.earlier)
-        saved = {tick.item.name: self.saved_answer(tick.item.name) for tick in ticks}
-        for tick in ticks:
-            self.fields[tick.item.name] = TickField(
-                label=tick.label, help_text=tick.hint, initial=saved[tick.item.name].get("value")
-            )
-        self.ticks = list(saved)
+        self.ticks = [item.name for item in question.inputs_for(self.earlier)]
+        self.alone = [NONE, question.unknown.value] if question.unknown else [NONE]
+        fields = _tick_fields(question)
+        self.fields = {name: fields[name] for name in self.ticks + self.alone}
 
-        none = all(answer.get("value") == "no" for answer in saved.values())
-        self.fields[NONE] = TickField(label=question.none, initial="yes" if none else None)
-        if question.unknown:
-            unknown = all("unknown" in answer for answer in saved.values())
-            self.fields[question.unknown.value] = TickField(
-                label=question.unknown_label, initial="yes" if unknown else None
-            )
-        self.alone = [name for name in self.fields if name not in saved]
+        saved = {name: self.saved_answer(name) for name in self.ticks}
+        self.initial = {name: answer.get("value") for name, answer in saved.items()}
+        if all(answer.get("value") == "no" for answer in saved.values()):
+            self.initial[NONE] = "yes"
+        if question.unknown and all("unknown" in answer for answer in saved.values()):
+            self.initial[question.unknown] = "yes"
 
     def contents(self) -> list[object]:
         return [Checkboxes(self.ticks, alone=self.alone)]

@@ -1,5 +1,7 @@
 """Number boxes, with a choice of unit where there is one."""
 
+from functools import cache
+
 from django import forms
 from django.utils.translation import gettext as _
 
@@ -24,31 +26,39 @@ def ways_used(saved: Answers) -> frozenset[str]:
     return frozenset(answer["way"] for answer in saved.values() if "way" in answer)
 
 
+@cache
+def _fields_of(question: Measure) -> dict[str, forms.Field]:
+    fields: dict[str, forms.Field] = {}
+    for amount in question.amounts:
+        if len(amount.ways) > 1:
+            fields[_units_field(amount)] = forms.ChoiceField(
+                choices={way.name: way.label for way in amount.ways.values()},
+                widget=forms.RadioSelect,
+                required=False,
+            )
+        for way in amount.ways.values():
+            for box in way.boxes:
+                fields[box.name] = forms.CharField(
+                    label=box.label if len(way.boxes) > 1 else amount.label,
+                    required=False,
+                    max_length=LONGEST_NUMBER,
+                )
+    if question.unknown:
+        fields[question.unknown.value] = TickField(label=question.unknown_label)
+    return fields
+
+
 class MeasureForm(QuestionForm[Measure]):
     def add_fields(self) -> None:
+        question = self.question
         self.read: dict[str, Answer] = {}
-        for amount in self.question.amounts:
+        self.fields.update(_fields_of(question))
+        for amount in question.amounts:
             saved = self.saved_answer(amount.item.name)
-            if len(amount.ways) > 1:
-                self.fields[_units_field(amount)] = forms.ChoiceField(
-                    choices={way.name: way.label for way in amount.ways.values()},
-                    widget=forms.RadioSelect,
-                    required=False,
-                    initial=saved.get("way") or self._usual_way(amount).name,
-                )
-            for way in amount.ways.values():
-                for box in way.boxes:
-                    self.fields[box.name] = forms.CharField(
-                        label=box.label if len(way.boxes) > 1 else amount.label,
-                        required=False,
-                        max_length=LONGEST_NUMBER,
-                        initial=saved.get("typed", {}).get(box.name),
-                    )
-        if self.question.unknown:
-            unknown = "unknown" in self.saved_answer(self.question.inputs[0].name)
-            self.fields[self.question.unknown.value] = TickField(
-                label=self.question.unknown_label, initial="yes" if unknown else None
-            )
+            self.initial.update(saved.get("typed", {}))
+            self.initial[_units_field(amount)] = saved.get("way") or self._usual_way(amount).name
+        if question.unknown and "unknown" in self.saved_answer(question.inputs[0].name):
+            self.initial[question.unknown] = "yes"
 
     def _usual_way(self, amount: Amount) -> Way:
         """Offer imperial units first to someone who has used them already."""

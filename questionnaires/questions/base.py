@@ -80,14 +80,16 @@ class Question(ABC):
     def read(self, saved: Answers, earlier: Record) -> tuple[Answers, Record] | None:
         """The saved answers to this question and their values, or None if it must be asked."""
         answers: dict[str, Answer] = {}
+        known: dict[str, Answer] = {}
         for item in self.inputs_for(earlier):
             answer = saved.get(item.name)
             if answer is None or answer.get("revision", 1) != self.revision:
                 return None
-            if "unknown" in answer and answer["unknown"] != self.unknown:
+            if "value" in answer:
+                known[item.name] = answer
+            elif answer.get("unknown") != self.unknown:
                 return None
             answers[item.name] = answer
-        known = {name: answer for name, answer in answers.items() if "value" in answer}
         values = self.values(known, earlier)
         return None if values is None else (answers, values)
 

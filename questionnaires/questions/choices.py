@@ -74,11 +74,8 @@ class TickAll(Question):
     def inputs(self) -> tuple[Input, ...]:
         return tuple(tick.item for tick in self.ticks)
 
-    def ticks_for(self, earlier: Record) -> list[Tick]:
-        return [tick for tick in self.ticks if tick.when.holds(earlier)]
-
     def inputs_for(self, earlier: Record) -> tuple[Input, ...]:
-        return tuple(tick.item for tick in self.ticks_for(earlier))
+        return tuple([tick.item for tick in self.ticks if tick.when.holds(earlier)])
 
     def values(self, answers: Answers, earlier: Record) -> Record | None:
         return {name: answer["value"] for name, answer in answers.items()}
