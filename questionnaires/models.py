@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 from itertools import islice
 from typing import Self
 
-from django.db import DEFAULT_DB_ALIAS, connection, models
+from django.db import DEFAULT_DB_ALIAS, models
 from django.db.models import Q
 from django.db.models.expressions import CombinedExpression
 from django.urls import reverse
@@ -19,6 +19,7 @@ from questionnaires.answers import Answer, Answers, was_given
 from questionnaires.catalogue import INSTRUMENTS
 from questionnaires.flow import Path, replay
 from questionnaires.instrument import Instrument
+from riskportal.postgres.prepared import run_prepared
 from scoring import inputs
 
 IDLE_LIMIT = timedelta(hours=2)
@@ -150,9 +151,7 @@ class Submission(models.Model):
     @classmethod
     def opened(cls, key: uuid.UUID, slug: str, holder: str) -> Self | None:
         """The one at this address, if it is open to this browser."""
-        with connection.cursor() as cursor:
-            cursor.execute(_OPENED, [key, slug, holder, timezone.now() - IDLE_LIMIT])
-            row = cursor.fetchone()
+        row = run_prepared(_OPENED, [key, slug, holder, timezone.now() - IDLE_LIMIT])
         if row is None:
             return None
         answers, *rest = row
@@ -176,8 +175,7 @@ class Submission(models.Model):
 
     def save_answers(self, answers: Answers) -> None:
         """Merge in the database, so that two tabs never undo each other's answers."""
-        with connection.cursor() as cursor:
-            cursor.execute(_MERGE, [json.dumps(answers), timezone.now(), self.id])
+        run_prepared(_MERGE, [json.dumps(answers), timezone.now(), self.id])
         self.answers |= answers
 
     def hand_to(self, holder: str) -> Self:

@@ -1,1 +1,1 @@
-"""The private PostgreSQL cluster that is used when DATABASE_URL names no other."""
+"""Reaching PostgreSQL, and the private cluster that is used when DATABASE_URL names no other."""
