@@ -100,10 +100,11 @@ class Path:
         self.steps.append(Step(question, dict(self.record)))
 
     def visit_all(self, questions: Iterable[Question]) -> bool:
-        unanswered = next((question for question in questions if not self.visit(question)), None)
-        if unanswered:
-            self.stop_at(unanswered)
-        return unanswered is None
+        for question in questions:
+            if not self.visit(question):
+                self.stop_at(question)
+                return False
+        return True
 
 
 def replay(instrument: Instrument, saved: Answers, *, thorough: bool = False) -> Path:

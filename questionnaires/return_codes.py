@@ -8,14 +8,15 @@ from django.utils.crypto import salted_hmac
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32
 LENGTH = 12
+_LETTER_FOR_BYTE = ALPHABET.encode() * (256 // len(ALPHABET))
 _LOOK_ALIKES = str.maketrans("OIL", "011")
 
 
 def code_for(submission_id: UUID) -> str:
     """Derived from the site's secret, so every page can show it while only its hash is stored."""
     secret = salted_hmac("return-code", submission_id.bytes, algorithm="sha256").digest()
-    code = "".join(ALPHABET[byte % len(ALPHABET)] for byte in secret[:LENGTH])
-    return "-".join(code[start : start + 4] for start in range(0, LENGTH, 4))
+    code = secret[:LENGTH].translate(_LETTER_FOR_BYTE).decode()
+    return f"{code[:4]}-{code[4:8]}-{code[8:]}"
 
 
 def normalised(typed: str) -> str:

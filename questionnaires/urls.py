@@ -6,17 +6,17 @@ from riskportal import retention
 app_name = "questionnaires"
 
 _ONE_CHECK = [
-    path("", steps.resume, name="resume"),
     path("q/<slug:question_key>/", steps.question, name="question"),
+    path("", steps.resume, name="resume"),
     path("answers/", steps.ending, name="answers"),
     path("advice/", steps.ending, name="advice"),
     path("next/", steps.follow, name="follow"),
 ]
 
 urlpatterns = [
-    path("", starting.home, name="home"),
-    path("check/<slug:slug>/", starting.start, name="start"),
     path("check/<slug:slug>/<uuid:key>/", include(_ONE_CHECK)),
+    path("check/<slug:slug>/", starting.start, name="start"),
+    path("", starting.home, name="home"),
     path("return/", access.come_back, name="come_back"),
     path("finish/", access.finish, name="finish"),
     path("finished/", information.page("questionnaires/finished.html"), name="finished"),

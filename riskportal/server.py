@@ -10,7 +10,10 @@ from collections.abc import Callable
 from typing import Any
 
 from django.conf import settings
+from django.core.cache import close_caches
 from django.core.handlers.wsgi import WSGIHandler
+from django.core.signals import request_finished, request_started
+from django.db import reset_queries
 from django.urls import get_resolver
 from gunicorn.app.base import BaseApplication
 from gunicorn.arbiter import Arbiter
@@ -67,9 +70,14 @@ class Application(BaseApplication):  # type: ignore[misc]
     def load(self) -> WSGIHandler:
         from riskportal.wsgi import application
 
+        # Django clears a query log and closes caches around each request. This site keeps neither.
+        request_started.disconnect(reset_queries)
+        request_finished.disconnect(close_caches)
         # Import every view before forking, and spare each worker from scanning it all for garbage.
         get_resolver().reverse_dict  # noqa: B018
         gc.freeze()
+        # By default a collection would run in nearly every request.
+        gc.set_threshold(10_000)
         return application
 
 

@@ -26,6 +26,13 @@ LOCAL_MODEL = Path(_local_model).expanduser().resolve() if _local_model else Non
 DEBUG = False
 SECRET_KEY = os.environ.get("RISKPORTAL_SECRET_KEY", "")
 
+TIME_ZONE = "Europe/London"
+LANGUAGE_CODE = "en-gb"
+LANGUAGES = [("en-gb", "English")]
+LOCALE_PATHS = [BASE_DIR / "locale"]
+# Looking up each phrase slows every page, so it is off while there is nothing to look up.
+USE_I18N = LOCALE_PATHS[0].is_dir()
+
 INSTALLED_APPS = [
     "scoring",
     "questionnaires",
@@ -50,13 +57,10 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
-    "django.middleware.locale.LocaleMiddleware",
+    *(["django.middleware.locale.LocaleMiddleware"] if USE_I18N else []),
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
-    # These three are lazy: a page that does not ask who is signed in gains no query or cookie.
-    "django.contrib.sessions.middleware.SessionMiddleware",
-    "django.contrib.auth.middleware.AuthenticationMiddleware",
-    "django.contrib.messages.middleware.MessageMiddleware",
+    "riskportal.accounts.middleware.sessions_outside_checks",
     "riskportal.uploads.limit_uploads",
     "riskportal.outages.FailFast",
     "riskportal.throttling.Throttle",
@@ -133,11 +137,6 @@ STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
 STATICFILES_DIRS = [BASE_DIR / "static"]
 STORAGES = {"staticfiles": {"BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"}}
-
-LANGUAGE_CODE = "en-gb"
-LANGUAGES = [("en-gb", "English")]
-LOCALE_PATHS = [BASE_DIR / "locale"]
-TIME_ZONE = "Europe/London"
 
 # Security
 

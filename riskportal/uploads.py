@@ -15,7 +15,7 @@ def limit_uploads(get_response: View) -> View:
         size = int(length) if length.isdecimal() else 0
         most = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
         is_upload = request.content_type == "multipart/form-data"
-        if size > most and is_upload and request.user.is_authenticated:
+        if size > most and is_upload and hasattr(request, "user") and request.user.is_authenticated:
             most = settings.STAFF_UPLOAD_MAX_SIZE
         if size > most:
             status = HTTPStatus.REQUEST_ENTITY_TOO_LARGE

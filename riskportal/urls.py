@@ -3,8 +3,8 @@ from django.urls import include, path
 from riskportal.health import health
 
 urlpatterns = [
-    path("health/", health, name="health"),
     path("", include("questionnaires.urls")),
+    path("health/", health, name="health"),
     path("", include("riskportal.results.urls")),
     path("staff/", include("riskportal.accounts.urls")),
     path("", include("riskportal.practices.administration.urls")),

@@ -34,11 +34,9 @@ class People:
     @classmethod
     def of(cls, *records: Record) -> Self:
         names = dict.fromkeys(name for record in records for name in record)
-        columns = {
-            name: np.array([_encode(name, record.get(name)) for record in records])
-            for name in names
-        }
-        return cls(columns, len(records))
+        values = np.array([_encode(name, record.get(name)) for name in names for record in records])
+        columns = values.reshape(len(names), len(records))
+        return cls(dict(zip(names, columns, strict=True)), len(records))
 
     def __len__(self) -> int:
         return self.size

@@ -51,7 +51,7 @@ def question_page(
         }
 
     if refused or summary or any(item.name in saved for item in question.inputs):
-        html: str = render_to_string(_TEMPLATE, context_for(submission), request)
+        html = render_to_string(_TEMPLATE, context_for(submission), request).encode()
     else:
         looks = question, question.inputs_for(step.earlier), ways_used(saved), before, progress
         html = page_of_check(request, submission, _TEMPLATE, looks, context_for)

@@ -17,12 +17,12 @@ from django.utils.translation import get_language
 from questionnaires.models import STAND_IN, Submission
 from questionnaires.standing import BETWEEN_QUESTIONS_SECONDS, FRESH_SECONDS, Remembered
 
-_ID, _CODE, _TOKEN = str(STAND_IN), "\0code", "\0token"
+_ID, _CODE, _TOKEN = str(STAND_IN).encode(), b"\0code", b"\0token"
 
 
 @dataclass
 class _Stencil:
-    html: str = ""
+    html: bytes = b""
 
 
 @lru_cache(maxsize=2048)
@@ -32,23 +32,23 @@ def _stencil_for(*differences: Hashable) -> _Stencil:
 
 def _stencil(
     template: str, differences: Hashable, context: Callable[[], dict[str, Any]], within: float
-) -> str:
+) -> bytes:
     site = settings.SERVICE, get_language(), Remembered.edition(within)
     stencil = _stencil_for(template, differences, site)
     if not stencil.html:
         # No request is passed, so nothing of the first visitor's can be kept for the next.
-        shared = {"service": settings.SERVICE, "csrf_token": _TOKEN}
-        stencil.html = render_to_string(template, shared | context())
+        shared = {"service": settings.SERVICE, "csrf_token": _TOKEN.decode()}
+        stencil.html = render_to_string(template, shared | context()).encode()
     return stencil.html
 
 
-def _token(request: HttpRequest) -> str:
+def _token(request: HttpRequest) -> bytes:
     """The one that was just sent and checked will do again, and a new one takes 32 system calls."""
     sent = request.POST.get("csrfmiddlewaretoken", "")
-    return sent if sent.isalnum() else get_token(request)
+    return (sent if sent.isalnum() else get_token(request)).encode()
 
 
-def shared_page(request: HttpRequest, template: str, **context: Hashable) -> str:
+def shared_page(request: HttpRequest, template: str, **context: Hashable) -> bytes:
     html = _stencil(template, tuple(context.values()), lambda: context, FRESH_SECONDS)
     return html.replace(_TOKEN, _token(request))
 
@@ -59,15 +59,15 @@ def page_of_check(
     template: str,
     differences: Hashable,
     context_for: Callable[[Submission], dict[str, Any]],
-) -> str:
+) -> bytes:
     """`differences` holds everything that `context_for` depends on, apart from the submission."""
     slug, follows = submission.instrument_slug, STAND_IN if submission.follows_id else None
 
     def context() -> dict[str, Any]:
         stand_in = Submission(id=STAND_IN, instrument_slug=slug, follows_id=follows)
-        stand_in.return_code = _CODE
+        stand_in.return_code = _CODE.decode()
         return {"submission": stand_in, **context_for(stand_in)}
 
     html = _stencil(template, (slug, follows, differences), context, BETWEEN_QUESTIONS_SECONDS)
-    html = html.replace(_ID, str(submission.id)).replace(_CODE, submission.return_code)
-    return html.replace(_TOKEN, _token(request))
+    key, code = str(submission.id).encode(), submission.return_code.encode()
+    return html.replace(_ID, key).replace(_CODE, code).replace(_TOKEN, _token(request))

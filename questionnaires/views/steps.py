@@ -91,7 +91,7 @@ def _summary_page(request: HttpRequest, submission: Submission, path: Path) -> H
 
     page = page_of_check(request, submission, "questionnaires/answers.html", last, context_for)
     context = {"submission": submission, "answers": tell_answers(path)}
-    html = page.replace(_ROWS, render_to_string("parts/answers.html", context))
+    html = page.replace(_ROWS.encode(), render_to_string("parts/answers.html", context).encode())
     return HttpResponse(
         html, headers={"Content-Location": submission.url("questionnaires:answers")}
     )

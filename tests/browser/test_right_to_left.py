@@ -1,8 +1,12 @@
 import re
+import runpy
 import subprocess
+from pathlib import Path
 
 import pytest
+from django.utils import translation
 
+from riskportal import settings as production
 from tests import languages, pdfs
 from tests.browser.checking import check_accessible
 from tests.browser.driving import fill_in
@@ -19,11 +23,23 @@ def pseudo_locale(tmp_path_factory):
 
 
 @pytest.fixture
-def site(pseudo_locale, settings, live_server):
+def site(pseudo_locale, settings, live_server, monkeypatch):
+    settings.USE_I18N = True
+    # Django reads that setting once, into this object.
+    monkeypatch.setattr(translation, "_trans", type(translation._trans)())
     settings.LOCALE_PATHS = [pseudo_locale]
     settings.LANGUAGES = [*settings.LANGUAGES, (languages.CODE, "Pseudo")]
     settings.SERVICE = type(settings.SERVICE)(name="فحص")
     return live_server.url
+
+
+def test_translation_is_switched_on_by_a_folder_of_messages(monkeypatch):
+    assert not runpy.run_path(production.__file__)["USE_I18N"]
+    is_dir = Path.is_dir
+    monkeypatch.setattr(Path, "is_dir", lambda path: path.name == "locale" or is_dir(path))
+    translating = runpy.run_path(production.__file__)
+    assert translating["USE_I18N"]
+    assert "django.middleware.locale.LocaleMiddleware" in translating["MIDDLEWARE"]
 
 
 def check_translated(page):

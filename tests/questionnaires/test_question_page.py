@@ -28,7 +28,7 @@ def without_token(html):
 
 def rendered_afresh(request, submission, template, differences, context_for):
     context = {"submission": submission, **context_for(submission)}
-    return render_to_string(template, context, request)
+    return render_to_string(template, context, request).encode()
 
 
 def test_a_page_from_a_stencil_is_the_page_that_the_template_gives(monkeypatch):
