@@ -13,14 +13,13 @@ Fields = dict[str, object]
 
 
 class Browser:
-    def __init__(
-        self, port: int, certificate: Path | None = None, *, source: str = "127.0.0.1"
-    ) -> None:
+    def __init__(self, port: int, certificate: Path | None = None, *, source: str = "") -> None:
         self.headers = {
             "Accept-Encoding": "gzip",
             "Content-Type": "application/x-www-form-urlencoded",
         }
-        options = {"timeout": 60, "source_address": (source, 0)}
+        # Binding slows a new connection, which a sync worker needs for each request.
+        options = {"timeout": 60, "source_address": (source, 0) if source else None}
         if certificate:
             context = ssl.create_default_context(cafile=certificate)
             self.connection = HTTPSConnection("localhost", port, context=context, **options)

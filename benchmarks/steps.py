@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from functools import partial
+from operator import truediv
 
 import psycopg
 from psycopg.conninfo import make_conninfo
@@ -86,7 +87,7 @@ def start_peers(site: sites.Site, stack: ExitStack) -> dict[str, int]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--journeys", type=int, default=100, help="in each turn")
-    parser.add_argument("--turns", type=int, default=5)
+    parser.add_argument("--turns", type=int, default=11)
     options = parser.parse_args()
     with ExitStack() as stack:
         site = stack.enter_context(sites.product())
@@ -112,13 +113,13 @@ def main() -> None:
                     rates[name].append(rate)
 
     medians = {name: statistics.median(each) for name, each in rates.items()}
-    best = [max(rate for name, rate in medians.items() if peer in name) for peer in peers]
+    best = [max((name for name in rates if peer in name), key=medians.get) for peer in peers]
     sys.stdout.write(f"{'':48}steps/s  (range)    x wizard  x survey\n")
     for name, rate in medians.items():
         spread = f"({min(rates[name]):.0f}-{max(rates[name]):.0f})"
-        sys.stdout.write(
-            f"{name:48}{rate:7.0f}  {spread:11}{rate / best[0]:8.2f}{rate / best[1]:10.2f}\n"
-        )
+        # Within each turn, since a shared machine's speed drifts from one to the next.
+        ratios = [statistics.median(map(truediv, rates[name], rates[peer])) for peer in best]
+        sys.stdout.write(f"{name:48}{rate:7.0f}  {spread:11}{ratios[0]:8.2f}{ratios[1]:10.2f}\n")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """Replays saved answers through an instrument. A path is never stored, so it cannot go stale."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -16,7 +16,7 @@ Pairs = tuple[tuple[str, str | float | None], ...]
 """A record that can be hashed."""
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(slots=True)
 class Step:
     question: Question
     earlier: Record
@@ -44,6 +44,10 @@ class Path:
     next: Question | None = None
     interruption: list[Rule] = field(default_factory=list)
     """Advice that ends the check here, most urgent first."""
+    stops: Iterator[tuple[Question, Level]] = field(default=iter(()), compare=False, repr=False)
+    """Each unanswered question in turn, with the least urgent advice that may come before it."""
+    is_in_order: bool = True
+    """No saved answer was taken up out of its turn."""
 
     @property
     def is_complete(self) -> bool:
@@ -95,34 +99,28 @@ class Path:
         self.asked.update(question.inputs, question.implies)
         return True
 
-    def stop_at(self, question: Question) -> None:
-        self.next = question
-        self.steps.append(Step(question, dict(self.record)))
+    def go_on(self, saved: Answers) -> None:
+        """Walk on from where the path stopped, as far as these answers lead."""
+        if self.next:
+            self.steps.pop()
+        self.saved = saved
+        self.next, least_urgent = next(self.stops, (None, Level.SELF_CARE))
+        if self.next:
+            self.steps.append(Step(self.next, dict(self.record)))
+        if self.instrument.leads_to is None:
+            rules = _interruption(self.instrument.slug, tuple(self.record.items()))
+            self.interruption = rules if rules and rules[0].level >= least_urgent else []
 
-    def visit_all(self, questions: Iterable[Question]) -> bool:
-        for question in questions:
-            if not self.visit(question):
-                self.stop_at(question)
-                return False
-        return True
+    def can_go_on_from(self, step: Step) -> bool:
+        """Answering this step leaves all before it as it is, so there is no need to replay."""
+        return step.question is self.next and self.is_in_order
 
 
 def replay(instrument: Instrument, saved: Answers, *, thorough: bool = False) -> Path:
     """Find the answers in force and the next question. `thorough` never stops early."""
     path = Path(instrument, saved)
-    if not path.visit_all(instrument.signs):
-        least_urgent = Level.EMERGENCY
-    elif not path.visit_all(instrument.eligibility):
-        least_urgent = Level.SAME_DAY
-    else:
-        least_urgent = Level.SELF_CARE
-        if path.visit_all(instrument.questions) and _visit_pool(path, thorough):
-            path.visit_all(instrument.closing)
-
-    if instrument.leads_to is None:
-        rules = _interruption(instrument.slug, tuple(path.record.items()))
-        if rules and rules[0].level >= least_urgent:
-            path.interruption = rules
+    path.stops = _stops(path, thorough)
+    path.go_on(saved)
     return path
 
 
@@ -131,7 +129,25 @@ def unasked(path: Path) -> list[Question]:
     return _worth_asking(path.instrument, People.of(path.record), frozenset(path.asked))
 
 
-def _visit_pool(path: Path, thorough: bool) -> bool:
+def _stops(path: Path, thorough: bool) -> Iterator[tuple[Question, Level]]:
+    instrument = path.instrument
+    parts = (
+        (_in_turn(path, instrument.signs), Level.EMERGENCY),
+        (_in_turn(path, instrument.eligibility), Level.SAME_DAY),
+        (_in_turn(path, instrument.questions), Level.SELF_CARE),
+        (_from_the_pool(path, thorough), Level.SELF_CARE),
+        (_in_turn(path, instrument.closing), Level.SELF_CARE),
+    )
+    return ((question, level) for unanswered, level in parts for question in unanswered)
+
+
+def _in_turn(path: Path, questions: Iterable[Question]) -> Iterator[Question]:
+    for question in questions:
+        while not path.visit(question):
+            yield question
+
+
+def _from_the_pool(path: Path, thorough: bool) -> Iterator[Question]:
     pool = path.instrument.pool
     while pool:
         record = tuple(path.record.items())
@@ -143,11 +159,12 @@ def _visit_pool(path: Path, thorough: bool) -> bool:
             steps = len(path.steps)
             for question in pool:
                 path.visit(question)
-            if len(path.steps) == steps:
-                if chosen is not None:
-                    path.stop_at(chosen)
-                return chosen is None
-    return True
+            if len(path.steps) > steps:
+                path.is_in_order = False
+            elif chosen is None:
+                return
+            else:
+                yield chosen
 
 
 # Each request replays what the last one worked out, and both of these are pure functions.

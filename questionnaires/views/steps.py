@@ -57,7 +57,10 @@ def question(request: HttpRequest, submission: Submission, question_key: str) ->
         return question_page(request, submission, path, step, form, summary=summary)
 
     submission.save_answers(form.answers())
-    path = submission.path()
+    if path.can_go_on_from(step):
+        path.go_on(submission.answers)
+    else:
+        path = submission.path()
     # Someone who went back sees each page again. Anyone else is asked only what is missing.
     went_back = step.answers is not None and not changing
     following = path.after(question_key) if went_back else path.next

@@ -5,7 +5,7 @@ from typing import Any
 from django import template
 
 from riskportal.practices import triage
-from riskportal.practices.models import Decision, Practice, Review
+from riskportal.practices.models import Decision, Practice
 from riskportal.results.models import Result
 from scoring.advice import Level
 
@@ -15,7 +15,7 @@ register.filter("suggestion", triage.suggestion)
 
 @register.simple_tag
 def sending_state(result: Result) -> dict[str, Any]:
-    if review := Review.objects.select_related("practice").filter(sent_result=result).first():
+    if review := getattr(result, "review", None):
         decisions = list(review.decisions.all())
         answered = decisions and (review.closed_at or review.is_recall)
         return {
