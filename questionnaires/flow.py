@@ -167,10 +167,16 @@ def _from_the_pool(path: Path, thorough: bool) -> Iterator[Question]:
                 yield chosen
 
 
+@lru_cache(maxsize=16)
+def _person(record: Pairs) -> People:
+    """The rules and the choice of question read the same answers, one after the other."""
+    return People.of(dict(record))
+
+
 # Each request replays what the last one worked out, and both of these are pure functions.
 @lru_cache(maxsize=1024)
 def _interruption(slug: str, record: Pairs) -> list[Rule]:
-    return interruption(People.of(dict(record)), slug)
+    return interruption(_person(record), slug)
 
 
 @lru_cache(maxsize=4096)
@@ -180,7 +186,7 @@ def _choose(
     asked: frozenset[Input],
     thorough: bool,
 ) -> Question | None:
-    person = People.of(dict(record))
+    person = _person(record)
     if thorough:
         return next(iter(_worth_asking(instrument, person, asked)), None)
     topic = adaptive.next_topic(person, asked)

@@ -3,6 +3,7 @@
 Each is rendered once, for a stand-in, and each visitor's secrets are filled in.
 """
 
+import re
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import lru_cache
@@ -38,7 +39,9 @@ def _stencil(
     if not stencil.html:
         # No request is passed, so nothing of the first visitor's can be kept for the next.
         shared = {"service": settings.SERVICE, "csrf_token": _TOKEN.decode()}
-        stencil.html = render_to_string(template, shared | context()).encode()
+        html = render_to_string(template, shared | context())
+        # The templates' indentation is a fifth of a page, and would be compressed at every use.
+        stencil.html = re.sub(r"\n\s+", "\n", html, flags=re.ASCII).encode()
     return stencil.html
 
 

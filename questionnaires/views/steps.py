@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.views.decorators.http import require_http_methods, require_safe
@@ -72,7 +72,7 @@ def question(request: HttpRequest, submission: Submission, question_key: str) ->
         if next_step := following and path.step(following.key):
             return question_page(request, submission, path, next_step)
         return _summary_page(request, submission, path)
-    return redirect(where_next(submission, path, following))
+    return HttpResponseRedirect(where_next(submission, path, following))
 
 
 @require_safe

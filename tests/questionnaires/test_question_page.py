@@ -23,7 +23,7 @@ IMPERIAL = AT_RISK | {
 
 
 def without_token(html):
-    return re.sub(r'csrfmiddlewaretoken" value="\w{64}"', "", html)
+    return re.sub(r'csrfmiddlewaretoken" value="\w{64}"', "", html).split()
 
 
 def rendered_afresh(request, submission, template, differences, context_for):
