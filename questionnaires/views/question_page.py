@@ -13,7 +13,7 @@ from questionnaires.forms.measures import ways_used
 from questionnaires.models import Submission
 from questionnaires.progress import progress_at
 from questionnaires.questions import Question
-from questionnaires.views.stencils import page_of_check
+from questionnaires.views.stencils import compressed, page_of_check
 
 _TEMPLATE = "questionnaires/question.html"
 
@@ -50,10 +50,10 @@ def question_page(
             "back": summary or back_to(check, before),
         }
 
-    if refused or summary or any(item.name in saved for item in question.inputs):
-        html = render_to_string(_TEMPLATE, context_for(submission), request).encode()
-    else:
-        looks = question, question.inputs_for(step.earlier), ways_used(saved), before, progress
-        html = page_of_check(request, submission, _TEMPLATE, looks, context_for)
     address = submission.url("questionnaires:question", question.key)
-    return HttpResponse(html, headers={"Content-Location": address})
+    if refused or summary or any(item.name in saved for item in question.inputs):
+        html = render_to_string(_TEMPLATE, context_for(submission), request)
+        return HttpResponse(html, headers={"Content-Location": address})
+    looks = question, question.inputs_for(step.earlier), ways_used(saved), before, progress
+    page = page_of_check(request, submission, _TEMPLATE, looks, context_for)
+    return compressed(request, page, address)

@@ -14,7 +14,7 @@ from questionnaires.models import Submission
 from questionnaires.standing import STANDING, NotOffered
 from questionnaires.views.access import holder_of, open_in_browser
 from questionnaires.views.question_page import question_page
-from questionnaires.views.stencils import shared_page
+from questionnaires.views.stencils import compressed, shared_page
 from riskportal.pages import form_page, posted, wants_next_page
 
 _FOR_ANYONE = (catalogue.DIABETES_RISK, *catalogue.POINT_SCORES)
@@ -53,7 +53,8 @@ def start(request: HttpRequest, slug: str) -> HttpResponse:
         return open_in_browser(
             request, partial(Submission.objects.start, instrument), partial(_begin, request)
         )
-    return HttpResponse(shared_page(request, "questionnaires/start.html", instrument=instrument))
+    page = shared_page(request, "questionnaires/start.html", instrument=instrument)
+    return compressed(request, page, request.path)
 
 
 def _begin(request: HttpRequest, draft: Submission) -> HttpResponse:

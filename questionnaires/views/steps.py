@@ -15,7 +15,7 @@ from questionnaires.questions import Question
 from questionnaires.telling import tell_advice, tell_answers
 from questionnaires.views.access import holder_only
 from questionnaires.views.question_page import back_to, question_page
-from questionnaires.views.stencils import page_of_check
+from questionnaires.views.stencils import compressed, page_of_check
 from riskportal.pages import form_page, wants_next_page
 from riskportal.throttling import refusal
 
@@ -95,9 +95,7 @@ def _summary_page(request: HttpRequest, submission: Submission, path: Path) -> H
     page = page_of_check(request, submission, "questionnaires/answers.html", last, context_for)
     context = {"submission": submission, "answers": tell_answers(path)}
     html = page.replace(_ROWS.encode(), render_to_string("parts/answers.html", context).encode())
-    return HttpResponse(
-        html, headers={"Content-Location": submission.url("questionnaires:answers")}
-    )
+    return compressed(request, html, submission.url("questionnaires:answers"))
 
 
 def _advice_page(request: HttpRequest, submission: Submission, path: Path) -> HttpResponse:

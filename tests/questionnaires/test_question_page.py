@@ -1,3 +1,4 @@
+import gzip
 import re
 import time
 from types import SimpleNamespace
@@ -67,6 +68,15 @@ def test_a_script_goes_from_the_start_to_the_result_with_one_request_a_page():
         assert f'data-address="{address}"' in page.text
         assert "no-store" in page["Cache-Control"]
     assert without_token(page.text) == without_token(client.get(address).text)
+
+
+def test_a_stencil_is_compressed_once_for_a_browser_that_asks():
+    visitor = Visitor().start()
+    packed = visitor.client.get(visitor.address, headers={"Accept-Encoding": "gzip, br"})
+    assert packed["Content-Encoding"] == "gzip"
+    assert "Accept-Encoding" in packed["Vary"]
+    page = gzip.decompress(packed.content).decode()
+    assert without_token(page) == without_token(visitor.page.text)
 
 
 def test_a_token_that_is_not_one_is_never_put_on_the_next_page():
