@@ -10,13 +10,14 @@ import sys
 import time
 from collections.abc import Callable
 from functools import partial
+from itertools import pairwise
 
 from django.core.management import call_command
 
 from benchmarks import sites, stored, visiting
 from benchmarks.browser import Browser
 
-REPEATS = 25
+REPEATS = 51
 
 
 def pages(site: sites.Site) -> dict[str, Callable[[], object]]:
@@ -87,14 +88,16 @@ def pages(site: sites.Site) -> dict[str, Callable[[], object]]:
     }
 
 
-def median_milliseconds(name: str, visit: Callable[[], object]) -> float:
-    times = []
-    # The API allows 20 requests a minute.
-    for _ in range(9 if name.startswith("API") else REPEATS):
-        start = time.perf_counter()
-        visit()
-        times.append(1000 * (time.perf_counter() - start))
-    return statistics.median(times)
+def median_milliseconds(visits: dict[str, Callable[[], object]]) -> dict[str, float]:
+    """In rounds, so that a slow spell on the machine falls on every page alike."""
+    times: dict[str, list[float]] = {name: [] for name in visits}
+    for turn in range(REPEATS):
+        for name, visit in visits.items():
+            if not (name.startswith("API") and turn % 6):  # it allows 20 requests a minute
+                start = time.perf_counter()
+                visit()
+                times[name].append(1000 * (time.perf_counter() - start))
+    return {name: statistics.median(each) for name, each in times.items()}
 
 
 def main() -> None:
@@ -110,16 +113,15 @@ def main() -> None:
         stored.keep_originals()
         for size in sizes:
             stored.add_copies(copies + 1, copies := round(size / each) - 1)
-            for name, visit in pages(site).items():
-                times.setdefault(name, []).append(median_milliseconds(name, visit))
+            for name, median in median_milliseconds(pages(site)).items():
+                times.setdefault(name, []).append(median)
 
     sys.stdout.write(
-        f"{'Milliseconds, with results':28}{''.join(f'{n:>11,}' for n in sizes)}   growth\n"
+        f"{'Milliseconds, with results':28}{''.join(f'{n:>11,}' for n in sizes)}  worst step\n"
     )
     for name, row in times.items():
-        sys.stdout.write(
-            f"{name:28}{''.join(f'{ms:11.1f}' for ms in row)}{row[-1] / row[0]:8.2f}x\n"
-        )
+        worst = max(after / before for before, after in pairwise(row))
+        sys.stdout.write(f"{name:28}{''.join(f'{ms:11.1f}' for ms in row)}{worst:11.2f}x\n")
 
 
 if __name__ == "__main__":

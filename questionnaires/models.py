@@ -32,7 +32,7 @@ CHECKS_REMEMBERED = 20
 """Answers are carried from this many checks. Each costs a query, and anyone can make a long run."""
 
 STAND_IN = uuid.UUID(int=0)
-"""Takes the place of a check's id in what is worked out once for everyone."""
+"""Takes the place of an id in what is worked out once for everyone."""
 
 CONSENT = inputs.RESEARCH_CONSENT.name
 FLEETING = {

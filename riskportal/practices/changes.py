@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 
 from django.db import transaction
-from django.db.models import F, Q
+from django.db.models import F, OuterRef, Q, Subquery
 from django.utils import timezone
 
 from questionnaires.answers import Answers
@@ -14,7 +14,7 @@ from riskportal.practices import triage
 from riskportal.practices.corrections import corrected
 from riskportal.practices.matching import confirmed_before
 from riskportal.practices.models import Decision, Identity, Membership, Review
-from riskportal.results.models import Withdrawal
+from riskportal.results.models import Result, Withdrawal
 
 
 class ChangedMeanwhileError(Exception):
@@ -123,8 +123,13 @@ def correct(key: uuid.UUID, seen: int, member: Membership, answers: Answers) -> 
 
 
 def scored_by(withdrawal: Withdrawal) -> Q:
-    scored = {withdrawal.model_name: {"version": withdrawal.version}}
-    return Q(result__figures__contains=scored) | Q(sent_result__figures__contains=scored)
+    scored = Q(figures__contains={withdrawal.model_name: {"version": withdrawal.version}})
+    # Given joins, PostgreSQL expects few matches and reads every result to fill one page.
+    latest, sent = (
+        Subquery(Result.objects.filter(id=OuterRef(field)).values(scored=scored))
+        for field in ("result", "sent_result")
+    )
+    return Q(latest) | Q(sent)
 
 
 def note_withdrawal(withdrawal: Withdrawal) -> None:

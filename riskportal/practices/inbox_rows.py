@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from datetime import date
 from typing import Any
 
-from django.db.models import F
+from django.db.models import F, Func
 from django.utils import timezone
 from django.utils.text import capfirst
 from django.utils.timesince import timesince
 
+from questionnaires.models import STAND_IN
 from riskportal.practices import triage
 from riskportal.practices.models import Membership, Review
 from riskportal.practices.models.reviews import ReviewQuerySet
@@ -21,19 +22,28 @@ _SHOWN = (
     "identity__given_name", "identity__family_name", "identity__date_of_birth",
     "identity__matched_at",
 )  # fmt: skip
+_HEADLINE = Func(F("result__report__risks__0"), template="%(expressions)s - 'drivers'")
 
 
 def rows_for(member: Membership, reviews: ReviewQuerySet, part: slice) -> list[dict[str, Any]]:
-    shown = (
-        reviews.select_related("identity")
+    # The page is chosen first, so that no report is opened for a review that is not on it.
+    keys = list(reviews.values_list("id", flat=True)[part])
+    found = (
+        Review.objects.select_related("identity")
         .only(*_SHOWN)
-        .annotate(reason=F("result__report__advice__0__note"), risk=F("result__report__risks__0"))
-    )[part]
+        .annotate(reason=F("result__report__advice__0__note"), risk=_HEADLINE)
+        .in_bulk(keys)
+    )
+    shown = [found[key] for key in keys if key in found]
     ids = {each for review in shown for each in (review.assigned_to_id, review.opened_by_id)}
     ids.discard(None)
     staff = member.practice.memberships.select_related("user").in_bulk(ids)
     withdrawn = Withdrawal.versions()
-    return [_row(review, member, staff, withdrawn) for review in shown]
+    before, _, after = member.practice.url("practices:review", STAND_IN).rpartition(str(STAND_IN))
+    return [
+        _row(review, member, staff, withdrawn) | {"address": f"{before}{review.id}{after}"}
+        for review in shown
+    ]
 
 
 def _row(
@@ -42,7 +52,6 @@ def _row(
     is_open, risk = review.closed_at is None, review.risk
     is_unread, is_recall = is_open and not review.read_at, is_open and review.is_recall
     return {
-        "address": member.practice.url("practices:review", review.id),
         "tick": review.may_be_filed_in_bulk and f"{review.id}:{review.version}",
         "is_unread": is_unread,
         "name": review.identity.name,

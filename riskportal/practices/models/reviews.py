@@ -6,7 +6,8 @@ from typing import Self
 
 from django.conf import settings
 from django.db import models
-from django.db.models import Exists, OuterRef, Q
+from django.db.models import OuterRef, Q, Subquery, Value
+from django.db.models.functions import Coalesce
 from django.utils import timezone
 
 from riskportal.practices.models.practices import Membership, Practice
@@ -14,6 +15,7 @@ from riskportal.results.models import LEVEL_CHOICES, Result
 from scoring.advice import Level
 
 OPEN = Q(closed_at=None)
+IN_TURN = ("-level", "waiting_since", "id")
 BUSY_FOR = timedelta(minutes=10)
 """A review that a colleague opened this recently is taken to be in their hands."""
 
@@ -26,7 +28,7 @@ class ReviewQuerySet(models.QuerySet["Review"]):
         return self.open().filter(level__gte=Level.SAME_DAY, read_at=None)
 
     def in_turn(self) -> Self:
-        return self.order_by("-level", "waiting_since", "id")
+        return self.order_by(*IN_TURN)
 
     def one_a_patient(self) -> Self:
         """Leave out a review while another for the same patient comes before it."""
@@ -37,7 +39,9 @@ class ReviewQuerySet(models.QuerySet["Review"]):
             | Q(level=level, waiting_since=since, id__lt=OuterRef("id")),
             patient=OuterRef("patient"),
         )
-        return self.filter(~Exists(ahead))
+        # PostgreSQL makes NOT EXISTS a join, which can read the whole list to fill one page.
+        is_first = Subquery(ahead.values(is_first=Value(False))[:1])
+        return self.filter(Coalesce(is_first, True))
 
 
 class Review(models.Model):
@@ -80,8 +84,12 @@ class Review(models.Model):
 
     class Meta:
         indexes = [
+            models.Index(fields=["practice", *IN_TURN], condition=OPEN, name="inbox"),
             models.Index(
-                fields=["practice", "-level", "waiting_since", "id"], condition=OPEN, name="inbox"
+                fields=["assigned_to", "practice", *IN_TURN], condition=OPEN, name="assigned"
+            ),
+            models.Index(
+                fields=["practice", *IN_TURN], condition=OPEN & Q(is_recall=True), name="recalled"
             ),
             models.Index(fields=["practice", "-closed_at"], condition=~OPEN, name="filed"),
             models.Index(fields=["practice", "changed_at", "id"], name="review_changes"),
