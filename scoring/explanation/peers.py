@@ -6,7 +6,7 @@ at that age and the correlations between inputs (a Gaussian copula), and scored 
 
 from functools import cache, lru_cache
 from math import isnan
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -53,8 +53,15 @@ def _made_up(group: str, sex: str, age: float) -> dict[Input, Floats]:
     return values
 
 
-def peer_risks(model: Model, person: People) -> Floats | None:
-    """The figures of peers who answered the same questions, or None where the survey has none."""
+class _Peers(NamedTuple):
+    group: str
+    sex: str
+    age: float
+    answered: tuple[Input, ...]
+    region: float | None
+
+
+def _peers_of(model: Model, person: People) -> _Peers | None:
     group = "type2" if person.known(inputs.AGE_AT_DIAGNOSIS)[0] else "undiagnosed"
     ages, age, sex = summaries()["groups"][group]["ages"], value(person, inputs.AGE), sex_of(person)
     if sex is None or not ages[0] - _YEARS_PAST <= age <= ages[-1] + _YEARS_PAST:
@@ -62,30 +69,32 @@ def peer_risks(model: Model, person: People) -> Floats | None:
     # Figures from few answers spread less than figures from many, so like is set against like.
     answered = tuple(item for item in (*model.needs, *model.uses) if rests_on(model, person, item))
     region = value(person, inputs.REGION)
-    return _scored(
-        model, model.version, group, sex, age, answered, None if isnan(region) else region
-    )
+    return _Peers(group, sex, age, answered, None if isnan(region) else region)
 
 
-@lru_cache(maxsize=4096)
-def _scored(
-    model: Model,
-    version: str,  # refitting changes a model in place
-    group: str,
-    sex: str,
-    age: float,
-    answered: tuple[Input, ...],
-    region: float | None,
-) -> Floats | None:
-    peers = _made_up(group, sex, age)
-    answers = {item.columns[0]: peers[item] for item in answered if item in peers}
-    answers[inputs.REGION.name] = np.full(_PEERS, region, dtype=float)
+def _scored(model: Model, peers: _Peers) -> Floats | None:
+    values = _made_up(peers.group, peers.sex, peers.age)
+    answers = {item.columns[0]: values[item] for item in peers.answered if item in values}
+    answers[inputs.REGION.name] = np.full(_PEERS, peers.region, dtype=float)
     risks = model.score(People(answers, _PEERS)).value
     risks = risks[~np.isnan(risks)]
     return risks if len(risks) >= _PEERS / 2 else None
 
 
+def peer_risks(model: Model, person: People) -> Floats | None:
+    """The figures of peers who answered the same questions, or None where the survey has none."""
+    peers = _peers_of(model, person)
+    return _scored(model, peers) if peers else None
+
+
+@lru_cache(maxsize=4096)
+def _middle(model: Model, version: str, peers: _Peers) -> float | None:
+    """Keyed by the version too, since refitting changes a model in place."""
+    risks = _scored(model, peers)
+    return None if risks is None else float(np.median(risks))
+
+
 def typical_risk(model: Model, person: People) -> float | None:
     """The middle figure among people of that age and sex whom the model describes."""
-    risks = peer_risks(model, person)
-    return None if risks is None else float(np.median(risks))
+    peers = _peers_of(model, person)
+    return _middle(model, model.version, peers) if peers else None
