@@ -1,6 +1,7 @@
 """SCORE2-Diabetes for a list of people, beside the cvd-risk package."""
 
 import argparse
+import csv
 import io
 import sys
 import time
@@ -79,20 +80,24 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rows", type=int, default=100_000)
     frame = made_up(parser.parse_args().rows)
-    file = frame.to_csv(index=False).encode()
+    plain, quoted = (
+        frame.to_csv(index=False, quoting=quoting).encode()
+        for quoting in (csv.QUOTE_MINIMAL, csv.QUOTE_NONNUMERIC)
+    )
 
-    def peers_file() -> None:
+    def peers_file(file: bytes) -> None:
         read = pd.read_csv(io.BytesIO(file))
         read.assign(risk=row_by_row(read)).to_csv(io.BytesIO(), index=False)
 
-    def our_file() -> None:
+    def our_file(file: bytes) -> None:
         score_table(open_table(io.BytesIO(file), "list.csv"), io.BytesIO(), [MODEL], region="low")
 
     gap = np.abs(on_arrays(frame) - row_by_row(frame)).max()
     sys.stdout.write(f"Largest difference: {gap:.3f} points (cvd-risk rounds to 0.1)\n")
     for name, ours, theirs in (
         ("Table to figures", lambda: on_arrays(frame), lambda: row_by_row(frame)),
-        ("CSV to CSV, ours with advice", our_file, peers_file),
+        ("CSV to CSV, ours with advice", lambda: our_file(plain), lambda: peers_file(plain)),
+        ("The same, with text quoted", lambda: our_file(quoted), lambda: peers_file(quoted)),
     ):
         our_time, their_time = best_of_three(ours), best_of_three(theirs)
         sys.stdout.write(

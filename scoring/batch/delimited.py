@@ -41,12 +41,11 @@ class _Parser:
 
     def __iter__(self) -> Iterator[Rows]:
         if self._top:
-            yield self._parse(self._top)
+            yield Rows.of(self._parse(self._top))
         while passage := self._text.read(PASSAGE) + next(self._more, ""):
-            if '"' in passage or len(passage) > csv.field_size_limit():
-                yield self._parse(list(io.StringIO(passage, newline="")))
-            else:
-                yield self._split(passage)
+            yield self._split(passage) or Rows.of(
+                self._parse(io.StringIO(passage, newline="").readlines())
+            )
 
     def _inputs_found(self, separator: str) -> int:
         rows: list[Row] = []
@@ -55,33 +54,37 @@ class _Parser:
             rows.extend(enumerate(reader))
         return best_header(rows)[0]
 
-    def _parse(self, lines: list[str]) -> Rows:
+    def _parse(self, lines: list[str]) -> Iterator[Row]:
         """The rows that start on these lines. A quoted cell may run on beyond them."""
         source = map(_checked, chain(lines, self._more))
         # Strict, because an unclosed quotation mark would otherwise swallow the people after it.
         reader = csv.reader(source, delimiter=self._separator, skipinitialspace=True, strict=True)
-        rows = []
         try:
             while reader.line_num < len(lines):
                 line = self._line + reader.line_num
-                rows.append((line, next(reader)))
+                yield line, next(reader)
         except csv.Error as error:
             raise UnreadableFileError(
                 f"Line {line} has a stray quotation mark or an overlong cell ({error})."
             ) from error
         self._line += reader.line_num
-        return Rows.of(rows)
 
-    def _split(self, passage: str) -> Rows:
-        """With nothing quoted, every separator ends a cell, and no row need pass through Python."""
+    def _split(self, passage: str) -> Rows | None:
+        """Where every separator ends a cell, no row need pass through Python. Otherwise None."""
+        if len(passage) > csv.field_size_limit():
+            return None
         if "\r" in passage:
             passage = passage.replace("\r\n", "\n").replace("\r", "\n")
         lines = pc.split_pattern(pa.array([passage.removesuffix("\n")]), "\n").values
         cells = pc.split_pattern(lines, self._separator)
-        if " " in passage:
-            cells = pa.ListArray.from_arrays(cells.offsets, pc.ascii_ltrim(cells.values, " "))
+        texts = pc.ascii_ltrim(cells.values, " ") if " " in passage else cells.values
+        if marks := passage.count('"'):
+            quoted = pc.and_(pc.starts_with(texts, '"'), pc.ends_with(texts, '"'))
+            if marks != 2 * pc.and_(quoted, pc.not_equal(texts, '"')).true_count:
+                return None
+            texts = pc.ascii_trim(texts, '"')
         first, self._line = self._line, self._line + len(lines)
-        return Rows(np.arange(first, self._line), cells)
+        return Rows(np.arange(first, self._line), pa.ListArray.from_arrays(cells.offsets, texts))
 
 
 def csv_rows(source: BinaryIO, encoding: str) -> Iterator[Rows]:

@@ -1,6 +1,6 @@
 """What both kinds of file are read into: numbered rows of text."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Self
 
@@ -33,9 +33,15 @@ class Rows:
     cells: pa.ListArray
 
     @classmethod
-    def of(cls, rows: Sequence[Row]) -> Self:
-        lines, cells = zip(*rows, strict=True)
-        return cls(np.array(lines), pa.array(cells, pa.list_(pa.string())))
+    def of(cls, rows: Iterable[Row]) -> Self:
+        # One list for all the cells: a list kept for each row would busy the garbage collector.
+        lines, edges = [], [0]
+        texts: list[str] = []
+        for line, cells in rows:
+            texts += cells
+            lines.append(line)
+            edges.append(len(texts))
+        return cls(np.array(lines), pa.ListArray.from_arrays(edges, pa.array(texts, pa.string())))
 
     @classmethod
     def joined(cls, parts: Sequence[Self]) -> Self:

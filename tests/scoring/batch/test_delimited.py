@@ -10,19 +10,8 @@ from scoring.batch import UnreadableFileError, delimited, open_table
 from scoring.batch.rows import HEADER_SEARCH_ROWS
 
 TOP = "age,sex,remark\n" + "\n" * HEADER_SEARCH_ROWS
-PIECES = [
-    ",",
-    ",",
-    "\n",
-    "\r\n",
-    "\r",
-    " ",
-    "\t",
-    "\u2028",
-    "a",
-    "é",
-    ',"quoted,\nover two lines",',
-]
+QUOTED = [',"b",', ', " c"\n', ',"",', ',"d,e",', ',"f""g",', ',"over\ntwo lines",', 'h"i"']
+PIECES = [",", ",", "\n", "\r\n", "\r", " ", "\t", "\u2028", "a", "é", *QUOTED]
 
 
 def rows_in(text):
