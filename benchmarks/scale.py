@@ -17,7 +17,7 @@ from django.core.management import call_command
 from benchmarks import sites, stored, visiting
 from benchmarks.browser import Browser
 
-REPEATS = 51
+REPEATS = 29  # one browser may try 30 return codes
 
 
 def pages(site: sites.Site) -> dict[str, Callable[[], object]]:
@@ -93,7 +93,7 @@ def median_milliseconds(visits: dict[str, Callable[[], object]]) -> dict[str, fl
     times: dict[str, list[float]] = {name: [] for name in visits}
     for turn in range(REPEATS):
         for name, visit in visits.items():
-            if not (name.startswith("API") and turn % 6):  # it allows 20 requests a minute
+            if not (name.startswith("API") and turn % 3):  # it allows 20 requests a minute
                 start = time.perf_counter()
                 visit()
                 times[name].append(1000 * (time.perf_counter() - start))
