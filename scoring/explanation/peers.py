@@ -53,7 +53,7 @@ def _made_up(group: str, sex: str, age: float) -> dict[Input, Floats]:
     return values
 
 
-class _Peers(NamedTuple):
+class Peers(NamedTuple):
     group: str
     sex: str
     age: float
@@ -61,7 +61,8 @@ class _Peers(NamedTuple):
     region: float | None
 
 
-def _peers_of(model: Model, person: People) -> _Peers | None:
+def peers_of(model: Model, person: People) -> Peers | None:
+    """Those who answered the same questions, or None where the survey has none."""
     group = "type2" if person.known(inputs.AGE_AT_DIAGNOSIS)[0] else "undiagnosed"
     ages, age, sex = summaries()["groups"][group]["ages"], value(person, inputs.AGE), sex_of(person)
     if sex is None or not ages[0] - _YEARS_PAST <= age <= ages[-1] + _YEARS_PAST:
@@ -69,10 +70,10 @@ def _peers_of(model: Model, person: People) -> _Peers | None:
     # Figures from few answers spread less than figures from many, so like is set against like.
     answered = tuple(item for item in (*model.needs, *model.uses) if rests_on(model, person, item))
     region = value(person, inputs.REGION)
-    return _Peers(group, sex, age, answered, None if isnan(region) else region)
+    return Peers(group, sex, age, answered, None if isnan(region) else region)
 
 
-def _scored(model: Model, peers: _Peers) -> Floats | None:
+def peer_risks(model: Model, peers: Peers) -> Floats | None:
     values = _made_up(peers.group, peers.sex, peers.age)
     answers = {item.columns[0]: values[item] for item in peers.answered if item in values}
     answers[inputs.REGION.name] = np.full(_PEERS, peers.region, dtype=float)
@@ -81,20 +82,14 @@ def _scored(model: Model, peers: _Peers) -> Floats | None:
     return risks if len(risks) >= _PEERS / 2 else None
 
 
-def peer_risks(model: Model, person: People) -> Floats | None:
-    """The figures of peers who answered the same questions, or None where the survey has none."""
-    peers = _peers_of(model, person)
-    return _scored(model, peers) if peers else None
-
-
 @lru_cache(maxsize=4096)
-def _middle(model: Model, version: str, peers: _Peers) -> float | None:
+def _middle(model: Model, version: str, peers: Peers) -> float | None:
     """Keyed by the version too, since refitting changes a model in place."""
-    risks = _scored(model, peers)
+    risks = peer_risks(model, peers)
     return None if risks is None else float(np.median(risks))
 
 
 def typical_risk(model: Model, person: People) -> float | None:
     """The middle figure among people of that age and sex whom the model describes."""
-    peers = _peers_of(model, person)
+    peers = peers_of(model, person)
     return _middle(model, model.version, peers) if peers else None

@@ -5,7 +5,7 @@ import pytest
 
 from scoring.catalogue import MODELS
 from scoring.explanation import typical_risk
-from scoring.explanation.peers import peer_risks
+from scoring.explanation.peers import peer_risks, peers_of
 from scoring.model import Estimate
 from scoring.people import People
 from tests.scoring.advice.personas import AT_RISK, TYPE2, WELL
@@ -27,8 +27,12 @@ def test_the_typical_figure_does_not_depend_on_the_persons_own_answers():
 
 def test_a_heavy_man_with_many_risks_is_above_most_and_a_lean_woman_below_most():
     heavy, lean = People.of(AT_RISK), People.of(WELL)
-    assert (peer_risks(SCREENING, heavy) < SCREENING.score(heavy).value).mean() > 0.8
-    assert (peer_risks(SCREENING, lean) < SCREENING.score(lean).value).mean() < 0.3
+    assert (
+        peer_risks(SCREENING, peers_of(SCREENING, heavy)) < SCREENING.score(heavy).value
+    ).mean() > 0.8
+    assert (
+        peer_risks(SCREENING, peers_of(SCREENING, lean)) < SCREENING.score(lean).value
+    ).mean() < 0.3
 
 
 def test_the_typical_figure_follows_a_recalibrated_model():

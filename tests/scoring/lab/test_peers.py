@@ -4,7 +4,7 @@ import pytest
 from scoring import inputs
 from scoring.catalogue import MODELS
 from scoring.explanation import survey
-from scoring.explanation.peers import peer_risks
+from scoring.explanation.peers import peer_risks, peers_of
 from scoring.lab import peers
 from scoring.people import People
 
@@ -65,6 +65,6 @@ def test_made_up_peers_rank_a_figure_as_real_participants_do(groups, name, group
         person = People.of({"age": age, "sex": sex}).replace(
             dict.fromkeys(answered, 1) | NOT_IN_THE_SURVEY
         )
-        quantiles = np.quantile(peer_risks(model, person), (0.2, 0.5, 0.8))
+        quantiles = np.quantile(peer_risks(model, peers_of(model, person)), (0.2, 0.5, 0.8))
         shares = [np.average(risks[scored] < q, weights=near.weights[scored]) for q in quantiles]
         assert shares == pytest.approx((0.2, 0.5, 0.8), abs=0.1), age
