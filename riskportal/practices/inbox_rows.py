@@ -25,7 +25,9 @@ _SHOWN = (
 _HEADLINE = Func(F("result__report__risks__0"), template="%(expressions)s - 'drivers'")
 
 
-def rows_for(member: Membership, reviews: ReviewQuerySet, part: slice) -> list[dict[str, Any]]:
+def rows_for(
+    member: Membership, reviews: ReviewQuerySet, part: slice, withdrawals: list[Withdrawal]
+) -> list[dict[str, Any]]:
     # The page is chosen first, so that no report is opened for a review that is not on it.
     keys = list(reviews.values_list("id", flat=True)[part])
     found = (
@@ -38,7 +40,7 @@ def rows_for(member: Membership, reviews: ReviewQuerySet, part: slice) -> list[d
     ids = {each for review in shown for each in (review.assigned_to_id, review.opened_by_id)}
     ids.discard(None)
     staff = member.practice.memberships.select_related("user").in_bulk(ids)
-    withdrawn = Withdrawal.versions()
+    withdrawn = {(each.model_name, each.version) for each in withdrawals}
     before, _, after = member.practice.url("practices:review", STAND_IN).rpartition(str(STAND_IN))
     return [
         _row(review, member, staff, withdrawn) | {"address": f"{before}{review.id}{after}"}

@@ -31,7 +31,8 @@ def _list(
         min(int(typed), LAST_PAGE) if typed.isascii() and typed.isdigit() and len(typed) < 9 else 1
     )
     start = (max(page, 1) - 1) * inbox.PAGE
-    rows = rows_for(membership, reviews, slice(start, start + inbox.PAGE + 1))
+    withdrawals = list(Withdrawal.objects.order_by("-withdrawn_at"))
+    rows = rows_for(membership, reviews, slice(start, start + inbox.PAGE + 1), withdrawals)
     shown = rows[: inbox.PAGE]
     context |= {
         "membership": membership,
@@ -41,7 +42,7 @@ def _list(
         "views": {name: label for name, (label, _) in inbox.FILTERS.items()}
         | {inbox.FILED: "Filed"},
         "urgent": membership.practice.reviews.urgent_and_unread().in_turn().first(),
-        "withdrawals": Withdrawal.objects.order_by("-withdrawn_at"),
+        "withdrawals": withdrawals,
         "may_file": membership.is_clinician and any(row["tick"] for row in shown),
     }
     return render(request, "practices/inbox.html", context)
