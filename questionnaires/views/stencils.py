@@ -41,7 +41,7 @@ def _stencil(
         # No request is passed, so nothing of the first visitor's can be kept for the next.
         shared = {"service": settings.SERVICE, "csrf_token": _TOKEN.decode()}
         html = render_to_string(template, shared | context())
-        # The templates' indentation is a fifth of a page, and would be compressed at every use.
+        # The templates' indentation is a tenth of a page, and would be compressed at every use.
         stencil.html = re.sub(r"\n\s+", "\n", html, flags=re.ASCII).encode()
     return stencil.html
 
@@ -78,7 +78,7 @@ def page_of_check(
 
 
 def compressed(request: HttpRequest, html: bytes, address: str) -> HttpResponse:
-    """ISA-L is several times faster than the middleware's zlib.
+    """With ISA-L, which costs a step half of what the middleware's zlib does.
 
     A stencil repeats nothing that another site could send, so it needs no padding against BREACH.
     """
