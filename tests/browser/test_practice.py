@@ -112,3 +112,12 @@ def test_the_practices_pages_are_accessible(page, live_server, practice):
     for address in (review.url("practices:correct", "family"), practice.url("practices:invite")):
         page.goto(live_server.url + address)
         check_accessible(page)
+
+
+def test_on_a_phone_a_rows_action_and_its_box_show_without_scrolling(page, live_server, practice):
+    send(practice, HEALTHY)
+    sign_in(page, live_server.url, practice.inbox_owner.user)
+    page.set_viewport_size({"width": 320, "height": 1200})
+    expect(page.locator(".inbox .level")).to_be_in_viewport(ratio=1)
+    expect(page.locator("[name=review]")).to_be_in_viewport(ratio=1)
+    check_accessible(page)
