@@ -1,5 +1,5 @@
 #!/usr/bin/env python
-from riskportal.cli import main
+from riskportal.launcher.cli import main
 
 if __name__ == "__main__":
     main()

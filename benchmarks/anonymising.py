@@ -20,7 +20,7 @@ import pandas as pd
 import pyarrow as pa
 from django.conf import settings
 
-from riskportal.programme.anonymising import DOWNLOADS, Frozen, Plan, Responses, anonymise
+from riskportal.data_admin.anonymising import DOWNLOADS, Frozen, Plan, Responses, anonymise
 from scoring import inputs
 from scoring.advice import POLICY_VERSION, advise
 from scoring.kinds import Choice, Floats, Number, Privacy

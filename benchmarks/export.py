@@ -18,7 +18,7 @@ import pandas as pd
 
 from benchmarks.anonymising import participants, say
 from questionnaires.answers import Answer, Unknown
-from riskportal.deployment import open_deployment
+from riskportal.launcher.deployment import open_deployment
 from scoring import inputs
 from scoring.advice import POLICY_VERSION, advise
 from scoring.kinds import Number, Privacy

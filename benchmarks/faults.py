@@ -22,8 +22,8 @@ import psycopg
 
 from benchmarks.browser import Browser
 from benchmarks.crowd import Crowd, Site
-from riskportal.command_line import PROJECT
-from riskportal.postgres.cluster import Cluster
+from riskportal.launcher.command_line import PROJECT
+from riskportal.launcher.postgres.cluster import Cluster
 from tests.deployments import Deployment, Server, eventually
 
 PAUSE = 3
@@ -37,7 +37,7 @@ WATCH_JOBS = """
         WHEN (NEW.status = 'doing' AND NEW.args ->> 'timestamp' = '0') EXECUTE FUNCTION note_run();
 """
 QUEUE_JOBS = f"""
-from riskportal.tasks import forget_addresses
+from riskportal.launcher.tasks import forget_addresses
 for _ in range({JOBS}):
     forget_addresses.defer(timestamp=0)
 """

@@ -12,8 +12,8 @@ from pathlib import Path
 
 import django
 
-from riskportal.command_line import PROJECT
-from riskportal.postgres.embedded import cluster_in
+from riskportal.launcher.command_line import PROJECT
+from riskportal.launcher.postgres.embedded import cluster_in
 
 
 @dataclass(frozen=True)

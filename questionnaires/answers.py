@@ -15,7 +15,7 @@ class Unknown(StrEnum):
 class Answer(TypedDict, total=False):
     value: str | float  # a code, or a number in `unit`
     unit: str
-    way: str  # how the number was given, such as "st_lb"
+    way: str  # the name of the unit option chosen, such as "st_lb"
     typed: dict[str, str]  # each box, as typed
     unknown: str  # why there is no value
     revision: int  # of the question, where it is past its first

@@ -222,7 +222,7 @@ HEART_RISK = Instrument(
 )
 
 
-def _right_check(record: Record) -> str:
+def _right_instrument(record: Record) -> str:
     if record["diabetes"] == "none":
         return (BLOOD_RESULTS if record["has_blood_results"] == "yes" else DIABETES_RISK).slug
     return (DIABETES_TYPE if record["newly_diagnosed"] == "yes" else HEART_RISK).slug
@@ -237,9 +237,9 @@ FINDER = Instrument(
         about.HAS_BLOOD_RESULTS.only_if(answered(inputs.DIABETES, "none")),
         diagnosis.NEWLY_DIAGNOSED,
     ),
-    leads_to=_right_check,
+    leads_to=_right_instrument,
 )
 
-MAIN_CHECKS = (DIABETES_RISK, BLOOD_RESULTS, DIABETES_TYPE, HEART_RISK)
-CHECKS = (*MAIN_CHECKS, *POINT_SCORES)
-INSTRUMENTS = {instrument.slug: instrument for instrument in (*CHECKS, FINDER)}
+MAIN_INSTRUMENTS = (DIABETES_RISK, BLOOD_RESULTS, DIABETES_TYPE, HEART_RISK)
+SCORED_INSTRUMENTS = (*MAIN_INSTRUMENTS, *POINT_SCORES)
+INSTRUMENTS = {instrument.slug: instrument for instrument in (*SCORED_INSTRUMENTS, FINDER)}

@@ -1,6 +1,6 @@
 """Replays saved answers through an instrument. A path is never stored, so it cannot go stale."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -44,10 +44,6 @@ class Path:
     next: Question | None = None
     interruption: list[Rule] = field(default_factory=list)
     """Advice that ends the check here, most urgent first."""
-    stops: Iterator[tuple[Question, Level]] = field(default=iter(()), compare=False, repr=False)
-    """Each unanswered question in turn, with the least urgent advice that may come before it."""
-    is_in_order: bool = True
-    """No saved answer was taken up out of its turn."""
 
     @property
     def is_complete(self) -> bool:
@@ -99,28 +95,16 @@ class Path:
         self.asked.update(question.inputs, question.implies)
         return True
 
-    def go_on(self, saved: Answers) -> None:
-        """Walk on from where the path stopped, as far as these answers lead."""
-        if self.next:
-            self.steps.pop()
-        self.saved = saved
-        self.next, least_urgent = next(self.stops, (None, Level.SELF_CARE))
-        if self.next:
-            self.steps.append(Step(self.next, dict(self.record)))
-        if self.instrument.leads_to is None:
-            rules = _interruption(self.instrument.slug, tuple(self.record.items()))
-            self.interruption = rules if rules and rules[0].level >= least_urgent else []
-
-    def can_go_on_from(self, step: Step) -> bool:
-        """Answering this step leaves all before it as it is, so there is no need to replay."""
-        return step.question is self.next and self.is_in_order
-
 
 def replay(instrument: Instrument, saved: Answers, *, thorough: bool = False) -> Path:
     """Find the answers in force and the next question. `thorough` never stops early."""
     path = Path(instrument, saved)
-    path.stops = _stops(path, thorough)
-    path.go_on(saved)
+    path.next, least_urgent = _first_unanswered(path, thorough)
+    if path.next:
+        path.steps.append(Step(path.next, dict(path.record)))
+    if instrument.leads_to is None:
+        rules = _interruption(instrument.slug, tuple(path.record.items()))
+        path.interruption = rules if rules and rules[0].level >= least_urgent else []
     return path
 
 
@@ -129,25 +113,26 @@ def unasked(path: Path) -> list[Question]:
     return _worth_asking(path.instrument, People.of(path.record), frozenset(path.asked))
 
 
-def _stops(path: Path, thorough: bool) -> Iterator[tuple[Question, Level]]:
+def _first_unanswered(path: Path, thorough: bool) -> tuple[Question | None, Level]:
+    """The next question, and the least urgent advice that may end the check before it."""
     instrument = path.instrument
-    parts = (
-        (_in_turn(path, instrument.signs), Level.EMERGENCY),
-        (_in_turn(path, instrument.eligibility), Level.SAME_DAY),
-        (_in_turn(path, instrument.questions), Level.SELF_CARE),
-        (_from_the_pool(path, thorough), Level.SELF_CARE),
-        (_in_turn(path, instrument.closing), Level.SELF_CARE),
+    if question := _next_in(path, instrument.signs):
+        return question, Level.EMERGENCY
+    if question := _next_in(path, instrument.eligibility):
+        return question, Level.SAME_DAY
+    question = (
+        _next_in(path, instrument.questions)
+        or _next_in_the_pool(path, thorough)
+        or _next_in(path, instrument.closing)
     )
-    return ((question, level) for unanswered, level in parts for question in unanswered)
+    return question, Level.SELF_CARE
 
 
-def _in_turn(path: Path, questions: Iterable[Question]) -> Iterator[Question]:
-    for question in questions:
-        while not path.visit(question):
-            yield question
+def _next_in(path: Path, questions: Iterable[Question]) -> Question | None:
+    return next((question for question in questions if not path.visit(question)), None)
 
 
-def _from_the_pool(path: Path, thorough: bool) -> Iterator[Question]:
+def _next_in_the_pool(path: Path, thorough: bool) -> Question | None:
     pool = path.instrument.pool
     while pool:
         record = tuple(path.record.items())
@@ -159,12 +144,9 @@ def _from_the_pool(path: Path, thorough: bool) -> Iterator[Question]:
             steps = len(path.steps)
             for question in pool:
                 path.visit(question)
-            if len(path.steps) > steps:
-                path.is_in_order = False
-            elif chosen is None:
-                return
-            else:
-                yield chosen
+            if len(path.steps) == steps:
+                return chosen
+    return None
 
 
 @lru_cache(maxsize=16)

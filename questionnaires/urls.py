@@ -1,11 +1,11 @@
 from django.urls import include, path
 
 from questionnaires.views import access, information, starting, steps
-from riskportal import retention
+from riskportal.web import retention
 
 app_name = "questionnaires"
 
-_ONE_CHECK = [
+_ONE_SUBMISSION = [
     path("q/<slug:question_key>/", steps.question, name="question"),
     path("", steps.resume, name="resume"),
     path("answers/", steps.ending, name="answers"),
@@ -14,7 +14,7 @@ _ONE_CHECK = [
 ]
 
 urlpatterns = [
-    path("check/<slug:slug>/<uuid:key>/", include(_ONE_CHECK)),
+    path("check/<slug:slug>/<uuid:key>/", include(_ONE_SUBMISSION)),
     path("check/<slug:slug>/", starting.start, name="start"),
     path("", starting.home, name="home"),
     path("return/", access.come_back, name="come_back"),

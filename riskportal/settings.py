@@ -1,18 +1,18 @@
 """Settings come from the environment alone; docs/deploying.md lists the variables.
 
 Importing this module touches neither disk nor database. For commands that need them,
-riskportal.cli first supplies DATABASE_URL and RISKPORTAL_SECRET_KEY from the data folder.
+riskportal.launcher.cli first supplies DATABASE_URL and RISKPORTAL_SECRET_KEY from the data folder.
 """
 
 import os
 from pathlib import Path
 from typing import Any
 
-from riskportal.data_folder import data_folder
-from riskportal.proxies import trusted_proxies
-from riskportal.rate_limits import rate_limits
-from riskportal.service import Service
-from riskportal.smtp import Smtp
+from riskportal.web.data_folder import data_folder
+from riskportal.web.proxies import trusted_proxies
+from riskportal.web.rate_limits import rate_limits
+from riskportal.web.service import Service
+from riskportal.web.smtp import Smtp
 
 # A wheel carries templates/ and static/ inside the package, and a checkout beside it.
 _package = Path(__file__).resolve().parent
@@ -36,12 +36,13 @@ USE_I18N = LOCALE_PATHS[0].is_dir()
 INSTALLED_APPS = [
     "scoring",
     "questionnaires",
-    "riskportal",
+    "riskportal.web",
     "riskportal.audit",
     "riskportal.accounts",
     "riskportal.results",
     "riskportal.practices",
-    "riskportal.programme",
+    "riskportal.data_admin",
+    "riskportal.launcher",
     "crispy_forms",
     "django_otp",
     "django_otp.plugins.otp_totp",
@@ -53,18 +54,19 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "riskportal.headers.content_security_policy",
+    "riskportal.web.headers.content_security_policy",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
     *(["django.middleware.locale.LocaleMiddleware"] if USE_I18N else []),
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
-    "riskportal.accounts.middleware.sessions_outside_checks",
-    "riskportal.uploads.limit_uploads",
-    "riskportal.outages.FailFast",
-    "riskportal.throttling.Throttle",
-    "questionnaires.views.starting.ExplainClosedChecks",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "riskportal.web.uploads.limit_uploads",
+    "riskportal.web.outages.FailFast",
+    "riskportal.web.throttling.Throttle",
 ]
 ROOT_URLCONF = "riskportal.urls"
 WSGI_APPLICATION = "riskportal.wsgi.application"
@@ -75,7 +77,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 DATABASES: dict[str, dict[str, Any]] = {}
 if _database_url := os.environ.get("DATABASE_URL"):
     # Imported here so that commands which work on files do not wait for the database driver.
-    from riskportal.postgres.connection_settings import connection_settings
+    from riskportal.web.database import connection_settings
 
     DATABASES["default"] = connection_settings(_database_url)
     INSTALLED_APPS.append("procrastinate.contrib.django")
@@ -125,7 +127,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.template.context_processors.i18n",
                 "django.contrib.messages.context_processors.messages",
-                "riskportal.context.service",
+                "riskportal.web.context_processors.service",
             ],
         },
     },
@@ -172,8 +174,8 @@ if SERVICE.is_https:
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"value_free": {"()": "riskportal.logs.ValueFreeFormatter"}},
-    "filters": {"known_addresses": {"()": "riskportal.logs.KnownAddresses"}},
+    "formatters": {"value_free": {"()": "riskportal.web.logs.ValueFreeFormatter"}},
+    "filters": {"known_addresses": {"()": "riskportal.web.logs.KnownAddresses"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "value_free"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from riskportal.health import health
+from riskportal.web.health import health
 
 urlpatterns = [
     path("", include("questionnaires.urls")),
@@ -9,8 +9,8 @@ urlpatterns = [
     path("staff/", include("riskportal.accounts.urls")),
     path("", include("riskportal.practices.administration.urls")),
     path("", include("riskportal.practices.urls")),
-    path("", include("riskportal.programme.rights.urls")),
-    path("manage/", include("riskportal.programme.urls")),
+    path("", include("riskportal.data_admin.rights.urls")),
+    path("manage/", include("riskportal.data_admin.urls")),
 ]
 
-handler500 = "riskportal.outages.failure_page"
+handler500 = "riskportal.web.outages.failure_page"

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from scoring import inputs, populations
 from scoring.advice import Level
 from scoring.advice.case import Case
-from scoring.advice.floor import floor_level
+from scoring.advice.rules.floor import floor_level
 from scoring.fitted import factors
 from scoring.fitted.models import FITTED, UNDIAGNOSED_DIABETES, blood_test_threshold, equation
 from scoring.kinds import Choice, Floats, Input, Mask

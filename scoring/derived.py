@@ -1,17 +1,23 @@
 """What one answer implies about another. An implied value only ever fills an unknown one."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 import numpy as np
 
 from scoring import inputs
-from scoring.kinds import Floats, Input, Mask
+from scoring.kinds import Choice, Floats, Input, Mask
 
-if TYPE_CHECKING:
-    from scoring.people import People
 
-Implication = Callable[["People"], Floats]
+class Known(Protocol):
+    """What an implication may ask about the people in hand."""
+
+    def given(self, item: Input) -> Floats: ...
+    def any_of(self, *items: Input) -> Floats: ...
+    def among(self, item: Choice, *codes: str) -> Mask: ...
+
+
+Implication = Callable[[Known], Floats]
 
 
 def yes_no(yes: Mask, no: Mask) -> Floats:
@@ -23,28 +29,28 @@ def _any_of(*parts: Input) -> Implication:
     return lambda people: people.any_of(*parts)
 
 
-def _parent(people: "People") -> Floats:
+def _parent(people: Known) -> Floats:
     parents = people.any_of(inputs.MOTHER_DIABETES, inputs.FATHER_DIABETES)
     return yes_no(parents == 1, (parents == 0) | (people.given(inputs.FAMILY_DIABETES) == 0))
 
 
-def _never_in_men(people: "People") -> Floats:
+def _never_in_men(people: Known) -> Floats:
     return np.where(people.among(inputs.SEX, "male"), 0.0, np.nan)
 
 
-def _smokes_daily(people: "People") -> Floats:
+def _smokes_daily(people: Known) -> Floats:
     return np.where(people.among(inputs.SMOKING, "never", "former"), 0.0, np.nan)
 
 
-def _bp_medicine(people: "People") -> Floats:
+def _bp_medicine(people: Known) -> Floats:
     return np.where(people.given(inputs.BP_MEDICINE_EVER) == 0, 0.0, np.nan)
 
 
-def _bp_medicine_ever(people: "People") -> Floats:
+def _bp_medicine_ever(people: Known) -> Floats:
     return np.where(people.given(inputs.BP_MEDICINE) == 1, 1.0, np.nan)
 
 
-def _active(people: "People") -> Floats:
+def _active(people: Known) -> Floats:
     weekly = people.given(inputs.ACTIVE_WEEKLY)
     return np.where(np.isnan(weekly), people.given(inputs.ACTIVE_DAILY), weekly)
 

@@ -4,12 +4,13 @@ from pathlib import Path
 
 import pytest
 from django.conf import settings
+from django.core.cache import cache
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
-from questionnaires.standing import STANDING
-from riskportal.postgres.cluster import PORT, Cluster
-from riskportal.programme.templatetags.standing import DEMO
+from questionnaires.service_status import SERVICE_STATUS
+from riskportal.data_admin.templatetags.service_status import DEMO
+from riskportal.launcher.postgres.cluster import PORT, Cluster
 
 hypothesis_settings.register_profile(
     "repeatable",
@@ -56,7 +57,8 @@ def nhanes_dir():
 
 
 @pytest.fixture(autouse=True)
-def forget_standing():
+def forget_service_status():
     """What a process remembers of one test's database must not reach the next."""
-    STANDING.forget()
-    DEMO.forget()
+    SERVICE_STATUS.clear()
+    DEMO.clear()
+    cache.clear()

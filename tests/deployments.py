@@ -9,8 +9,8 @@ import sys
 import time
 from contextlib import suppress
 
-from riskportal.command_line import PROJECT
-from riskportal.postgres.embedded import cluster_in
+from riskportal.launcher.command_line import PROJECT
+from riskportal.launcher.postgres.embedded import cluster_in
 
 
 def eventually(condition, seconds=60):
@@ -29,7 +29,9 @@ class Server:
     def wait_until_ready(self):
         def announced():
             assert self.process.poll() is None, self.output.read_text()
-            return re.search(r"Serving at http://127.0.0.1:(\d+)/", self.output.read_text())
+            return re.search(
+                r"(?:Serving|server) at http://127.0.0.1:(\d+)/", self.output.read_text()
+            )
 
         self.port = int(eventually(announced)[1])
 

@@ -15,9 +15,9 @@ from riskportal.accounts import second_factor, sessions
 from riskportal.accounts.models import Authenticator, User
 from riskportal.accounts.session_store import SessionStore
 from riskportal.audit.models import Entry
-from riskportal.jobs import app
 from riskportal.practices.models import Membership, Practice, Role
-from tests.browser.driving import press
+from riskportal.web.jobs import app
+from tests.browser.actions import press
 
 PASSWORD = "plum kettle orbit lantern"
 _numbers = itertools.count(1)
@@ -28,7 +28,7 @@ def make_user(kind="Person"):
     user = User.objects.create_user(
         f"{kind.lower()}{number}@example.org", PASSWORD, name=f"{kind} {number}"
     )
-    second_factor.proposed_device(user, second_factor.new_sealed_key(user)).save()
+    second_factor.proposed_device(user, second_factor.new_encrypted_key(user)).save()
     return user
 
 

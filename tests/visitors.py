@@ -71,12 +71,12 @@ def fields_for(question, person):
     if isinstance(question, Measure):
         fields = {}
         for amount in question.amounts:
-            for way in amount.ways.values():
+            for way in amount.unit_options.values():
                 if typed := {
                     b.name: person[b.name] for b in way.boxes if person.get(b.name) is not None
                 }:
                     fields |= typed
-                    if len(amount.ways) > 1:
+                    if len(amount.unit_options) > 1:
                         fields[f"{amount.item.name}_units"] = way.name
         return fields or unknown
     if ticked := {item.name: "yes" for item in question.inputs if person.get(item.name) == "yes"}:

@@ -8,8 +8,8 @@ import os
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 
-from riskportal.command_line import PROJECT
-from riskportal.postgres.connection_settings import connection_settings
+from riskportal.launcher.command_line import PROJECT
+from riskportal.web.database import connection_settings
 
 settings.configure(
     SECRET_KEY="only for benchmarks",  # noqa: S106

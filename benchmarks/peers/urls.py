@@ -6,7 +6,7 @@ from django.http import HttpResponse
 from django.urls import include, path
 from formtools.wizard.views import SessionWizardView
 
-from riskportal.layout import Group, PortalForm, Radios
+from riskportal.web.layout import Group, PortalForm, Radios
 
 PAGES = 10
 

@@ -7,7 +7,7 @@ from django.http import QueryDict
 
 from questionnaires.answers import Answer, Answers
 from questionnaires.questions import Question
-from riskportal.layout import Group, PortalForm
+from riskportal.web.layout import Group, PortalForm
 from scoring.people import Record
 
 Asked = TypeVar("Asked", bound=Question)

@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy
 from questionnaires.answers import Answer
 from questionnaires.forms.base import QuestionForm
 from questionnaires.questions import PickOne, TickAll
-from riskportal.layout import Checkboxes, Radios
+from riskportal.web.layout import Checkboxes, Radios
 
 NONE = "none"
 

@@ -10,8 +10,8 @@ from questionnaires.forms.base import QuestionForm
 from questionnaires.forms.choices import TickField
 from questionnaires.forms.reading import Misread, read_amount
 from questionnaires.questions import Amount, Measure
-from questionnaires.questions.ways import Box, Way
-from riskportal.layout import Checkboxes, Group, NumberBox, Radios, Row
+from questionnaires.questions.unit_options import Box, UnitOption
+from riskportal.web.layout import Checkboxes, Group, NumberBox, Radios, Row
 from scoring.conflicts import conflict_in
 
 LONGEST_NUMBER = 30
@@ -22,7 +22,7 @@ def _units_field(amount: Amount) -> str:
     return f"{amount.item.name}_units"
 
 
-def ways_used(saved: Answers) -> frozenset[str]:
+def unit_options_used(saved: Answers) -> frozenset[str]:
     return frozenset(answer["way"] for answer in saved.values() if "way" in answer)
 
 
@@ -30,16 +30,16 @@ def ways_used(saved: Answers) -> frozenset[str]:
 def _fields_of(question: Measure) -> dict[str, forms.Field]:
     fields: dict[str, forms.Field] = {}
     for amount in question.amounts:
-        if len(amount.ways) > 1:
+        if len(amount.unit_options) > 1:
             fields[_units_field(amount)] = forms.ChoiceField(
-                choices={way.name: way.label for way in amount.ways.values()},
+                choices={option.name: option.label for option in amount.unit_options.values()},
                 widget=forms.RadioSelect,
                 required=False,
             )
-        for way in amount.ways.values():
-            for box in way.boxes:
+        for option in amount.unit_options.values():
+            for box in option.boxes:
                 fields[box.name] = forms.CharField(
-                    label=box.label if len(way.boxes) > 1 else amount.label,
+                    label=box.label if len(option.boxes) > 1 else amount.label,
                     required=False,
                     max_length=LONGEST_NUMBER,
                 )
@@ -56,14 +56,17 @@ class MeasureForm(QuestionForm[Measure]):
         for amount in question.amounts:
             saved = self.saved_answer(amount.item.name)
             self.initial.update(saved.get("typed", {}))
-            self.initial[_units_field(amount)] = saved.get("way") or self._usual_way(amount).name
+            self.initial[_units_field(amount)] = saved.get("way") or self._usual_option(amount).name
         if question.unknown and "unknown" in self.saved_answer(question.inputs[0].name):
             self.initial[question.unknown] = "yes"
 
-    def _usual_way(self, amount: Amount) -> Way:
+    def _usual_option(self, amount: Amount) -> UnitOption:
         """Offer imperial units first to someone who has used them already."""
-        used, ways = ways_used(self.saved), list(amount.ways.values())
-        return next((way for way in ways if _GOES_WITH.get(way.name) in used), ways[0])
+        used, unit_options = unit_options_used(self.saved), list(amount.unit_options.values())
+        return next(
+            (option for option in unit_options if _GOES_WITH.get(option.name) in used),
+            unit_options[0],
+        )
 
     def contents(self) -> list[object]:
         parts = [self._layout_of(amount) for amount in self.question.amounts]
@@ -76,12 +79,14 @@ class MeasureForm(QuestionForm[Measure]):
 
     def _layout_of(self, amount: Amount) -> object:
         lone = self.question.second is None
-        if len(amount.ways) == 1:
-            (box,) = next(iter(amount.ways.values())).boxes
+        if len(amount.unit_options) == 1:
+            (box,) = next(iter(amount.unit_options.values())).boxes
             return NumberBox(box.name, box.printed, hide_label=lone)
         boxes = {
-            way.name: Row(*(self._box(box, alone=len(way.boxes) == 1) for box in way.boxes))
-            for way in amount.ways.values()
+            option.name: Row(
+                *(self._box(box, alone=len(option.boxes) == 1) for box in option.boxes)
+            )
+            for option in amount.unit_options.values()
         }
         radios = Radios(_units_field(amount), reveals=boxes)
         return radios if lone else Group(radios, legend=amount.label)
@@ -91,34 +96,34 @@ class MeasureForm(QuestionForm[Measure]):
         """A lone box shows its unit after it, and each of a pair shows its unit as its label."""
         return NumberBox(box.name, box.printed if alone else "", hide_label=alone)
 
-    def _way_used(self, amount: Amount) -> Way:
+    def _option_used(self, amount: Amount) -> UnitOption:
         if chosen := self.cleaned_data.get(_units_field(amount)):
-            return amount.ways[chosen]
-        filled = (way for way in amount.ways.values() if self._is_filled(way))
-        return next(filled, next(iter(amount.ways.values())))
+            return amount.unit_options[chosen]
+        filled = (option for option in amount.unit_options.values() if self._is_filled(option))
+        return next(filled, next(iter(amount.unit_options.values())))
 
-    def _is_filled(self, way: Way) -> bool:
-        return any(self.cleaned_data.get(box.name) for box in way.boxes)
+    def _is_filled(self, option: UnitOption) -> bool:
+        return any(self.cleaned_data.get(box.name) for box in option.boxes)
 
     def clean(self) -> None:
         if self.errors:
             return
         question = self.question
-        ways = {amount: self._way_used(amount) for amount in question.amounts}
+        unit_options = {amount: self._option_used(amount) for amount in question.amounts}
         if question.unknown and self.cleaned_data[question.unknown]:
-            if filled := next(filter(self._is_filled, ways.values()), None):
+            if filled := next(filter(self._is_filled, unit_options.values()), None):
                 message = _("Enter a number or tick “%(option)s”, but not both")
                 self.add_error(filled.boxes[0].name, message % {"option": question.unknown_label})
             return
-        for amount, way in ways.items():
+        for amount, option in unit_options.items():
             try:
-                self.read[amount.item.name] = read_amount(amount, way, self.cleaned_data)
+                self.read[amount.item.name] = read_amount(amount, option, self.cleaned_data)
             except Misread as misread:
                 self.add_error(misread.box.name, misread.message)
         if not self.errors:
             record = {**self.earlier, **(question.columns(self.read) or {})}
             if conflict := conflict_in(record, question.inputs):
-                self.add_error(ways[question.first].boxes[0].name, _(conflict.message))
+                self.add_error(unit_options[question.first].boxes[0].name, _(conflict.message))
 
     def known_answers(self) -> dict[str, Answer] | None:
         return self.read or None

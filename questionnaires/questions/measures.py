@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from questionnaires.answers import Answer, Answers
 from questionnaires.questions.base import Question
-from questionnaires.questions.ways import Way, ways_to_give
+from questionnaires.questions.unit_options import UnitOption, unit_options_for
 from scoring.conflicts import conflict_in
 from scoring.kinds import Input, Number
 from scoring.people import Record
@@ -27,13 +27,13 @@ class Amount:
     """Completes "Enter …", such as "your height"."""
 
     @property
-    def ways(self) -> Mapping[str, Way]:
-        return ways_to_give(self.item)
+    def unit_options(self) -> Mapping[str, UnitOption]:
+        return unit_options_for(self.item)
 
     def describe(self, answer: Answer) -> str:
         return " ".join(
             f"{read_number(typed, box.symbols):g} {box.printed}".strip()
-            for box in self.ways[answer["way"]].boxes
+            for box in self.unit_options[answer["way"]].boxes
             if (typed := answer["typed"].get(box.name))
         )
 
@@ -61,10 +61,13 @@ class Measure(Question):
         values: dict[str, float] = {}
         for amount in self.amounts:
             if answer := answers.get(amount.item.name):
-                way = amount.ways.get(answer.get("way", ""))
-                if way is None or not way.unit.low <= float(answer["value"]) <= way.unit.high:
+                option = amount.unit_options.get(answer.get("way", ""))
+                if (
+                    option is None
+                    or not option.unit.low <= float(answer["value"]) <= option.unit.high
+                ):
                     return None
-                values[amount.item.column(way.unit)] = float(answer["value"])
+                values[amount.item.column(option.unit)] = float(answer["value"])
         return values
 
     def describe_known(self, answers: Answers) -> list[str]:

@@ -58,8 +58,10 @@ def _answers(question: Question) -> Iterator[str]:
         yield str(question.none)
     elif isinstance(question, Measure):
         for amount in question.amounts:
-            ways = " or ".join(filter(None, (str(way.label) for way in amount.ways.values())))
-            yield f"`{amount.item.name}`{ways and f': {ways}'}"
+            unit_options = " or ".join(
+                filter(None, (str(option.label) for option in amount.unit_options.values()))
+            )
+            yield f"`{amount.item.name}`{unit_options and f': {unit_options}'}"
     if question.unknown:
         yield str(question.unknown_label)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from questionnaires.reference.markdown import code, page, table
 from scoring import inputs
-from scoring.advice import GUIDANCE, LEFT_OUT, POLICY_VERSION, RULES, Level, Rule, checks
+from scoring.advice import GUIDANCE, LEFT_OUT, POLICY_VERSION, RULES, Level, Rule, pathways
 from scoring.catalogue import MODELS
 from scoring.fitted.models import blood_test_threshold
 from scoring.kinds import Choice, Input, Number, Unit
@@ -71,8 +71,8 @@ def models_page() -> str:
 
 
 def _rule_row(rule: Rule) -> tuple[str, ...]:
-    where = "All" if rule.checks == checks.EVERYWHERE else ", ".join(rule.checks)
-    where = where.replace(", ".join(checks.SCREENING), "screening")
+    where = "All" if rule.checks == pathways.EVERYWHERE else ", ".join(rule.checks)
+    where = where.replace(", ".join(pathways.SCREENING), "screening")
     told = "<br>".join((f"**{rule.action}**", f"*{rule.deadline}*", rule.reason, *rule.steps))
     ends = " Ends the check." if rule.ends_check else ""
     return f"`{rule.name}`", f"{rule.criterion}.{ends}", where, told % _NUMBERS, rule.source
@@ -88,7 +88,7 @@ def advice_page() -> str:
         "rule on each topic. The blood-test threshold on `undiagnosed_diabetes` is "
         f"{blood_test_threshold():.1%}. It is ours, not NICE's; the "
         "[model cards](../model-cards.md) give its sensitivity and the share referred, by group. "
-        f"“Screening” means {', '.join(checks.SCREENING)}.",
+        f"“Screening” means {', '.join(pathways.SCREENING)}.",
         *(
             f"## `{level.code}`\n\n"
             + table(

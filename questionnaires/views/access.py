@@ -16,11 +16,10 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from questionnaires import return_codes
-from questionnaires.models import Submission
-from riskportal.layout import PortalForm
-from riskportal.logs import security_log
-from riskportal.models import EarlierCode
-from riskportal.pages import form_page, posted
+from questionnaires.models import EarlierCode, Submission
+from riskportal.web.layout import PortalForm
+from riskportal.web.logs import security_log
+from riskportal.web.shortcuts import form_page, posted
 
 STAFF_ADDRESSES = ("/staff/", "/practice/", "/manage/")
 
@@ -59,19 +58,17 @@ def holder_only(
 ) -> Callable[..., HttpResponseBase]:
     """Pass the view the submission in its address, if this browser has it open."""
 
+    @never_cache
     @wraps(view)
     def guarded(
         request: HttpRequest, slug: str, key: UUID, *args: Any, **kwargs: Any
     ) -> HttpResponseBase:
         holder = holder_of(request)
-        if holder and (submission := Submission.opened(key, slug, holder)):
-            _honour_the_code_shown(submission)
-            response = view(request, submission, *args, **kwargs)
-        else:
-            response = _closed(request, HTTPStatus.NOT_FOUND)
-        # What `never_cache` sends, without its parsing and date formatting at every step.
-        response["Cache-Control"] = "max-age=0, no-cache, no-store, must-revalidate, private"
-        return response
+        at_this_address = Submission.objects.filter(id=key, instrument_slug=slug)
+        if not holder or not (submission := at_this_address.open_to(holder).first()):
+            return _closed(request, HTTPStatus.NOT_FOUND)
+        _honour_the_code_shown(submission)
+        return view(request, submission, *args, **kwargs)
 
     return guarded
 

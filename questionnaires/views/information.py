@@ -1,14 +1,13 @@
 """Pages about the service itself."""
 
 from collections.abc import Callable
-from http import HTTPStatus
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 from django.views.generic import TemplateView
 
-from questionnaires.catalogue import CHECKS
+from questionnaires.catalogue import SCORED_INSTRUMENTS
 from questionnaires.frequencies import first_count_over
 from scoring.advice import POLICY_VERSION
 from scoring.catalogue import MODELS
@@ -38,12 +37,7 @@ def how_it_works(request: HttpRequest) -> HttpResponse:
 def software(request: HttpRequest) -> HttpResponse:
     context = {
         "policy_version": POLICY_VERSION,
-        "checks": CHECKS,
+        "instruments": SCORED_INSTRUMENTS,
         "models": [model for model in MODELS.values() if model.for_patients],
     }
     return render(request, "information/software.html", context)
-
-
-def server_error(request: HttpRequest) -> HttpResponse:
-    """Django's own page has no context, and so would lack the numbers to call."""
-    return render(request, "500.html", status=HTTPStatus.INTERNAL_SERVER_ERROR)

@@ -1,21 +1,18 @@
-"""Draws a question's page. One that is still blank comes from a stencil."""
+"""Renders a question's page."""
 
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.template.loader import render_to_string
+from django.shortcuts import render
 from django.urls import reverse
 
 from questionnaires.flow import Path, Step
 from questionnaires.forms import form_for
 from questionnaires.forms.base import QuestionForm
-from questionnaires.forms.measures import ways_used
+from questionnaires.forms.measures import unit_options_used
 from questionnaires.models import Submission
 from questionnaires.progress import progress_at
 from questionnaires.questions import Question
-from questionnaires.views.stencils import compressed, page_of_check
-
-_TEMPLATE = "questionnaires/question.html"
 
 
 def back_to(submission: Submission, question: Question | None) -> str:
@@ -36,24 +33,26 @@ def question_page(
     summary: str | None = None,
 ) -> HttpResponse:
     """`summary` is the page to return to, for someone who came from it to change an answer."""
-    question, before, saved = step.question, path.before(step), submission.answers
-    progress = None if path.instrument.leads_to else progress_at(path, step)
-
-    def context_for(check: Submission) -> dict[str, Any]:
-        address = check.url("questionnaires:question", question.key)
-        return {
-            "submission": check,
-            "question": question,
-            "form": refused or form_for(question, saved, step.earlier),
-            "progress": progress,
-            "address": f"{address}?change" if summary else address,
-            "back": summary or back_to(check, before),
-        }
-
+    question, saved = step.question, submission.answers
     address = submission.url("questionnaires:question", question.key)
-    if refused or summary or any(item.name in saved for item in question.inputs):
-        html = render_to_string(_TEMPLATE, context_for(submission), request)
-        return HttpResponse(html, headers={"Content-Location": address})
-    looks = question, question.inputs_for(step.earlier), ways_used(saved), before, progress
-    page = page_of_check(request, submission, _TEMPLATE, looks, context_for)
-    return compressed(request, page, address)
+    context = {
+        "submission": submission,
+        "question": question,
+        "form": refused or form_for(question, saved, step.earlier),
+        "blank_form_key": None if refused else _blank_form_key(submission, step),
+        "progress": None if path.instrument.leads_to else progress_at(path, step),
+        "address": f"{address}?change" if summary else address,
+        "back": summary or back_to(submission, path.before(step)),
+    }
+    response = render(request, "questionnaires/question.html", context)
+    response["Content-Location"] = address
+    return response
+
+
+def _blank_form_key(submission: Submission, step: Step) -> list[str] | None:
+    """All that a blank form's fields depend on. None if they show an answer, so not cached."""
+    question, saved = step.question, submission.answers
+    if any(item.name in saved for item in question.inputs):
+        return None
+    asked = [item.name for item in question.inputs_for(step.earlier)]
+    return [submission.instrument_slug, question.key, *asked, *sorted(unit_options_used(saved))]

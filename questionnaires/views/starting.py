@@ -5,17 +5,16 @@ from http import HTTPStatus
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.deprecation import MiddlewareMixin
 from django.views.decorators.cache import never_cache
 
 from questionnaires import catalogue
 from questionnaires.forms import form_for
+from questionnaires.instrument import Instrument
 from questionnaires.models import Submission
-from questionnaires.standing import STANDING, NotOffered
+from questionnaires.service_status import SERVICE_STATUS
 from questionnaires.views.access import holder_of, open_in_browser
 from questionnaires.views.question_page import question_page
-from questionnaires.views.stencils import compressed, shared_page
-from riskportal.pages import form_page, posted, wants_next_page
+from riskportal.web.shortcuts import form_page, posted, wants_next_page
 
 _FOR_ANYONE = (catalogue.DIABETES_RISK, *catalogue.POINT_SCORES)
 
@@ -30,12 +29,12 @@ def home(request: HttpRequest) -> HttpResponse:
         return open_in_browser(
             request, lambda holder: Submission.objects.start(finder, holder, form.answers())
         )
-    holder, standing = holder_of(request), STANDING.get()
+    holder, status = holder_of(request), SERVICE_STATUS.get()
     context = {
         "form": form,
-        "first_check": next(iter(standing.offered(_FOR_ANYONE)), None),
-        "main_checks": standing.offered(catalogue.MAIN_CHECKS),
-        "point_scores": standing.offered(catalogue.POINT_SCORES),
+        "first_instrument": next(iter(status.offered(_FOR_ANYONE)), None),
+        "main_instruments": status.offered(catalogue.MAIN_INSTRUMENTS),
+        "point_scores": status.offered(catalogue.POINT_SCORES),
         "latest": holder and Submission.objects.open_to(holder).order_by("-active_at").first(),
     }
     return render(request, "questionnaires/home.html", context)
@@ -47,14 +46,13 @@ def start(request: HttpRequest, slug: str) -> HttpResponse:
     instrument = catalogue.INSTRUMENTS.get(slug)
     if instrument is None:
         raise Http404
-    if slug in STANDING.get().closed:
-        return _not_offered(request)
+    if refusal := refuse_if_closed(request, instrument):
+        return refusal
     if request.method == "POST":
         return open_in_browser(
             request, partial(Submission.objects.start, instrument), partial(_begin, request)
         )
-    page = shared_page(request, "questionnaires/start.html", instrument=instrument)
-    return compressed(request, page, request.path)
+    return render(request, "questionnaires/start.html", {"instrument": instrument})
 
 
 def _begin(request: HttpRequest, draft: Submission) -> HttpResponse:
@@ -64,13 +62,10 @@ def _begin(request: HttpRequest, draft: Submission) -> HttpResponse:
     return question_page(request, draft, path, path.steps[0])
 
 
-def _not_offered(request: HttpRequest) -> HttpResponse:
-    context = {"checks": STANDING.get().offered(catalogue.CHECKS)}
+def refuse_if_closed(request: HttpRequest, instrument: Instrument) -> HttpResponse | None:
+    """Call this before starting a submission for the public. A draft may still be finished."""
+    status = SERVICE_STATUS.get()
+    if instrument.slug not in status.closed:
+        return None
+    context = {"instruments": status.offered(catalogue.SCORED_INSTRUMENTS)}
     return render(request, "questionnaires/not_offered.html", context, status=HTTPStatus.NOT_FOUND)
-
-
-class ExplainClosedChecks(MiddlewareMixin):
-    """Gives the same page however a closed check was reached: finder, next check or invitation."""
-
-    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        return _not_offered(request) if isinstance(error, NotOffered) else None

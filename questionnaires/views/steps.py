@@ -1,25 +1,20 @@
 """One view for every question of every instrument, and the pages where a draft ends."""
 
-from typing import Any
-
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
-from django.template.loader import render_to_string
 from django.views.decorators.http import require_http_methods, require_safe
 
 from questionnaires.catalogue import INSTRUMENTS
 from questionnaires.flow import Path
 from questionnaires.forms import form_for
 from questionnaires.models import Submission
+from questionnaires.presenters import present_advice, present_answers
 from questionnaires.questions import Question
-from questionnaires.telling import tell_advice, tell_answers
 from questionnaires.views.access import holder_only
 from questionnaires.views.question_page import back_to, question_page
-from questionnaires.views.stencils import compressed, page_of_check
-from riskportal.pages import form_page, wants_next_page
-from riskportal.throttling import refusal
-
-_ROWS = "\0rows"
+from questionnaires.views.starting import refuse_if_closed
+from riskportal.web.shortcuts import form_page, wants_next_page
+from riskportal.web.throttling import throttle
 
 
 def where_next(submission: Submission, path: Path, question: Question | None = None) -> str:
@@ -57,17 +52,18 @@ def question(request: HttpRequest, submission: Submission, question_key: str) ->
         return question_page(request, submission, path, step, form, summary=summary)
 
     submission.save_answers(form.answers())
-    if path.can_go_on_from(step):
-        path.go_on(submission.answers)
-    else:
-        path = submission.path()
+    path = submission.path()
     # Someone who went back sees each page again. Anyone else is asked only what is missing.
     went_back = step.answers is not None and not changing
     following = path.after(question_key) if went_back else path.next
     if following is None and path.instrument.leads_to:
         # The finder's last answer starts a check, so it is counted as starting one.
         found = INSTRUMENTS[path.instrument.leads_to(path.record)]
-        return refusal(request, "questionnaires:follow") or redirect(submission.follow_with(found))
+        return (
+            refuse_if_closed(request, found)
+            or throttle(request, "questionnaires:follow")
+            or redirect(submission.follow_with(found))
+        )
     if wants_next_page(request) and not path.interruption:
         if next_step := following and path.step(following.key):
             return question_page(request, submission, path, next_step)
@@ -86,27 +82,27 @@ def ending(request: HttpRequest, submission: Submission) -> HttpResponse:
 
 
 def _summary_page(request: HttpRequest, submission: Submission, path: Path) -> HttpResponse:
-    last = path.before(None)
-
-    def context_for(check: Submission) -> dict[str, Any]:
-        address = check.url("questionnaires:answers")
-        return {"address": address, "back": back_to(check, last), "rows": _ROWS}
-
-    page = page_of_check(request, submission, "questionnaires/answers.html", last, context_for)
-    context = {"submission": submission, "answers": tell_answers(path)}
-    html = page.replace(_ROWS.encode(), render_to_string("parts/answers.html", context).encode())
-    return compressed(request, html, submission.url("questionnaires:answers"))
+    address = submission.url("questionnaires:answers")
+    context = {
+        "submission": submission,
+        "answers": present_answers(path),
+        "address": address,
+        "back": back_to(submission, path.before(None)),
+    }
+    response = render(request, "questionnaires/answers.html", context)
+    response["Content-Location"] = address
+    return response
 
 
 def _advice_page(request: HttpRequest, submission: Submission, path: Path) -> HttpResponse:
-    advice, *more_advice = map(tell_advice, path.interruption)
+    advice, *more_advice = map(present_advice, path.interruption)
     context = {
         "submission": submission,
-        "answers": tell_answers(path),
+        "answers": present_answers(path),
         "back": back_to(submission, path.before(None)),
         "advice": advice,
         "more_advice": more_advice,
-        "next_check": INSTRUMENTS.get(path.interruption[0].next_check or ""),
+        "next_instrument": INSTRUMENTS.get(path.interruption[0].next_instrument or ""),
     }
     return render(request, "questionnaires/advice.html", context)
 
@@ -116,4 +112,6 @@ def _advice_page(request: HttpRequest, submission: Submission, path: Path) -> Ht
 def follow(request: HttpRequest, submission: Submission) -> HttpResponse:
     """Start the next check, or this one again, from the answers given so far."""
     instrument = INSTRUMENTS.get(request.POST.get("check", ""), submission.instrument)
+    if refusal := refuse_if_closed(request, instrument):
+        return refusal
     return redirect(submission.follow_with(instrument, thorough="thorough" in request.POST))

@@ -13,7 +13,7 @@ from django.views.decorators.cache import never_cache
 from riskportal.accounts import sessions
 from riskportal.accounts.common_passwords import MUST_CHANGE
 from riskportal.accounts.models import User
-from riskportal.logs import security_log
+from riskportal.web.logs import security_log
 
 View = Callable[..., HttpResponse]
 

@@ -3,7 +3,7 @@ from uuid import UUID
 
 from riskportal.accounts.models import User
 from riskportal.audit.log import Action, record
-from riskportal.logs import security_log
+from riskportal.web.logs import security_log
 
 LOG_LEVELS = {
     Action.WRONG_PASSWORD: logging.WARNING,

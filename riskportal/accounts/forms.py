@@ -5,7 +5,7 @@ from django.contrib.auth.password_validation import validate_password
 
 from riskportal.accounts import lock_out
 from riskportal.accounts.models import User
-from riskportal.layout import PortalForm
+from riskportal.web.layout import PortalForm
 
 
 def email_field(autocomplete: str = "username") -> forms.EmailField:

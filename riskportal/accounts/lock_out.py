@@ -11,8 +11,8 @@ from riskportal.accounts import mail
 from riskportal.accounts.events import record_for_account
 from riskportal.accounts.models import User
 from riskportal.audit.log import Action, record
-from riskportal.logs import security_log
-from riskportal.throttling import tally
+from riskportal.web.logs import security_log
+from riskportal.web.throttling import count_request
 
 TRIES_ALLOWED = 5
 LOCK_MINUTES = 15
@@ -55,7 +55,9 @@ def try_password(user: User | None, password: str, *, known: bool) -> bool:
 
 
 def _has_tries_left(user: User) -> bool:
-    return not tally("locked", str(user.id), TRIES_WHILE_LOCKED, timedelta(minutes=LOCK_MINUTES))
+    return not count_request(
+        "locked", str(user.id), TRIES_WHILE_LOCKED, timedelta(minutes=LOCK_MINUTES)
+    )
 
 
 def _take_as_long_as_a_check() -> None:

@@ -12,7 +12,7 @@ from django.template import Context, Engine
 from procrastinate import RetryStrategy
 
 from riskportal.accounts.models import User
-from riskportal.jobs import app
+from riskportal.web.jobs import app
 
 # Waits of 3 s, 9 s, 27 s and so on: about a day in all.
 RETRIES = RetryStrategy(max_attempts=10, exponential_wait=3)

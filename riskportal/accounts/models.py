@@ -14,7 +14,7 @@ from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext_lazy as _
 from django_otp.plugins.otp_totp.models import TOTPDevice
 
-from riskportal.accounts import sealing
+from riskportal.accounts import encryption
 
 INVITATION_LIFE = timedelta(days=7)
 
@@ -75,14 +75,14 @@ class StaffSession(AbstractBaseSession):
 
 
 class Authenticator(TOTPDevice):  # type: ignore[misc]
-    """An authenticator app, whose `key` column is sealed."""
+    """An authenticator app, whose `key` column is encrypted."""
 
     class Meta:
         proxy = True
 
     @property
     def bin_key(self) -> bytes | None:
-        return sealing.unseal(self.key, self.user_id)
+        return encryption.decrypt(self.key, self.user_id)
 
 
 class RecoveryCode(models.Model):

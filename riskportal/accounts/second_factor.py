@@ -7,7 +7,7 @@ from django.db import transaction
 from django.utils.crypto import constant_time_compare, get_random_string, pbkdf2, salted_hmac
 from django_otp.oath import TOTP
 
-from riskportal.accounts import lock_out, mail, sealing
+from riskportal.accounts import encryption, lock_out, mail
 from riskportal.accounts.events import record_for_account
 from riskportal.accounts.models import Authenticator, User
 from riskportal.audit.log import Action
@@ -29,12 +29,12 @@ def working_device(user: User) -> Authenticator | None:
     return next((each for each in Authenticator.objects.filter(user=user) if each.bin_key), None)
 
 
-def new_sealed_key(user: User) -> str:
-    return sealing.seal(secrets.token_bytes(KEY_BYTES), user.id)
+def new_encrypted_key(user: User) -> str:
+    return encryption.encrypt(secrets.token_bytes(KEY_BYTES), user.id)
 
 
-def proposed_device(user: User, sealed_key: str) -> Authenticator:
-    return Authenticator(user=user, key=sealed_key, name="Authenticator app")
+def proposed_device(user: User, encrypted_key: str) -> Authenticator:
+    return Authenticator(user=user, key=encrypted_key, name="Authenticator app")
 
 
 def typed_key(device: Authenticator) -> str:

@@ -1,15 +1,17 @@
 from django.core.management import call_command
 
-from riskportal.accounts import mail, resetting
+from riskportal.accounts import mail, password_reset
 from riskportal.accounts.models import User
-from riskportal.jobs import app
+from riskportal.web.jobs import app
 
 
 @app.task(retry=mail.RETRIES)
 def send_reset_link(user_id: str) -> None:
     user = User.objects.get(id=user_id)
-    if resetting.may_reset_by_email(user):
-        mail.send_now(user.email, "accounts/emails/reset.txt", {"path": resetting.reset_path(user)})
+    if password_reset.may_reset_by_email(user):
+        mail.send_now(
+            user.email, "accounts/emails/reset.txt", {"path": password_reset.reset_path(user)}
+        )
 
 
 @app.periodic(cron="10 * * * *")

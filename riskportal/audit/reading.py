@@ -11,7 +11,7 @@ from django.http import QueryDict
 
 from riskportal.audit.actions import Action
 from riskportal.audit.models import Entry
-from riskportal.layout import PortalForm
+from riskportal.web.layout import PortalForm
 
 PAGE_SIZE = 50
 LOOKUPS = {"person": "actor", "action": "action", "record": "subject", "before": "id__lt"}

@@ -2,7 +2,7 @@
 
 from questionnaires.answers import Answer, Answers, was_given
 from questionnaires.bank import blood, body
-from questionnaires.catalogue import BLOOD_RESULTS, CHECKS
+from questionnaires.catalogue import BLOOD_RESULTS, SCORED_INSTRUMENTS
 from questionnaires.flow import Path
 from questionnaires.instrument import Instrument
 from questionnaires.models import Submission
@@ -10,7 +10,7 @@ from questionnaires.questions import Question
 from riskportal.results.models import Result
 from riskportal.results.submitting import score
 from scoring import inputs
-from scoring.advice import checks
+from scoring.advice import pathways
 
 BLOOD_TESTS = (
     blood.HBA1C,
@@ -24,7 +24,7 @@ BLOOD_TESTS = (
 SUGAR_TESTS = (inputs.HBA1C.name, inputs.FASTING_GLUCOSE.name)
 _PASSING_CAVEATS = (inputs.ACUTE_ILLNESS.name, inputs.RECENT_BIRTH.name)
 """They describe the day of the patient's test, and say nothing of a clinician's new one."""
-QUESTIONS = {key: q for each in CHECKS for key, q in each.by_key.items()}
+QUESTIONS = {key: q for each in SCORED_INSTRUMENTS for key, q in each.by_key.items()}
 
 
 def gather(instrument: Instrument, answers: Answers) -> Path:
@@ -54,7 +54,7 @@ def corrected(result: Result, changes: Answers) -> Result:
     }
     # A measured result outranks the screening that predicted it.
     measured = any("value" in answers.get(name, {}) for name in SUGAR_TESTS)
-    screened = earlier.instrument_slug in checks.SCREENING
+    screened = earlier.instrument_slug in pathways.SCREENING
     instrument = BLOOD_RESULTS if measured and screened else earlier.instrument
     path = gather(instrument, answers)
     submission = Submission.objects.start(instrument, holder="", follows=earlier, by_clinician=True)

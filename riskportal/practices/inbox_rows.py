@@ -1,4 +1,4 @@
-"""What the inbox shows of each review. Python works it out far faster than a template does."""
+"""What the inbox shows of each review."""
 
 from collections.abc import Iterator
 from datetime import date
@@ -9,7 +9,6 @@ from django.utils import timezone
 from django.utils.text import capfirst
 from django.utils.timesince import timesince
 
-from questionnaires.models import STAND_IN
 from riskportal.practices import triage
 from riskportal.practices.models import Membership, Review
 from riskportal.practices.models.reviews import ReviewQuerySet
@@ -41,11 +40,7 @@ def rows_for(
     ids.discard(None)
     staff = member.practice.memberships.select_related("user").in_bulk(ids)
     withdrawn = {(each.model_name, each.version) for each in withdrawals}
-    before, _, after = member.practice.url("practices:review", STAND_IN).rpartition(str(STAND_IN))
-    return [
-        _row(review, member, staff, withdrawn) | {"address": f"{before}{review.id}{after}"}
-        for review in shown
-    ]
+    return [_row(review, member, staff, withdrawn) for review in shown]
 
 
 def _row(
@@ -54,6 +49,7 @@ def _row(
     is_open, risk = review.closed_at is None, review.risk
     is_unread, is_recall = is_open and not review.read_at, is_open and review.is_recall
     return {
+        "address": member.practice.url("practices:review", review.id),
         "tick": review.may_be_filed_in_bulk and f"{review.id}:{review.version}",
         "is_unread": is_unread,
         "name": review.identity.name,

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.utils import timezone
 
-from riskportal.practices import sheet
+from riskportal.practices import presenters
 from riskportal.practices.models import Membership, Review
 from riskportal.results.figures import figures_for
 from riskportal.results.letters import print_letter
@@ -32,7 +32,7 @@ def referral_letter(review: Review, author: Membership, recipient: str, request:
     context = _context(review, author) | {
         "recipient": recipient,
         "reason": request,
-        "inputs": [row for row in sheet.input_rows(review.result) if row.origin != "unknown"],
+        "inputs": [row for row in presenters.input_rows(review.result) if row.origin != "unknown"],
         "figures": [
             f for f in figures_for(review.result, Audience.CLINICIAN) if not f.is_withdrawn
         ],

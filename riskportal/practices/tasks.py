@@ -7,9 +7,9 @@ from django.db.models import Q
 from django.utils import timezone
 
 from riskportal.accounts.mail import send_later
-from riskportal.jobs import app
 from riskportal.practices.models import Membership, Review, Role
 from riskportal.practices.record import tokens
+from riskportal.web.jobs import app
 from scoring.advice import Level
 
 ALERT_AGAIN_AFTER = timedelta(hours=4)

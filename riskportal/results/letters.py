@@ -5,7 +5,6 @@ priority, and lets only some of its threads wait for that.
 """
 
 import json
-import re
 import subprocess
 import sys
 import threading
@@ -15,21 +14,13 @@ from django.conf import settings
 from django.db import connection
 from django.template.loader import render_to_string
 
+from riskportal.web.outages import BusyError
+
 MOST_WAITING = 12
 STYLES = settings.BASE_DIR / "templates" / "letters"
 
-_SPACES = re.compile(r"\s{2,}|[^\S ]", re.ASCII)
-_BLOCK_TAG = re.compile(
-    r" ?(</?(?:body|header|section|div|address|h\d|p|ul|li|table|caption|t(?:head|body|[rhd])|br)"
-    r"\b[^>]*>) ?"
-)
 
-
-class PressBusyError(Exception):
-    """Too many letters are waiting."""
-
-
-class _Press:
+class _PdfWorker:
     def __init__(self) -> None:
         self._process: subprocess.Popen[bytes] | None = None
         self._turn = threading.Lock()
@@ -37,7 +28,7 @@ class _Press:
 
     def print(self, **job: object) -> bytes:
         if not self._places.acquire(blocking=False):
-            raise PressBusyError
+            raise BusyError
         try:
             with self._turn:
                 return self._exchange(json.dumps(job).encode() + b"\n")
@@ -47,7 +38,7 @@ class _Press:
     def _exchange(self, job: bytes) -> bytes:
         if self._process is None or self._process.poll() is not None:
             self._process = subprocess.Popen(
-                [sys.executable, "-m", "riskportal.results.press"],
+                [sys.executable, "-m", "riskportal.results.pdf_worker"],
                 cwd=settings.BASE_DIR,
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
@@ -65,17 +56,15 @@ class _Press:
         return pdf
 
 
-_press = _Press()
+_worker = _PdfWorker()
 
 
 def letter_source(template: str, context: dict[str, Any]) -> str:
-    """HTML with nothing to lay out that does not show: no idle spaces, and new lines for <br>."""
-    source = render_to_string(template, {"service": settings.SERVICE, **context})
-    return _BLOCK_TAG.sub(r"\1", _SPACES.sub(" ", source)).replace("<br>", "\n")
+    return render_to_string(template, {"service": settings.SERVICE, **context})
 
 
 def print_letter(template: str, context: dict[str, Any], *, large: bool = False) -> bytes:
     source = letter_source(template, context)
     if not connection.in_atomic_block:
         connection.close()  # back to the pool, for the length of the wait
-    return _press.print(source=source, styles=str(STYLES), large=large)
+    return _worker.print(source=source, styles=str(STYLES), large=large)

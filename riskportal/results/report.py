@@ -5,16 +5,28 @@ from collections.abc import Mapping
 from typing import TypedDict
 
 from questionnaires.flow import Path, unasked
-from questionnaires.telling import ToldAdvice, ToldAnswer, in_words, tell_advice, tell_answers
-from riskportal.results.risks import ToldRisk, ToldScore, tell_no_figure, tell_risk, tell_score
-from riskportal.results.what_if import WhatIfTable, tell_what_ifs
+from questionnaires.presenters import (
+    PresentedAdvice,
+    PresentedAnswer,
+    in_words,
+    present_advice,
+    present_answers,
+)
+from riskportal.results.risks import (
+    PresentedRisk,
+    PresentedScore,
+    present_no_figure,
+    present_risk,
+    present_score,
+)
+from riskportal.results.what_if import WhatIfTable, present_what_ifs
 from scoring.advice import Advice, patient_figures
 from scoring.catalogue import MODELS
 from scoring.model import Estimate, Scale
 from scoring.people import People
 
 
-class ToldGuidance(TypedDict):
+class PresentedGuidance(TypedDict):
     name: str
     heading: str
     text: str
@@ -24,19 +36,19 @@ class ToldGuidance(TypedDict):
 class Report(TypedDict):
     title: str
     credit: str
-    advice: list[ToldAdvice]
+    advice: list[PresentedAdvice]
     """The headline first."""
-    guidance: list[ToldGuidance]
-    risks: list[ToldRisk]
+    guidance: list[PresentedGuidance]
+    risks: list[PresentedRisk]
     """The headline first."""
     why_no_figure: str
-    scores: list[ToldScore]
+    scores: list[PresentedScore]
     what_ifs: WhatIfTable | None
     bmi: float | None
     more_questions: int
     recheck_months: int | None
     next_check: str | None
-    answers: list[ToldAnswer]
+    answers: list[PresentedAnswer]
 
 
 def write_report(
@@ -49,9 +61,9 @@ def write_report(
     return Report(
         title=str(instrument.title),
         credit=str(instrument.credit),
-        advice=[tell_advice(rule) for rule in rules],
+        advice=[present_advice(rule) for rule in rules],
         guidance=[
-            ToldGuidance(
+            PresentedGuidance(
                 name=item.name,
                 heading=in_words(item.heading),
                 text=in_words(item.text),
@@ -59,19 +71,19 @@ def write_report(
             )
             for item in advice.guidance_for(0)
         ],
-        risks=[tell_risk(model, person, estimates[model.name]) for model in risks],
+        risks=[present_risk(model, person, estimates[model.name]) for model in risks],
         why_no_figure=(
-            "" if risks or advice.hides_figures_for(0) else tell_no_figure(instrument, person)
+            "" if risks or advice.hides_figures_for(0) else present_no_figure(instrument, person)
         ),
         scores=[
-            tell_score(model, estimates[model.name], instrument)
+            present_score(model, estimates[model.name], instrument)
             for model in shown
             if model not in risks
         ],
-        what_ifs=tell_what_ifs(risks, person, estimates, path.answers),
+        what_ifs=present_what_ifs(risks, person, estimates, path.answers),
         bmi=None if math.isnan(person.bmi[0]) else float(person.bmi[0]),
         more_questions=len(unasked(path)) if risks else 0,
         recheck_months=advice.recheck_months_for(0),
-        next_check=next(filter(None, (rule.next_check for rule in rules)), None),
-        answers=tell_answers(path),
+        next_check=next(filter(None, (rule.next_instrument for rule in rules)), None),
+        answers=present_answers(path),
     )

@@ -35,7 +35,7 @@ CAVEATS = {
 }
 
 
-class ToldDriver(TypedDict):
+class PresentedDriver(TypedDict):
     label: str
     comparison: str
     changeable: bool
@@ -44,7 +44,7 @@ class ToldDriver(TypedDict):
     bar: int
 
 
-class ToldRisk(TypedDict):
+class PresentedRisk(TypedDict):
     name: str
     title: str
     outcome: str
@@ -57,10 +57,10 @@ class ToldRisk(TypedDict):
     test_from: int | None
     typical: Frequency | None
     among_diagnosed: bool
-    drivers: list[ToldDriver]
+    drivers: list[PresentedDriver]
 
 
-class ToldScore(TypedDict):
+class PresentedScore(TypedDict):
     name: str
     title: str
     points: str
@@ -76,13 +76,13 @@ def frequency_on(model: Model, probability: float) -> Frequency:
     return frequency(probability, min(lines, key=lambda at: abs(at - probability), default=None))
 
 
-def tell_risk(model: Model, person: People, estimate: Estimate) -> ToldRisk:
+def present_risk(model: Model, person: People, estimate: Estimate) -> PresentedRisk:
     value = float(estimate.value[0])
     low, high = (frequency_on(model, float(end[0])) for end in (estimate.low, estimate.high))
     band = model.band(value)
     explained = model.name not in BANDED
     typical = explanation.typical_risk(model, person) if explained else None
-    return ToldRisk(
+    return PresentedRisk(
         name=model.name,
         title=_(model.title),
         outcome=_(model.outcome),
@@ -96,7 +96,9 @@ def tell_risk(model: Model, person: People, estimate: Estimate) -> ToldRisk:
         ),
         typical=None if typical is None else frequency_on(model, typical),
         among_diagnosed=bool(person.among(inputs.DIABETES, "type2")[0]),
-        drivers=[_tell_driver(d) for d in explanation.drivers(model, person)] if explained else [],
+        drivers=[_present_driver(d) for d in explanation.drivers(model, person)]
+        if explained
+        else [],
     )
 
 
@@ -112,7 +114,7 @@ def _caveats(model: Model, person: People) -> Iterator[str]:
         yield _("This score was made for Black and white adults, so it may not fit you.")
 
 
-def tell_no_figure(instrument: Instrument, person: People) -> str:
+def present_no_figure(instrument: Instrument, person: People) -> str:
     """Why a finished check gives no figure, and which answers would give one."""
     model = main_model(person, instrument.slug)
     if model is None:
@@ -128,7 +130,7 @@ def tell_no_figure(instrument: Instrument, person: People) -> str:
     return _("To work one out, we also need: %(answers)s.") % {"answers": "; ".join(labels)}
 
 
-def _tell_driver(driver: explanation.Driver) -> ToldDriver:
+def _present_driver(driver: explanation.Driver) -> PresentedDriver:
     raises = driver.ratio > 1
     times = driver.ratio if raises else 1 / driver.ratio
     if times >= 2:
@@ -137,7 +139,7 @@ def _tell_driver(driver: explanation.Driver) -> ToldDriver:
         effect = _("Raises it") if raises else _("Lowers it")
     else:
         effect = _("Raises it a little") if raises else _("Lowers it a little")
-    return ToldDriver(
+    return PresentedDriver(
         label=_(driver.label),
         comparison=_("Compared with %(other)s") % {"other": _(driver.comparison)},
         changeable=driver.changeable,
@@ -147,11 +149,11 @@ def _tell_driver(driver: explanation.Driver) -> ToldDriver:
     )
 
 
-def tell_score(model: Model, estimate: Estimate, instrument: Instrument) -> ToldScore:
+def present_score(model: Model, estimate: Estimate, instrument: Instrument) -> PresentedScore:
     low, high = int(estimate.low[0]), int(estimate.high[0])
     lowest, highest = model.band(low), model.band(high)
     settled = lowest if lowest == highest else None
-    return ToldScore(
+    return PresentedScore(
         name=model.name,
         title=_(model.title),
         points=str(low) if low == high else _("%(low)d to %(high)d") % {"low": low, "high": high},

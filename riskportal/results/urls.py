@@ -4,7 +4,7 @@ from riskportal.results import views
 
 app_name = "results"
 
-_ONE_CHECK = [
+_ONE_SUBMISSION = [
     path("submit/", views.submit, name="submit"),
     path("result/", views.result_page, name="result"),
     path("letter.pdf", views.letter, name="letter"),
@@ -12,4 +12,4 @@ _ONE_CHECK = [
     path("reminder.ics", views.reminder, name="reminder"),
 ]
 
-urlpatterns = [path("check/<slug:slug>/<uuid:key>/", include(_ONE_CHECK))]
+urlpatterns = [path("check/<slug:slug>/<uuid:key>/", include(_ONE_SUBMISSION))]

@@ -10,11 +10,11 @@ from django.views.decorators.http import require_POST, require_safe
 from questionnaires.catalogue import INSTRUMENTS
 from questionnaires.models import Submission
 from questionnaires.views.access import holder_only
-from riskportal.pages import wants_next_page
 from riskportal.results import submitting
 from riskportal.results.letters import print_letter
 from riskportal.results.models import Result
 from riskportal.results.reminders import calendar_file, recheck_date
+from riskportal.web.shortcuts import wants_next_page
 
 
 def result_context(result: Result) -> dict[str, Any]:
@@ -27,7 +27,7 @@ def result_context(result: Result) -> dict[str, Any]:
         "headline": next(iter(report["risks"]), None),
         "other_risks": report["risks"][1:],
         "recheck_on": recheck_date(result),
-        "next_check": INSTRUMENTS.get(report["next_check"]),
+        "next_instrument": INSTRUMENTS.get(report["next_check"]),
     }
 
 

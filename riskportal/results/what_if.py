@@ -7,8 +7,8 @@ from django.utils.translation import gettext as _
 
 from questionnaires.answers import Answers
 from questionnaires.frequencies import Frequency
-from questionnaires.questions.ways import KG_PER_POUND, POUNDS_PER_STONE
-from questionnaires.telling import in_words
+from questionnaires.presenters import in_words
+from questionnaires.questions.unit_options import KG_PER_POUND, POUNDS_PER_STONE
 from riskportal.results.risks import BANDED, frequency_on
 from scoring import explanation, inputs
 from scoring.model import Estimate, Model
@@ -28,7 +28,7 @@ class WhatIfTable(TypedDict):
     rounding_hides_a_drop: bool
 
 
-def tell_what_ifs(
+def present_what_ifs(
     models: Sequence[Model], person: People, estimates: Mapping[str, Estimate], answers: Answers
 ) -> WhatIfTable | None:
     by_model = {

@@ -7,16 +7,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from scoring import inputs
-from scoring.advice import checks
+from scoring.advice import pathways
 from scoring.advice.case import Case
 from scoring.advice.guidance import GUIDANCE
 from scoring.advice.policy import RULES
-from scoring.advice.rule import Guidance, Level, Rule, Topic, any_applies
+from scoring.advice.rule import Concern, Guidance, Level, Rule, any_applies
 from scoring.kinds import Mask
 from scoring.model import Estimate, Note
 from scoring.people import People
 
-_IN_FORCE = {check: [r for r in RULES if check in r.checks] for check in checks.EVERYWHERE}
+_IN_FORCE = {check: [r for r in RULES if check in r.checks] for check in pathways.EVERYWHERE}
 _ENDING = {check: [r for r in rules if r.ends_check] for check, rules in _IN_FORCE.items()}
 _WARNING_SIGNS = [s for s in (*inputs.EMERGENCY_SIGNS, *inputs.SYMPTOMS) if s != inputs.TIREDNESS]
 
@@ -34,17 +34,17 @@ class Advice:
         """Rules run from the most urgent down, so `level` is final for all that could hide one."""
         told = []
         finished = ~self._ended
-        open_topics = {topic: np.ones(len(finished), dtype=bool) for topic in Topic}
+        open_topics = {concern: np.ones(len(finished), dtype=bool) for concern in Concern}
         for rule in _IN_FORCE[self.case.check]:
             # An emergency stands alone. Same-day advice leaves room only for other referrals.
             is_referral = rule.level >= Level.SEE_GP and not rule.is_exit
             hidden_from = Level.EMERGENCY if is_referral else Level.SAME_DAY
-            tell = open_topics[rule.topic] & (self.level < hidden_from)
+            tell = open_topics[rule.concern] & (self.level < hidden_from)
             if rule.needs_finished_check:
                 tell &= finished
             if tell.any() and (tell := tell & rule.applies(self.case)).any():
                 told.append((rule, tell))
-                open_topics[rule.topic] &= ~tell
+                open_topics[rule.concern] &= ~tell
                 np.maximum(self.level, tell * np.int8(rule.level), out=self.level)
         return told
 
@@ -68,7 +68,7 @@ class Advice:
         ]
 
     def rules_for(self, row: int) -> list[Rule]:
-        """The headline, then the first rule on each other topic that is worth telling."""
+        """The headline, then the first rule on each other concern that is worth telling."""
         return [rule for rule, applies in self._told if applies[row]]
 
     def guidance_for(self, row: int) -> list[Guidance]:
@@ -87,7 +87,7 @@ class Advice:
             self.level[row] >= Level.SAME_DAY
             or self._ended[row]
             or self.case.new_diabetes_range[row]
-            or self.case.check == checks.DIABETES_TYPE
+            or self.case.check == pathways.DIABETES_TYPE
         )
 
 

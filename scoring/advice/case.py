@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from scoring import inputs, populations
-from scoring.advice import checks
+from scoring.advice import pathways
 from scoring.kinds import Mask
 from scoring.model import Estimate, Model
 from scoring.people import People
@@ -22,8 +22,8 @@ class Case:
         estimates: Mapping[str, Estimate] | None = None,
     ) -> None:
         self.people = people
-        self.check = instrument or checks.BATCH
-        if self.check not in checks.EVERYWHERE:
+        self.check = instrument or pathways.BATCH
+        if self.check not in pathways.EVERYWHERE:
             raise ValueError(f"The referral policy does not cover the instrument {instrument!r}")
         self._estimates = dict(estimates or {})
         self._cautious: dict[Model, Estimate] = {}
@@ -92,7 +92,7 @@ class Case:
     @cached_property
     def diagnosed(self) -> Mask:
         """Someone who is unsure counts only if it is the type that they are unsure of."""
-        of_type = self.people.yes(inputs.NEWLY_DIAGNOSED) | (self.check == checks.DIABETES_TYPE)
+        of_type = self.people.yes(inputs.NEWLY_DIAGNOSED) | (self.check == pathways.DIABETES_TYPE)
         return self.type1 | self.type2 | (self.unsure & of_type)
 
     @cached_property
@@ -187,7 +187,7 @@ class Case:
         people = self.people
         hba1c = people.known(inputs.HBA1C) & ~self.hba1c_unreliable
         measured = (hba1c | people.known(inputs.FASTING_GLUCOSE)) & ~self.old_results
-        if self.check == checks.BLOOD_RESULTS:
+        if self.check == pathways.BLOOD_RESULTS:
             return measured
         remembered = people.among(inputs.RECENT_TEST, "normal", "raised", "diabetes_range")
         return measured | (remembered & ~self.hba1c_unreliable)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from scoring import inputs
-from scoring.advice import checks
+from scoring.advice import pathways
 from scoring.advice.advising import Advice
 from scoring.advice.case import Case
 from scoring.catalogue import MODELS
@@ -25,7 +25,7 @@ def _uses_a_stand_in(estimate: Estimate) -> bool:
 def _screening(case: Case) -> list[Model]:
     measured = case.people.known(inputs.HBA1C)[0]
     today = [] if measured else [UNDIAGNOSED_DIABETES, RAISED_BLOOD_SUGAR]
-    scores = [MODELS[name] for name in checks.POINT_SCORES]
+    scores = [MODELS[name] for name in pathways.POINT_SCORES]
     own = [score for score in scores if score.name == case.check]
     others = [s for s in scores if s not in own and not _uses_a_stand_in(case.estimate(s))]
     return [*today, DIABETES_10Y, *own, *others]
@@ -50,9 +50,9 @@ def patient_figures(advice: Advice) -> list[str]:
     case, instrument = advice.case, advice.case.check
     if advice.hides_figures_for(0):
         return []
-    if instrument == checks.HEART_RISK:
+    if instrument == pathways.HEART_RISK:
         models = _heart(case)
-    elif instrument == checks.BLOOD_RESULTS:
+    elif instrument == pathways.BLOOD_RESULTS:
         models = [ARIC, FRAMINGHAM]
     else:
         models = _screening(case)
@@ -67,8 +67,8 @@ def patient_figures(advice: Advice) -> list[str]:
 def main_model(person: People, instrument: str) -> Model | None:
     """The model that would give the headline if every answer were known."""
     preferred = {
-        checks.HEART_RISK: (SCORE2_DIABETES, UKPDS_CHD_RECALIBRATED),
-        checks.BLOOD_RESULTS: (ARIC,),
+        pathways.HEART_RISK: (SCORE2_DIABETES, UKPDS_CHD_RECALIBRATED),
+        pathways.BLOOD_RESULTS: (ARIC,),
     }.get(instrument, (UNDIAGNOSED_DIABETES,))
     return next((model for model in preferred if not excluded(person, model.exclusions)[0]), None)
 

@@ -8,7 +8,7 @@ from functools import reduce
 import numpy as np
 
 from scoring.advice.case import Case
-from scoring.advice.checks import EVERYWHERE
+from scoring.advice.pathways import EVERYWHERE
 from scoring.kinds import Mask
 
 Predicate = Callable[[Case], Mask]
@@ -27,8 +27,8 @@ class Level(IntEnum):
         return self.name.lower()
 
 
-class Topic(StrEnum):
-    """A person is told only the first rule on each topic, so no two can contradict each other."""
+class Concern(StrEnum):
+    """A person is told only the first rule on each concern, so no two can contradict each other."""
 
     BLOOD_SUGAR = "blood_sugar"
     KETONES = "ketones"
@@ -50,7 +50,7 @@ class Rule:
 
     name: str
     level: Level
-    topic: Topic
+    concern: Concern
     action: str
     deadline: str
     reason: str
@@ -59,7 +59,7 @@ class Rule:
     criterion: str
     note: str
     """A few words for staff, in a scored file."""
-    next_check: str | None = None
+    next_instrument: str | None = None
     recheck_months: int | None = None
     checks: tuple[str, ...] = EVERYWHERE
     is_exit: bool = False

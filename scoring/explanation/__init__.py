@@ -4,7 +4,7 @@ Each comes from scoring the same person with other answers, so it describes peop
 is the effect of a treatment.
 """
 
-from scoring.explanation.driving import Driver, drivers
+from scoring.explanation.drivers import Driver, drivers
 from scoring.explanation.peers import typical_risk
 from scoring.explanation.what_if import WhatIf, what_ifs
 

@@ -15,7 +15,7 @@ SHIPPED_CARDS = Path(__file__).with_name("cards.json")
 
 
 @dataclass(frozen=True)
-class Figure:
+class Statistic:
     """With its 95% interval."""
 
     value: float
@@ -32,8 +32,8 @@ class Variant:
     """The model's accuracy with more or fewer answers."""
 
     label: str
-    auc: Figure
-    observed_expected: Figure
+    auc: Statistic
+    observed_expected: Statistic
     in_range: float
     """The share whose figure with every question answered lies inside the range shown."""
 
@@ -43,8 +43,8 @@ class Subgroup:
     label: str
     people: int
     cases: int
-    auc: Figure
-    observed_expected: Figure
+    auc: Statistic
+    observed_expected: Statistic
     ada_auc: float
     p_value: float
     """DeLong's test of the two AUCs."""
@@ -59,14 +59,14 @@ class Rival:
     people: int
     auc: float
     our_auc: float
-    lead: Figure
+    lead: Statistic
     p_value: float
 
 
 @dataclass(frozen=True)
 class PeriodLevel:
     years: str
-    observed_expected: Figure
+    observed_expected: Statistic
 
 
 @dataclass(frozen=True)
@@ -78,9 +78,9 @@ class Card:
     version: str
     people: int
     cases: int
-    auc: Figure
-    observed_expected: Figure
-    calibration_slope: Figure
+    auc: Statistic
+    observed_expected: Statistic
+    calibration_slope: Statistic
     variants: tuple[Variant, ...]
     subgroups: tuple[Subgroup, ...]
     rivals: tuple[Rival, ...]

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from scoring import inputs
-from scoring.fitted.factors import Factor, basis_of
+from scoring.fitted.factors import Predictor, basis_of
 from scoring.fitted.parameters import Coefficients
 from scoring.kinds import Floats, Mask
 from scoring.logistic import logistic
@@ -33,7 +33,7 @@ class Terms:
 
 
 class Equation:
-    def __init__(self, factors: tuple[Factor, ...], coefficients: Coefficients) -> None:
+    def __init__(self, factors: tuple[Predictor, ...], coefficients: Coefficients) -> None:
         self.factors = factors
         self.intercept = coefficients.intercept
         self._basis = basis_of(factors)

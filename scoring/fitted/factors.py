@@ -15,7 +15,7 @@ from scoring.people import People
 
 
 @dataclass(frozen=True, eq=False)
-class Factor:
+class Predictor:
     name: str
     inputs: tuple[Input, ...]
     curves: tuple[Curve, ...]
@@ -37,9 +37,9 @@ class Factor:
         return isinstance(self.inputs[0], Choice)
 
 
-def _as_answered(item: Input, *knots: float, never_falls: bool = False) -> Factor:
+def _as_answered(item: Input, *knots: float, never_falls: bool = False) -> Predictor:
     curve = Curve(item.name, lambda people: people[item], knots or (0, 1), never_falls)
-    return Factor(item.name, (item,), (curve,))
+    return Predictor(item.name, (item,), (curve,))
 
 
 def _group(item: Choice, name: str, *codes: str) -> Curve:
@@ -49,7 +49,7 @@ def _group(item: Choice, name: str, *codes: str) -> Curve:
     return Curve(f"{item.name} {name}", lambda people: np.interp(people[item], positions, members))
 
 
-def _weight_over(earlier: Number, *knots: float) -> Factor:
+def _weight_over(earlier: Number, *knots: float) -> Predictor:
     """Today's weight as a multiple of an earlier one, which can only rise with weight."""
     curve = Curve(
         f"weight over {earlier.name}",
@@ -57,7 +57,7 @@ def _weight_over(earlier: Number, *knots: float) -> Factor:
         knots,
         never_falls=True,
     )
-    return Factor(earlier.name, (earlier,), (curve,))
+    return Predictor(earlier.name, (earlier,), (curve,))
 
 
 def _younger_man(people: People) -> Floats:
@@ -79,16 +79,16 @@ def _cholesterol_medicine(people: People) -> Floats:
     return yes_no(medicine == 1, (medicine == 0) | ruled_out)
 
 
-def _body(*knots: float) -> Factor:
+def _body(*knots: float) -> Predictor:
     curve = Curve("BMI", lambda people: people.bmi, knots, never_falls=True)
-    return Factor("body", (inputs.HEIGHT, inputs.WEIGHT), (curve,), required=True)
+    return Predictor("body", (inputs.HEIGHT, inputs.WEIGHT), (curve,), required=True)
 
 
 AGE = replace(_as_answered(inputs.AGE, 20, 35, 45, 55, 65, 80), required=True)
 BODY = _body(18, 25, 30, 35, 42, 55)
 MALE = _group(inputs.SEX, "male")
-SEX = Factor("sex", (inputs.SEX,), (MALE, Curve("younger man", _younger_man)))
-ETHNICITY = Factor(
+SEX = Predictor("sex", (inputs.SEX,), (MALE, Curve("younger man", _younger_man)))
+ETHNICITY = Predictor(
     "ethnicity",
     (inputs.ETHNICITY,),
     (
@@ -98,7 +98,7 @@ ETHNICITY = Factor(
         _group(inputs.ETHNICITY, "other"),
     ),
 )
-WAIST = Factor(
+WAIST = Predictor(
     inputs.WAIST.name,
     (inputs.WAIST,),
     (
@@ -110,7 +110,7 @@ WAIST = Factor(
         ),
     ),
 )
-RAISED_GLUCOSE = Factor(
+RAISED_GLUCOSE = Predictor(
     "raised_glucose",
     (inputs.HIGH_GLUCOSE_EVER, inputs.GESTATIONAL_DIABETES),
     (Curve("raised glucose ever", _raised_glucose, never_falls=True),),
@@ -126,7 +126,7 @@ FAMILY = replace(
 )
 HIGH_BLOOD_PRESSURE = _as_answered(inputs.HIGH_BLOOD_PRESSURE, never_falls=True)
 HEART_DISEASE = _as_answered(inputs.HEART_DISEASE, never_falls=True)
-CHOLESTEROL_MEDICINE = Factor(
+CHOLESTEROL_MEDICINE = Predictor(
     inputs.CHOLESTEROL_MEDICINE.name,
     (inputs.CHOLESTEROL_MEDICINE,),
     (Curve(inputs.CHOLESTEROL_MEDICINE.name, _cholesterol_medicine, never_falls=True),),
@@ -135,7 +135,7 @@ CHOLESTEROL_MEDICINE = Factor(
 MEDICINES = _as_answered(inputs.MEDICINES_COUNT, 0, 1, 3)
 GENERAL_HEALTH = _as_answered(inputs.GENERAL_HEALTH, 0, 2, 4, never_falls=True)
 EDUCATION = _as_answered(inputs.EDUCATION, 0, 3)
-SMOKING = Factor(inputs.SMOKING.name, (inputs.SMOKING,), (_group(inputs.SMOKING, "current"),))
+SMOKING = Predictor(inputs.SMOKING.name, (inputs.SMOKING,), (_group(inputs.SMOKING, "current"),))
 ACTIVE = replace(
     _as_answered(inputs.ACTIVE), implied_by=(inputs.ACTIVE_WEEKLY, inputs.ACTIVE_DAILY)
 )
@@ -167,7 +167,7 @@ _SCREENING = (
     PULSE,
 )
 
-FACTORS: dict[str, tuple[Factor, ...]] = {
+FACTORS: dict[str, tuple[Predictor, ...]] = {
     "undiagnosed_diabetes": _SCREENING,
     "raised_blood_sugar": (*_SCREENING, WEIGHT_AT_25, HEAVIEST_WEIGHT),
     "diabetes_10y": (
@@ -186,5 +186,5 @@ FACTORS: dict[str, tuple[Factor, ...]] = {
 """By model."""
 
 
-def basis_of(factors: tuple[Factor, ...]) -> Basis:
+def basis_of(factors: tuple[Predictor, ...]) -> Basis:
     return Basis((*(curve for factor in factors for curve in factor.curves), *CONTEXT))

@@ -6,24 +6,24 @@ from scoring import inputs
 from scoring.model import Band, Estimate, Model, Note, Scale, Status
 from scoring.people import People
 from scoring.populations import SCREENING
-from scoring.published.points import Answer, by_age, by_bmi, fixed, male, total
+from scoring.published.points import ItemResponse, by_age, by_bmi, fixed, male, total
 from scoring.text import gettext_noop as _
 
 
 def ada_points(people: People) -> Estimate:
-    asian = Answer(
+    asian = ItemResponse(
         inputs.ETHNICITY.name, people.among(inputs.ETHNICITY, *inputs.ASIAN_GROUPS).astype(float)
     )
-    pressure = Answer.to(people, inputs.HIGH_BLOOD_PRESSURE).otherwise(
+    pressure = ItemResponse.to(people, inputs.HIGH_BLOOD_PRESSURE).otherwise(
         inputs.BP_MEDICINE, np.where(people.yes(inputs.BP_MEDICINE), 1.0, np.nan)
     )
-    gestational = Answer.to(people, inputs.GESTATIONAL_DIABETES).scores(1)
+    gestational = ItemResponse.to(people, inputs.GESTATIONAL_DIABETES).scores(1)
     points = (
         by_age(people, {40: 1, 50: 2, 60: 3})
         + male(people).chooses(fixed(people, 1), gestational)
-        + Answer.to(people, inputs.FAMILY_DIABETES).scores(1)
+        + ItemResponse.to(people, inputs.FAMILY_DIABETES).scores(1)
         + pressure.scores(1)
-        + Answer.to(people, inputs.ACTIVE).scores(no=1)
+        + ItemResponse.to(people, inputs.ACTIVE).scores(no=1)
         + asian.chooses(
             by_bmi(people, {23: 1, 30: 2, 40: 3}), by_bmi(people, {25: 1, 30: 2, 40: 3})
         )

@@ -5,7 +5,16 @@ from scoring.model import Band, Estimate, Model, Note, Scale, Status
 from scoring.people import People
 from scoring.populations import SCREENING
 from scoring.published import items
-from scoring.published.points import Answer, by_age, by_waist, fixed, looked_up, male, over, total
+from scoring.published.points import (
+    ItemResponse,
+    by_age,
+    by_waist,
+    fixed,
+    looked_up,
+    male,
+    over,
+    total,
+)
 from scoring.text import gettext_noop as _
 
 # "other" is left out of both: it holds Aboriginal and Pacific people among many more.
@@ -14,13 +23,13 @@ _ASIAN = _NOT_INDIGENOUS | dict.fromkeys(inputs.ASIAN_GROUPS, 1)
 
 
 def ausdrisk_points(people: People) -> Estimate:
-    indigenous = Answer.to(people, inputs.INDIGENOUS_DESCENT).otherwise(
+    indigenous = ItemResponse.to(people, inputs.INDIGENOUS_DESCENT).otherwise(
         inputs.ETHNICITY, looked_up(people, inputs.ETHNICITY, _NOT_INDIGENOUS)
     )
-    lower_waist_limits = Answer.to(people, inputs.ASIAN_OR_ABORIGINAL_DESCENT).otherwise(
+    lower_waist_limits = ItemResponse.to(people, inputs.ASIAN_OR_ABORIGINAL_DESCENT).otherwise(
         inputs.ETHNICITY, looked_up(people, inputs.ETHNICITY, _ASIAN)
     )
-    smokes = Answer.to(people, inputs.SMOKES_DAILY).otherwise(
+    smokes = ItemResponse.to(people, inputs.SMOKES_DAILY).otherwise(
         inputs.SMOKING, looked_up(people, inputs.SMOKING, {"current": 1})
     )
     as_man = fixed(people, 3) + lower_waist_limits.chooses(
@@ -33,12 +42,12 @@ def ausdrisk_points(people: People) -> Estimate:
         by_age(people, {35: 2, 45: 4, 55: 6, 65: 8})
         + male(people).chooses(as_man, as_woman)
         + indigenous.scores(2)
-        + Answer.to(people, inputs.HIGHER_RISK_BIRTHPLACE).scores(2)
-        + Answer.to(people, inputs.FAMILY_DIABETES).scores(3)
+        + ItemResponse.to(people, inputs.HIGHER_RISK_BIRTHPLACE).scores(2)
+        + ItemResponse.to(people, inputs.FAMILY_DIABETES).scores(3)
         + items.high_glucose(people).scores(6)
-        + Answer.to(people, inputs.BP_MEDICINE).scores(2)
+        + ItemResponse.to(people, inputs.BP_MEDICINE).scores(2)
         + smokes.scores(2)
-        + Answer.to(people, inputs.VEGETABLES_DAILY).scores(no=1)
+        + ItemResponse.to(people, inputs.VEGETABLES_DAILY).scores(no=1)
         + items.active(people, inputs.ACTIVE_WEEKLY).scores(no=2)
     )
     return total(points, Note("may overstate risk under 25", people[inputs.AGE] < 25))

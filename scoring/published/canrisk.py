@@ -8,7 +8,7 @@ from scoring.people import People
 from scoring.populations import SCREENING
 from scoring.published import items
 from scoring.published.points import (
-    Answer,
+    ItemResponse,
     Points,
     by_age,
     by_bmi,
@@ -76,7 +76,7 @@ def _ancestry(people: People) -> Points:
 
 
 def canrisk_points(people: People) -> Estimate:
-    large_baby = Answer(inputs.LARGE_BABY.name, people.yes(inputs.LARGE_BABY).astype(float))
+    large_baby = ItemResponse(inputs.LARGE_BABY.name, people.yes(inputs.LARGE_BABY).astype(float))
     as_man = fixed(people, 6) + by_waist(people, {94: 4, over(102): 6})
     as_woman = large_baby.scores(1) + by_waist(people, {80: 4, over(88): 6})
     education = {"below_secondary": 5, "secondary": 1, "college": 0, "degree": 0}
@@ -85,7 +85,7 @@ def canrisk_points(people: People) -> Estimate:
         + male(people).chooses(as_man, as_woman)
         + by_bmi(people, {25: 4, 30: 9, 35: 14})
         + items.active(people, inputs.ACTIVE_DAILY).scores(no=1)
-        + Answer.to(people, inputs.VEGETABLES_DAILY).scores(no=2)
+        + ItemResponse.to(people, inputs.VEGETABLES_DAILY).scores(no=2)
         + items.high_blood_pressure(people).no_if_unknown().scores(4)
         + items.high_glucose(people).no_if_unknown().scores(14)
         + _relatives(people)

@@ -8,7 +8,7 @@ from scoring.people import People
 from scoring.populations import SCREENING
 from scoring.published import items
 from scoring.published.points import (
-    Answer,
+    ItemResponse,
     by_age,
     by_bmi,
     by_waist,
@@ -22,11 +22,11 @@ from scoring.text import gettext_noop as _
 
 
 def findrisc_points(people: People) -> Estimate:
-    medicine = Answer.to(people, inputs.BP_MEDICINE_EVER).otherwise(
+    medicine = ItemResponse.to(people, inputs.BP_MEDICINE_EVER).otherwise(
         inputs.BP_MEDICINE, people[inputs.BP_MEDICINE]
     )
     close = items.close_relative(people)
-    wider = Answer.to(people, inputs.WIDER_FAMILY_DIABETES).otherwise(
+    wider = ItemResponse.to(people, inputs.WIDER_FAMILY_DIABETES).otherwise(
         inputs.FAMILY_DIABETES, np.where(people.no(inputs.FAMILY_DIABETES), 0.0, np.nan)
     )
     points = (
@@ -36,7 +36,7 @@ def findrisc_points(people: People) -> Estimate:
             by_waist(people, {94: 3, over(102): 4}), by_waist(people, {80: 3, over(88): 4})
         )
         + items.active(people, inputs.ACTIVE_DAILY).scores(no=2)
-        + Answer.to(people, inputs.VEGETABLES_DAILY).scores(no=1)
+        + ItemResponse.to(people, inputs.VEGETABLES_DAILY).scores(no=1)
         + medicine.scores(2)
         + items.high_glucose(people).scores(5)
         + close.chooses(fixed(people, 5), wider.scores(3))

@@ -29,7 +29,7 @@ class Points:
 
 
 @dataclass(frozen=True)
-class Answer:
+class ItemResponse:
     """Yes (1), no (0) or unknown (NaN) to one of a form's items, and how it was reached."""
 
     name: str
@@ -37,19 +37,19 @@ class Answer:
     notes: tuple[Note, ...] = ()
 
     @classmethod
-    def to(cls, people: People, item: Choice) -> "Answer":
+    def to(cls, people: People, item: Choice) -> "ItemResponse":
         return cls(item.name, people[item])
 
-    def otherwise(self, coarse: Choice, values: Floats) -> "Answer":
+    def otherwise(self, coarse: Choice, values: Floats) -> "ItemResponse":
         """Let a coarser input stand in where the form's own item is unanswered."""
         used = np.isnan(self.values) & ~np.isnan(values)
         note = Note(f"{coarse.name} stands in for {self.name}", used, is_stand_in=True)
-        return Answer(self.name, np.where(used, values, self.values), (*self.notes, note))
+        return ItemResponse(self.name, np.where(used, values, self.values), (*self.notes, note))
 
-    def no_if_unknown(self) -> "Answer":
+    def no_if_unknown(self) -> "ItemResponse":
         unknown = np.isnan(self.values)
         note = Note(f"unknown {self.name} scores 0 as on the form", unknown)
-        return Answer(self.name, np.where(unknown, 0.0, self.values), (*self.notes, note))
+        return ItemResponse(self.name, np.where(unknown, 0.0, self.values), (*self.notes, note))
 
     def scores(self, yes: int = 0, no: int = 0) -> Points:
         ones = np.ones_like(self.values)
@@ -117,8 +117,8 @@ def coded(people: People, item: Choice, table: Mapping[str, int]) -> Points:
     return _spanning(item.name, earned, min(table.values()), max(table.values()))
 
 
-def male(people: People) -> Answer:
-    return Answer(inputs.SEX.name, looked_up(people, inputs.SEX, {"female": 0, "male": 1}))
+def male(people: People) -> ItemResponse:
+    return ItemResponse(inputs.SEX.name, looked_up(people, inputs.SEX, {"female": 0, "male": 1}))
 
 
 def total(points: Points, *notes: Note) -> Estimate:

@@ -1,6 +1,6 @@
-from questionnaires.catalogue import CHECKS
-from tests.browser.checking import check_accessible
-from tests.browser.driving import answer_as, press, start
+from questionnaires.catalogue import SCORED_INSTRUMENTS
+from tests.browser.accessibility import check_accessible
+from tests.browser.actions import answer_as, press, start
 from tests.visitors import AT_RISK, HEALTHY, INFORMATION, question_at, suited_to
 
 
@@ -29,7 +29,7 @@ def test_every_question_its_error_and_every_result_are_accessible(page, live_ser
             check_accessible(page)
 
     rarely_asked = {"sex": "female", "thirst": "yes", "rapid_onset": "no", "insulin": "yes"}
-    for instrument in CHECKS:
+    for instrument in SCORED_INSTRUMENTS:
         person = suited_to(instrument.slug) | rarely_asked | {"egfr": None, "creatinine_umol_l": 70}
         start(page, live_server.url, instrument.slug)
         answer_as(page, person, on_each=check_question)
@@ -39,7 +39,7 @@ def test_every_question_its_error_and_every_result_are_accessible(page, live_ser
         if instrument.pool:
             press(page, "narrow it down")
             answer_as(page, person, on_each=check_question)
-    assert checked == {key for instrument in CHECKS for key in instrument.by_key}
+    assert checked == {key for instrument in SCORED_INSTRUMENTS for key in instrument.by_key}
 
 
 def test_advice_that_ends_a_check_is_accessible(page, live_server):

@@ -5,8 +5,8 @@ from django_otp.oath import totp
 from playwright.sync_api import expect
 
 from riskportal.practices.models import Membership
-from tests.browser.checking import check_accessible
-from tests.browser.driving import press
+from tests.browser.accessibility import check_accessible
+from tests.browser.actions import press
 from tests.staff import PASSWORD, link_in, make_member, make_practice, sign_in
 
 

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import pdfs
-from tests.browser.driving import answer_as, finish, heading, press, start
+from tests.browser.actions import answer_as, finish, heading, press, start
 from tests.visitors import AT_RISK, HEALTHY, question_at
 
 SMALL_PHONE = {"width": 320, "height": 568}

@@ -3,8 +3,8 @@ from playwright.sync_api import expect
 
 from riskportal.practices.models import Review
 from tests import pdfs
-from tests.browser.checking import check_accessible
-from tests.browser.driving import answer_as, heading, press
+from tests.browser.accessibility import check_accessible
+from tests.browser.actions import answer_as, heading, press
 from tests.patients import details_for, send
 from tests.staff import make_practice, sign_in
 from tests.visitors import AT_RISK, HEALTHY, WITH_RESULTS

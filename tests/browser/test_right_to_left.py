@@ -8,8 +8,8 @@ from django.utils import translation
 
 from riskportal import settings as production
 from tests import languages, pdfs
-from tests.browser.checking import check_accessible
-from tests.browser.driving import fill_in
+from tests.browser.accessibility import check_accessible
+from tests.browser.actions import fill_in
 from tests.visitors import AT_RISK, HEALTHY, INFORMATION, question_at, suited_to
 
 UNITS = {"cm", "kg", "ft", "in", "st", "lb", "mmHg", "mmol", "mol", "mg", "dL", "mL", "min", "bpm"}

@@ -3,10 +3,10 @@ from datetime import timedelta
 from django.utils import timezone
 from playwright.sync_api import expect
 
-from riskportal.accounts import confirming
+from riskportal.accounts import reauthentication
 from riskportal.practices.models import ApiToken, Role
-from tests.browser.checking import check_accessible
-from tests.browser.driving import heading, press
+from tests.browser.accessibility import check_accessible
+from tests.browser.actions import heading, press
 from tests.staff import (
     PASSWORD,
     is_signed_in,
@@ -53,7 +53,7 @@ def test_a_manager_replaces_an_expiring_token_and_types_its_name_once(
     sign_in(page, live_server.url, make_member(practice, Role.MANAGER).user)
     check_accessible(page)
     page.get_by_role("link", name="Replace it").click()
-    monkeypatch.setattr(confirming, "RECENT", timedelta(0))
+    monkeypatch.setattr(reauthentication, "RECENT", timedelta(0))
     page.get_by_label("Which system").fill('The "new" <system>')
     press(page, "Create a token")
     assert heading(page) == "Enter your password again"

@@ -1,6 +1,6 @@
 import pytest
 
-from questionnaires.catalogue import CHECKS
+from questionnaires.catalogue import SCORED_INSTRUMENTS
 from tests.visitors import AT_RISK, HEALTHY, WITH_RESULTS, WITH_TYPE2, Visitor, suited_to
 
 pytestmark = pytest.mark.django_db
@@ -12,7 +12,7 @@ def ending(slug, person):
     return visitor
 
 
-@pytest.mark.parametrize("instrument", CHECKS, ids=lambda each: each.slug)
+@pytest.mark.parametrize("instrument", SCORED_INSTRUMENTS, ids=lambda each: each.slug)
 def test_a_danger_sign_ends_any_check_at_once_with_the_call_to_make(instrument):
     visitor = ending(instrument.slug, suited_to(instrument.slug) | {"confused": "yes"})
     assert visitor.seen == ["right-now"]

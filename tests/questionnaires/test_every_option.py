@@ -5,7 +5,7 @@ import io
 
 import pytest
 
-from questionnaires.catalogue import CHECKS, POINT_SCORES
+from questionnaires.catalogue import POINT_SCORES, SCORED_INSTRUMENTS
 from questionnaires.models import Submission
 from questionnaires.questions import Measure, PickOne
 from scoring.batch import open_table
@@ -81,7 +81,7 @@ def scored_in_batch(rows):
     return list(csv.DictReader(io.StringIO(output.getvalue().decode("utf-8-sig"))))
 
 
-@pytest.mark.parametrize("instrument", CHECKS, ids=lambda each: each.slug)
+@pytest.mark.parametrize("instrument", SCORED_INSTRUMENTS, ids=lambda each: each.slug)
 def test_every_option_gives_the_same_figures_on_the_site_and_in_a_file(instrument):
     person = suited_to(instrument.slug) | ASKED_THE_MOST
     visitor = Visitor().start(instrument.slug)

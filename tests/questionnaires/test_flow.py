@@ -1,14 +1,10 @@
-import random
 from dataclasses import replace
-from urllib.parse import urlencode
 
 import pytest
-from django.http import QueryDict
 
 from questionnaires.bank import about, history
-from questionnaires.catalogue import CHECKS, INSTRUMENTS
+from questionnaires.catalogue import INSTRUMENTS, SCORED_INSTRUMENTS
 from questionnaires.flow import replay
-from questionnaires.forms import form_for
 from questionnaires.progress import progress_at
 from scoring import adaptive
 from scoring.people import People
@@ -25,7 +21,7 @@ from tests.visitors import (
 pytestmark = pytest.mark.django_db
 
 
-@pytest.mark.parametrize("instrument", CHECKS, ids=lambda each: each.slug)
+@pytest.mark.parametrize("instrument", SCORED_INSTRUMENTS, ids=lambda each: each.slug)
 def test_every_check_asks_about_warning_signs_first_and_research_last(instrument):
     visitor = Visitor().start(instrument.slug).answer_as(suited_to(instrument.slug))
     assert visitor.seen[:2] == ["right-now", "lately"]
@@ -159,31 +155,3 @@ def test_a_step_takes_three_queries(django_assert_num_queries):
     visitor = Visitor().start().answer_as(AT_RISK, until="height-cm")
     with django_assert_num_queries(3):
         visitor.send(height_cm=175, weight_kg=80)
-
-
-@pytest.mark.parametrize("instrument", INSTRUMENTS.values(), ids=lambda each: each.slug)
-@pytest.mark.parametrize("thorough", [False, True])
-def test_going_on_from_an_answer_gives_the_path_that_a_replay_gives(instrument, thorough):
-    chance, compared = random.Random(1), 0
-    people = [suited_to(instrument.slug), AT_RISK | {"age": 44, "weight_kg": 80}, UNSURE_ELDER]
-    saved = {}
-    for _ in range(12):
-        person = suited_to(instrument.slug) | chance.choice(people)
-        # What is left from the last person stands for answers carried in, or given before Back.
-        saved = {name: answer for name, answer in saved.items() if chance.random() < 0.3}
-        path = replay(instrument, saved, thorough=thorough)
-        while not path.is_complete:
-            step = path.steps[-1]
-            fields = QueryDict(urlencode(fields_for(step.question, person)))
-            form = form_for(step.question, saved, step.earlier, fields)
-            if not form.is_valid():
-                break
-            saved = saved | form.answers()
-            replayed = replay(instrument, saved, thorough=thorough)
-            if path.can_go_on_from(step):
-                path.go_on(saved)
-                assert path == replayed
-                compared += 1
-            else:
-                path = replayed
-    assert compared >= 5

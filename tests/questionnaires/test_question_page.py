@@ -1,19 +1,14 @@
 import gzip
 import re
-import time
-from types import SimpleNamespace
 
 import pytest
-from django.template.loader import render_to_string
-from django.test import Client
+from django.test import Client, override_settings
 
-from questionnaires import standing
-from questionnaires.views import question_page, steps
-from riskportal.practices.models.demo import Demo
 from tests.visitors import AT_RISK, HEALTHY, Visitor, fields_for, question_at
 
 pytestmark = pytest.mark.django_db
 
+NO_CACHE = {"default": {"BACKEND": "django.core.cache.backends.dummy.DummyCache"}}
 IMPERIAL = AT_RISK | {
     "age": 44,
     "height_cm": None,
@@ -27,32 +22,22 @@ def without_token(html):
     return re.sub(r'csrfmiddlewaretoken" value="\w{64}"', "", html).split()
 
 
-def rendered_afresh(request, submission, template, differences, context_for):
-    context = {"submission": submission, **context_for(submission)}
-    return render_to_string(template, context, request).encode()
-
-
-def test_a_page_from_a_stencil_is_the_page_that_the_template_gives(monkeypatch):
+def test_a_cached_blank_form_is_the_one_that_each_visitor_would_get_afresh():
     for person in (HEALTHY, AT_RISK, IMPERIAL, HEALTHY):
         visitor = Visitor().start()
-        while True:
-            with monkeypatch.context() as patch:
-                patch.setattr(question_page, "page_of_check", rendered_afresh)
-                patch.setattr(steps, "page_of_check", rendered_afresh)
-                rendered = visitor.client.get(visitor.address).text
-            assert without_token(visitor.page.text) == without_token(rendered)
-            if not visitor.question:
-                break
+        while visitor.question:
+            with override_settings(CACHES=NO_CACHE):
+                afresh = visitor.client.get(visitor.address).text
+            assert without_token(visitor.page.text) == without_token(afresh)
             visitor.send(**fields_for(visitor.question, person))
-        assert "Check your answers" in rendered
+        assert "Check your answers" in visitor.words
 
 
-def test_a_stencil_is_drawn_again_when_the_banner_changes(monkeypatch):
-    assert "This is a demo" not in Visitor().start().page.text
-    Demo.objects.create()
-    later = time.monotonic() + 61
-    monkeypatch.setattr(standing, "time", SimpleNamespace(monotonic=lambda: later))
-    assert "This is a demo" in Visitor().start().page.text
+def test_a_form_that_shows_an_answer_is_never_given_to_the_next_visitor():
+    first = Visitor().start()
+    address = first.address
+    assert " checked" in first.send(none="yes").open(address).page.text
+    assert " checked" not in Visitor().start().page.text
 
 
 def test_a_script_goes_from_the_start_to_the_result_with_one_request_a_page():
@@ -70,7 +55,7 @@ def test_a_script_goes_from_the_start_to_the_result_with_one_request_a_page():
     assert without_token(page.text) == without_token(client.get(address).text)
 
 
-def test_a_stencil_is_compressed_once_for_a_browser_that_asks():
+def test_a_page_is_compressed_for_a_browser_that_asks():
     visitor = Visitor().start()
     packed = visitor.client.get(visitor.address, headers={"Accept-Encoding": "gzip, br"})
     assert packed["Content-Encoding"] == "gzip"
@@ -79,13 +64,7 @@ def test_a_stencil_is_compressed_once_for_a_browser_that_asks():
     assert without_token(page) == without_token(visitor.page.text)
 
 
-def test_a_token_that_is_not_one_is_never_put_on_the_next_page():
-    visitor = Visitor().start()
-    fields = {"none": "yes", "csrfmiddlewaretoken": '"><b>'}
-    assert '"><b>' not in visitor.client.post(f"{visitor.address}?direct", fields).text
-
-
-def test_each_visitors_token_works_on_a_shared_page():
+def test_each_visitors_token_works_beside_a_cached_form():
     for _ in range(2):
         visitor = Visitor().start()
         strict = Client(enforce_csrf_checks=True)

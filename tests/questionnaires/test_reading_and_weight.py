@@ -8,7 +8,7 @@ import pytest
 from django.conf import settings
 from django.utils.html import strip_tags
 
-from questionnaires.catalogue import CHECKS
+from questionnaires.catalogue import SCORED_INSTRUMENTS
 from scoring.advice import GUIDANCE, RULES
 from tests.visitors import INFORMATION, Visitor, fields_for, suited_to
 
@@ -58,7 +58,7 @@ def test_the_advice_has_a_reading_age_of_11_at_most():
 
 
 @pytest.mark.django_db
-@pytest.mark.parametrize("instrument", CHECKS, ids=lambda each: each.slug)
+@pytest.mark.parametrize("instrument", SCORED_INSTRUMENTS, ids=lambda each: each.slug)
 def test_a_check_has_a_reading_age_of_11_at_most_and_steps_under_5_kb(instrument):
     pages = list(pages_of(instrument.slug))
     assert reading_age(set().union(*map(texts_on, pages))) <= 11

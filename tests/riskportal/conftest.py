@@ -1,6 +1,6 @@
 import pytest
 
-from riskportal.postgres.cluster import Cluster
+from riskportal.launcher.postgres.cluster import Cluster
 from tests.deployments import Deployment, eventually
 
 

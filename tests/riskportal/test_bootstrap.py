@@ -6,10 +6,10 @@ from dataclasses import replace
 
 import pytest
 
-from riskportal.bootstrap import environment, system_packages
-from riskportal.bootstrap.system_packages import LETTERS, POSTGRES, VENV
-from riskportal.command_line import PROJECT, CommandLine
-from riskportal.errors import SetupError
+from riskportal.launcher.bootstrap import environment, system_packages
+from riskportal.launcher.bootstrap.system_packages import LETTERS, POSTGRES, VENV
+from riskportal.launcher.command_line import PROJECT, CommandLine
+from riskportal.launcher.errors import SetupError
 
 
 def absent(package):
@@ -91,6 +91,6 @@ def test_going_back_to_an_earlier_pin_installs_it_again():
 
 
 def test_the_bootstrap_needs_only_the_standard_library():
-    imports = "import riskportal.bootstrap.system_packages, riskportal.locks"
+    imports = "import riskportal.launcher.bootstrap.system_packages, riskportal.launcher.locks"
 
     subprocess.run([sys.executable, "-S", "-c", imports], cwd=PROJECT, check=True)

@@ -7,21 +7,21 @@ from django.db import transaction
 from django.test import Client
 from django.urls import URLResolver, get_resolver, reverse
 
-from questionnaires.standing import policy_in_force
-from questionnaires.standing_records import Approval
+from questionnaires.models import Approval
+from questionnaires.service_status import policy_in_force
 from questionnaires.views.access import STAFF_ADDRESSES
 from riskportal.accounts.models import Invitation
-from riskportal.accounts.resetting import reset_path
+from riskportal.accounts.password_reset import reset_path
+from riskportal.data_admin import versions
+from riskportal.data_admin.models import Release
+from riskportal.data_admin.releases.building import build
 from riskportal.practices.administration import invitations
 from riskportal.practices.models import ApiToken, Role
 from riskportal.practices.record import tokens
-from riskportal.programme import versions
-from riskportal.programme.models import Release
-from riskportal.programme.releases.building import build
-from riskportal.rate_limits import DEFAULTS
 from riskportal.results.models import Withdrawal
+from riskportal.web.rate_limits import DEFAULTS
 from tests.patients import send
-from tests.riskportal.programme.stored import store
+from tests.riskportal.data_admin.stored import store
 from tests.staff import make_admin, make_member, make_practice, signed_in
 from tests.visitors import Visitor
 
@@ -66,7 +66,7 @@ RULES = {
         "api_bundles": SYSTEM | {"other system"},
         "api_bundle": SYSTEM,
     },
-    "programme": {
+    "data_admin": {
         "home practices new_practice settings audit_log": ADMIN,
         "versions withdraw reset_second_factor": ADMIN,
         "staff staff_invite staff_cancel staff_person staff_remove": ADMIN,
@@ -88,7 +88,7 @@ FORM_PAGES = {
     "change_password recovery_codes sessions",
     "administration": "join settings staff_invite staff_person staff_remove",
     "practices": "invite correct blood_results referral_letter record:tokens record:list",
-    "programme": "home new_practice settings withdraw reset_second_factor checks approval revoke "
+    "data_admin": "home new_practice settings withdraw reset_second_factor checks approval revoke "
     "new_release download staff_invite staff_person staff_remove "
     "admins_invite admins_person admins_remove",
     "rights": "patients_data",

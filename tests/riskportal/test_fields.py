@@ -4,7 +4,7 @@ from crispy_forms.utils import render_crispy_form
 from django import forms
 from pytest_django.asserts import assertInHTML
 
-from riskportal.layout import PortalForm
+from riskportal.web.layout import PortalForm
 
 
 class Example(PortalForm):

@@ -8,8 +8,8 @@ import pytest
 from aiosmtpd.controller import Controller
 from django.core.exceptions import ImproperlyConfigured
 
-from riskportal.service import Service
-from riskportal.smtp import Smtp
+from riskportal.web.service import Service
+from riskportal.web.smtp import Smtp
 
 QUEUE = """
 from riskportal.accounts.mail import send_later
@@ -19,7 +19,7 @@ for minutes in range({count}):
 STALL = """
 from django.db import connection, transaction
 from riskportal.accounts.mail import send_later
-from riskportal.tasks import retry_stalled_jobs
+from riskportal.launcher.tasks import retry_stalled_jobs
 with transaction.atomic():
     send_later(User.objects.get(), "accounts/emails/locked.txt", dict(minutes=1))
     connection.cursor().execute(

@@ -5,9 +5,9 @@ import socket
 import pytest
 from django.test import Client
 
-from riskportal.logs import ValueFreeFormatter
-from riskportal.rate_limits import rate_limits
-from riskportal.service import Service
+from riskportal.web.logs import ValueFreeFormatter
+from riskportal.web.rate_limits import rate_limits
+from riskportal.web.service import Service
 from tests.staff import make_admin, make_practice, signed_in
 
 MARK = "Zebedee"

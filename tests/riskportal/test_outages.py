@@ -9,10 +9,10 @@ from django.http import QueryDict
 from django.test import Client
 from psycopg_pool import PoolTimeout
 
-from questionnaires.standing import STANDING
-from riskportal import outages
+from questionnaires.service_status import SERVICE_STATUS
+from riskportal.data_admin.templatetags.service_status import DEMO
 from riskportal.practices.models import Review
-from riskportal.programme.templatetags.standing import DEMO
+from riskportal.web import outages
 from tests.patients import at_sending_page, details_for
 from tests.staff import PASSWORD, make_practice, signed_in
 from tests.visitors import AT_RISK, Visitor, words_in
@@ -25,7 +25,7 @@ def failing(client, error=None):
     def refuse(*query):
         raise error or OperationalError
 
-    STANDING.forget()
+    SERVICE_STATUS.clear()
     DEMO.forget()
     client.raise_request_exception = False
     with connection.execute_wrapper(refuse):

@@ -9,11 +9,11 @@ from django.test import Client
 from django.urls import get_resolver
 from django.utils import timezone
 
-from riskportal.models import Tally
-from riskportal.proxies import client_address, trusted_proxies
-from riskportal.rate_limits import DEFAULTS, WINDOW, rate_limits
-from riskportal.service import Service
-from riskportal.tasks import forget_addresses
+from riskportal.launcher.tasks import forget_addresses
+from riskportal.web.models import RateLimitCounter
+from riskportal.web.proxies import client_address, trusted_proxies
+from riskportal.web.rate_limits import DEFAULTS, WINDOW, rate_limits
+from riskportal.web.service import Service
 from tests.patients import at_sending_page, send
 from tests.staff import make_member, make_practice, signed_in
 from tests.visitors import Visitor
@@ -158,9 +158,9 @@ def test_an_address_is_stored_scrambled_and_forgotten_when_its_window_ends(db):
     guess(browser(REMOTE_ADDR="192.0.2.77"))
     forget_addresses(timestamp=0)
     with connection.cursor() as cursor:
-        cursor.execute("SELECT string_agg(t::text, '') FROM riskportal_tally t")
+        cursor.execute("SELECT string_agg(t::text, '') FROM riskportal_ratelimitcounter t")
         assert "192.0.2.77" not in cursor.fetchone()[0]
 
     with time_machine.travel(timezone.now() + timedelta(minutes=11)):
         forget_addresses(timestamp=0)
-    assert not Tally.objects.exists()
+    assert not RateLimitCounter.objects.exists()

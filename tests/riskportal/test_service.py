@@ -2,7 +2,7 @@ import pytest
 from django.core.exceptions import ImproperlyConfigured
 from django.template import RequestContext, Template
 
-from riskportal.service import Service
+from riskportal.web.service import Service
 
 
 def test_the_defaults_are_the_uk_s():

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from riskportal.command_line import PROJECT
+from riskportal.launcher.command_line import PROJECT
 
 LETTER = """
 from riskportal.results.letters import print_letter

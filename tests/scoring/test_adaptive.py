@@ -6,7 +6,7 @@ import pytest
 from scoring import inputs
 from scoring.adaptive import TOPICS, answer_adaptively, next_topic, remaining_topics
 from scoring.advice import advise
-from scoring.advice.floor import floor_level
+from scoring.advice.rules.floor import floor_level
 from scoring.fitted.models import FITTED
 from scoring.people import People
 from tests.scoring.advice.personas import TYPE2

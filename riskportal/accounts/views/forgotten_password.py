@@ -8,11 +8,11 @@ from django.urls import reverse, reverse_lazy
 from django.utils.decorators import method_decorator
 from django.views.decorators.cache import never_cache
 
-from riskportal.accounts import mail, resetting, tasks
+from riskportal.accounts import mail, password_reset, tasks
 from riskportal.accounts.events import record_for_account
 from riskportal.accounts.forms import EmailForm, NewPasswordForm
 from riskportal.audit.log import Action
-from riskportal.pages import form_page, posted
+from riskportal.web.shortcuts import form_page, posted
 
 
 @form_page
@@ -23,7 +23,7 @@ def ask_for_link(request: HttpRequest) -> HttpResponse:
         return render(request, "accounts/no_email.html", {"back": back})
     form = EmailForm(posted(request))
     if form.is_valid():
-        if (user := form.account()) and not resetting.was_asked_for_lately(user):
+        if (user := form.account()) and not password_reset.was_asked_for_lately(user):
             record_for_account(Action.REQUEST_RESET, user, by=None)
             tasks.send_reset_link.defer(user_id=str(user.id))
         messages.info(request, "If that address has an account, we will email it a link.")
@@ -35,7 +35,7 @@ def ask_for_link(request: HttpRequest) -> HttpResponse:
 class ChoosePassword(PasswordResetConfirmView):
     form_class = NewPasswordForm  # type: ignore[assignment]
     template_name = "accounts/choose_password.html"
-    token_generator = resetting.TOKENS
+    token_generator = password_reset.TOKENS
     success_url = reverse_lazy("accounts:sign_in")
 
     def get_template_names(self) -> list[str]:

@@ -13,13 +13,13 @@ from riskportal.accounts.common_passwords import MUST_CHANGE
 from riskportal.accounts.events import record_for_account
 from riskportal.accounts.forms import ChangePasswordForm, CurrentPasswordForm
 from riskportal.audit.log import Action
-from riskportal.pages import form_page, posted
+from riskportal.web.shortcuts import form_page, posted
 
 
 @require_safe
 @staff_required
 def home(request: HttpRequest) -> HttpResponse:
-    return redirect("programme:home" if staff_user(request).is_data_admin else "practices:home")
+    return redirect("data_admin:home" if staff_user(request).is_data_admin else "practices:home")
 
 
 @require_safe

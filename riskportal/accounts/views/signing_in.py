@@ -22,7 +22,7 @@ from riskportal.accounts.browser_names import browser_name
 from riskportal.accounts.forms import CodeForm, SignInForm
 from riskportal.accounts.models import User
 from riskportal.audit.log import Action
-from riskportal.pages import form_page, posted
+from riskportal.web.shortcuts import form_page, posted
 
 DESTINATION, PROPOSED_KEY, MAY_REPLACE_APP = "destination", "proposed_key", "may_replace_app"
 
@@ -76,7 +76,7 @@ def _verify(request: HttpRequest, user: User, form: CodeForm) -> HttpResponse:
 
 def _enrol(request: HttpRequest, user: User, form: CodeForm) -> HttpResponse:
     # The key belongs to this browser's session, so nobody who came earlier has seen it.
-    key = request.session.setdefault(PROPOSED_KEY, second_factor.new_sealed_key(user))
+    key = request.session.setdefault(PROPOSED_KEY, second_factor.new_encrypted_key(user))
     device = second_factor.proposed_device(user, key)
     if form.is_valid():
         if second_factor.enrol(user, device, form.cleaned_data["code"]):

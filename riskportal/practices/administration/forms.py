@@ -6,8 +6,8 @@ from django.db import transaction
 from riskportal.accounts.forms import NewPasswordForm, email_field
 from riskportal.accounts.models import User
 from riskportal.audit.log import Action, record
-from riskportal.layout import PortalForm
 from riskportal.practices.models import Practice, Role
+from riskportal.web.layout import PortalForm
 
 
 class RoleForm(PortalForm):

@@ -8,9 +8,9 @@ from django.utils import timezone
 from riskportal.accounts import mail
 from riskportal.accounts.models import Invitation, User
 from riskportal.audit.log import Action, record
-from riskportal.jobs import app
 from riskportal.practices.administration import roles
 from riskportal.practices.models import Practice, Role
+from riskportal.web.jobs import app
 
 SALT = "staff invitation"
 

@@ -37,6 +37,16 @@ class Credentials:
     link: str
     recovery_codes: list[str]
 
+    def __str__(self) -> str:
+        return (
+            f"{self.role}\n"
+            f"  Email:          {self.email}\n"
+            f"  Password:       {self.password}\n"
+            f"  TOTP key:       {self.key}\n"
+            f"  TOTP link:      {self.link}\n"
+            f"  Recovery codes: {' '.join(self.recovery_codes)}"
+        )
+
 
 def _user(email: str, name: str) -> User:
     user = User.objects.filter(email=email).first() or User.objects.create_user(email, name=name)
@@ -77,7 +87,7 @@ def _renew(role: str, user: User) -> Credentials:
     user.set_password(password)
     user.save()
     second_factor.reset(user, by=None)
-    device = second_factor.proposed_device(user, second_factor.new_sealed_key(user))
+    device = second_factor.proposed_device(user, second_factor.new_encrypted_key(user))
     device.save()
     key, codes = second_factor.typed_key(device), second_factor.renew_recovery_codes(user)
     return Credentials(role, user.email, password, key, device.config_url, codes)

@@ -8,7 +8,7 @@ from random import Random
 
 from django.utils import timezone
 
-from questionnaires.catalogue import CHECKS, DIABETES_RISK
+from questionnaires.catalogue import DIABETES_RISK, SCORED_INSTRUMENTS
 from questionnaires.instrument import Instrument
 from riskportal.practices.demo.patients import Facts, Patient, make_patient
 
@@ -60,7 +60,7 @@ def _timetable(chance: Random, responses: int, room: int) -> list[tuple[datetime
 def plan_visits(chance: Random, responses: int, room: int) -> Iterator[Visit]:
     """Oldest first. `room` is how many more results the inbox should hold."""
     filed: list[tuple[datetime, Patient]] = []
-    untried = list(CHECKS)
+    untried = list(SCORED_INSTRUMENTS)
     for at, fate in _timetable(chance, responses, room):
         may_return = (
             fate in (Fate.FILED, Fate.WAITING) and filed and at - filed[0][0] > _BETWEEN_VISITS

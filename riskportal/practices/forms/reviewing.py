@@ -7,13 +7,13 @@ from crispy_forms.layout import Layout
 from django import forms
 from django.utils import timezone
 
-from questionnaires.catalogue import CHECKS
-from questionnaires.standing import STANDING
-from riskportal.layout import Checkboxes, Folded, Group, PortalForm, Radios
+from questionnaires.catalogue import SCORED_INSTRUMENTS
+from questionnaires.service_status import SERVICE_STATUS
 from riskportal.practices import triage
 from riskportal.practices.models import Decision, Review, Role
 from riskportal.practices.models.identities import search_key
 from riskportal.results.reminders import recheck_date
+from riskportal.web.layout import Checkboxes, Folded, Group, PortalForm, Radios
 from scoring.advice import Level
 
 LONGEST_NOTE = 2000
@@ -101,5 +101,7 @@ class ReferralForm(PortalForm):
 class InvitationForm(PortalForm):
     check = forms.ChoiceField(
         label="Check",
-        choices=lambda: {each.slug: each.title for each in STANDING.get().offered(CHECKS)},
+        choices=lambda: {
+            each.slug: each.title for each in SERVICE_STATUS.get().offered(SCORED_INSTRUMENTS)
+        },
     )

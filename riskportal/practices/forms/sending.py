@@ -9,10 +9,10 @@ from django import forms
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from riskportal.layout import Group, NumberBox, PortalForm, Radios, Row
 from riskportal.practices import nhs_numbers
 from riskportal.practices.models import Carer, Identity, Practice
 from riskportal.results.models import Result
+from riskportal.web.layout import Group, NumberBox, PortalForm, Radios, Row
 
 OLDEST = 120
 

@@ -31,11 +31,11 @@ class ApiToken(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
     last_used_at = models.DateTimeField(null=True)
     revoked_at = models.DateTimeField(null=True)
-    expires_at = models.DateTimeField(null=True, help_text="None lasts until it is revoked.")
+    expires_at = models.DateTimeField()
 
     def __str__(self) -> str:
         return self.name
 
     @property
     def has_expired(self) -> bool:
-        return self.expires_at is not None and self.expires_at <= timezone.now()
+        return self.expires_at <= timezone.now()

@@ -13,12 +13,12 @@ from django.views.decorators.csrf import csrf_exempt
 
 from riskportal.accounts.access import View
 from riskportal.audit.log import Action, record_many
-from riskportal.pages import public_link
 from riskportal.practices.models import ApiToken, Review
 from riskportal.practices.record import feed, tokens
 from riskportal.practices.record.bundle import bundle_for
 from riskportal.practices.record.forms import PageForm
 from riskportal.results.fhir.elements import MEDIA_TYPE, Json
+from riskportal.web.shortcuts import public_link
 
 _ISSUE_TYPES = {
     HTTPStatus.BAD_REQUEST: "invalid",

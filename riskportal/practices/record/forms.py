@@ -2,9 +2,9 @@
 
 from django import forms
 
-from riskportal.layout import PortalForm
 from riskportal.practices.record.feed import Position
 from riskportal.practices.record.list_limits import MOST_ROWS_WITH_EVERY_MODEL
+from riskportal.web.layout import PortalForm
 
 LARGEST_PAGE = 10
 """Each bundle's letter takes about 0.2 s to print."""

@@ -12,13 +12,13 @@ from django.views.decorators.csrf import csrf_exempt, csrf_protect
 from django.views.decorators.http import require_safe
 
 from riskportal.audit.log import Action
-from riskportal.pages import form_page
 from riskportal.practices.access import member_required
 from riskportal.practices.changes import audit
 from riskportal.practices.models import Membership
 from riskportal.practices.record import list_limits
 from riskportal.practices.record.forms import ListForm
 from riskportal.results.views import download
+from riskportal.web.shortcuts import form_page
 
 CSV = "text/csv; charset=utf-8"
 # The reader's refusals name the command's options, for which this page has fields.

@@ -12,7 +12,7 @@ from questionnaires.return_codes import digest
 from riskportal.audit.log import Action
 from riskportal.practices.changes import audit
 from riskportal.practices.models import ApiToken, Membership
-from riskportal.throttling import tally
+from riskportal.web.throttling import count_request
 
 REQUESTS_A_MINUTE = 20
 LIFE = timedelta(days=365)
@@ -49,8 +49,8 @@ def expiring() -> QuerySet[ApiToken]:
 
 
 def _live() -> QuerySet[ApiToken]:
-    return ApiToken.objects.filter(revoked_at=None).exclude(expires_at__lte=timezone.now())
+    return ApiToken.objects.filter(revoked_at=None, expires_at__gt=timezone.now())
 
 
 def seconds_to_wait(token: ApiToken) -> int:
-    return tally("api", str(token.id), REQUESTS_A_MINUTE, timedelta(minutes=1))
+    return count_request("api", str(token.id), REQUESTS_A_MINUTE, timedelta(minutes=1))

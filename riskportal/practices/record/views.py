@@ -9,9 +9,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
-from riskportal.accounts.confirming import needs_recent_password
+from riskportal.accounts.reauthentication import needs_recent_password
 from riskportal.audit.log import Action
-from riskportal.pages import form_page, posted
 from riskportal.practices.access import member_required, review_of
 from riskportal.practices.changes import audit
 from riskportal.practices.models import Membership, Role
@@ -21,6 +20,7 @@ from riskportal.practices.record.bundle import bundle_for
 from riskportal.practices.record.forms import TokenForm
 from riskportal.results.fhir.elements import MEDIA_TYPE
 from riskportal.results.views import download
+from riskportal.web.shortcuts import form_page, posted
 
 
 @require_safe

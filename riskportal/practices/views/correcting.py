@@ -15,11 +15,11 @@ from questionnaires.bank.about import RESEARCH_CONSENT
 from questionnaires.forms import form_for
 from questionnaires.forms.base import QuestionForm
 from riskportal.audit.log import Action
-from riskportal.pages import form_page, posted
 from riskportal.practices import changes, corrections
 from riskportal.practices.access import member_required, review_of
 from riskportal.practices.models import Membership, Review, Role
 from riskportal.practices.views.review import CHANGED, version_seen
+from riskportal.web.shortcuts import form_page, posted
 from scoring import inputs
 
 

@@ -13,13 +13,13 @@ from django.views.decorators.http import require_safe
 
 from questionnaires.return_codes import digest
 from riskportal.audit.log import Action
-from riskportal.pages import form_page, posted, public_link
 from riskportal.practices import changes
 from riskportal.practices.access import member_required
 from riskportal.practices.forms.reviewing import InvitationForm
 from riskportal.practices.models import CheckInvitation, Membership
 from riskportal.results.letters import print_letter
 from riskportal.results.views import download
+from riskportal.web.shortcuts import form_page, posted, public_link
 
 INVITATION_LASTS = timedelta(days=28)
 

@@ -7,12 +7,12 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from riskportal.audit.log import Action
-from riskportal.pages import form_page
 from riskportal.practices import changes, letters
 from riskportal.practices.access import member_required, review_of
 from riskportal.practices.forms.reviewing import ReferralForm
 from riskportal.practices.models import Membership, Role
 from riskportal.results.views import download
+from riskportal.web.shortcuts import form_page
 
 
 @require_safe

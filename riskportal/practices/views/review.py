@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
-from riskportal.practices import changes, inbox, sheet
+from riskportal.practices import changes, inbox, presenters
 from riskportal.practices.access import member_required, review_of
 from riskportal.practices.forms.reviewing import AssignmentForm, DecisionForm, ReferralForm
 from riskportal.practices.matching import confirmed_before
@@ -37,15 +37,15 @@ def _screen(
 ) -> HttpResponse:
     colleague = review.opened_by if review.is_with_a_colleague_of(membership) else None
     changes.note_opened(review, membership)
-    linked = sheet.latest_reviews(review)
+    linked = presenters.latest_reviews(review)
     context = {
         "membership": membership,
         "review": review,
         "identity": review.identity,
         "report": review.result.report,
         "told": review.sent_result.report,
-        "inputs": sheet.input_rows(review.result),
-        "unasked": sheet.unasked_rows(review.result),
+        "inputs": presenters.input_rows(review.result),
+        "unasked": presenters.unasked_rows(review.result),
         "figures": figures_for(review.result, Audience.CLINICIAN),
         "decisions": review.decisions.select_related("decided_by"),
         "colleague": colleague,
@@ -56,7 +56,7 @@ def _screen(
         if review.identity.matched_at
         else confirmed_before(review.identity).count(),
         "earlier": [each for each in linked if each != review],
-        "history": sheet.history(linked),
+        "history": presenters.history(linked),
         "form": form,
         "assignment": AssignmentForm(review),
         "referral": ReferralForm(),

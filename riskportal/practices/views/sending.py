@@ -11,16 +11,17 @@ from questionnaires.instrument import Instrument
 from questionnaires.models import Submission
 from questionnaires.return_codes import digest
 from questionnaires.views.access import holder_only, open_in_browser
-from riskportal.pages import form_page, posted
+from questionnaires.views.starting import refuse_if_closed
 from riskportal.practices import sending
 from riskportal.practices.forms.sending import PracticeForm, SendingForm
 from riskportal.practices.models import CheckInvitation, Practice, Review
 from riskportal.results.models import Result
+from riskportal.web.shortcuts import form_page, posted
 from scoring.advice import Level
 
 
 def _start(request: HttpRequest, practice: Practice, instrument: Instrument) -> HttpResponse:
-    return open_in_browser(
+    return refuse_if_closed(request, instrument) or open_in_browser(
         request, lambda holder: Submission.objects.start(instrument, holder, invited_by=practice.id)
     )
 
@@ -47,6 +48,8 @@ def invited(request: HttpRequest, secret: str) -> HttpResponse:
     if invitation is None:
         return render(request, "practices/invitation_gone.html", status=404)
     practice, instrument = invitation.practice, INSTRUMENTS[invitation.instrument_slug]
+    if refusal := refuse_if_closed(request, instrument):
+        return refusal
     if request.method == "POST":
         invitation.delete()
         return _start(request, practice, instrument)

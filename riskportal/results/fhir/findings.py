@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from questionnaires.answers import Answer
 from questionnaires.questions import Amount
-from questionnaires.questions.ways import ways_to_give
+from questionnaires.questions.unit_options import unit_options_for
 from riskportal.results.models import Result
 from scoring import inputs
 from scoring.kinds import Choice, Coded, Number, Unit
@@ -28,7 +28,7 @@ class Finding:
 
 
 def _is_imperial(item: Number, answer: Answer) -> bool:
-    return ways_to_give(item)[answer["way"]].imperial
+    return unit_options_for(item)[answer["way"]].imperial
 
 
 def amount_in(item: Number, answer: Answer) -> tuple[float, Unit]:

@@ -1,7 +1,7 @@
 """The answers as a QuestionnaireResponse, derived from the questions' declarations."""
 
 from questionnaires.answers import Answer, Answers, Unknown
-from questionnaires.catalogue import CHECKS
+from questionnaires.catalogue import SCORED_INSTRUMENTS
 from questionnaires.questions import Measure, PickOne, Question, TickAll
 from riskportal.results.fhir import elements
 from riskportal.results.fhir.elements import Json, Parties
@@ -67,7 +67,7 @@ def questionnaire_response(result: Result, parties: Parties) -> Json:
     left = {n: a for n, a in submission.answers.items() if n != inputs.RESEARCH_CONSENT.name}
     items: list[Json] = []
     # A correction can hold answers to other checks' questions.
-    for instrument in (submission.instrument, *CHECKS):
+    for instrument in (submission.instrument, *SCORED_INSTRUMENTS):
         for question in instrument.by_key.values():
             own = {item.name: left.pop(item.name) for item in question.inputs if item.name in left}
             items += _items(question, own)

@@ -1,7 +1,7 @@
 """Staying safe and well: insulin, minor symptoms, weight, smoking and habits."""
 
 from scoring import inputs
-from scoring.advice import checks, weight
+from scoring.advice import pathways, weight
 from scoring.advice.case import Case
 from scoring.advice.rule import Guidance
 from scoring.kinds import Mask
@@ -10,7 +10,7 @@ from scoring.text import gettext_noop as _
 
 def _may_lose_weight(case: Case) -> Mask:
     # While the type is in question, falling weight is a sign to report and not a goal.
-    settled = ~case.type1 & ~case.unsure & ~case.in_check(checks.DIABETES_TYPE)
+    settled = ~case.type1 & ~case.unsure & ~case.in_check(pathways.DIABETES_TYPE)
     return weight.may_suggest_weight_loss(case.people) & settled & ~case.new_diabetes_range
 
 
@@ -31,7 +31,7 @@ SAFETY = (
         applies=lambda case: (
             case.type1
             | case.people.yes(inputs.INSULIN)
-            | (case.diagnosed & case.in_check(checks.DIABETES_TYPE))
+            | (case.diagnosed & case.in_check(pathways.DIABETES_TYPE))
         ),
     ),
     Guidance(

@@ -3,7 +3,7 @@
 import numpy as np
 
 from scoring import inputs
-from scoring.advice import checks
+from scoring.advice import pathways
 from scoring.advice.case import Case
 from scoring.advice.rule import Guidance
 from scoring.advice.rules.heart import already_high_risk
@@ -25,18 +25,18 @@ def _nobody(case: Case) -> Mask:
 
 
 def _screening_figure_shown(case: Case) -> Mask:
-    if case.check not in checks.SCREENING:
+    if case.check not in pathways.SCREENING:
         return _nobody(case)
     return ~np.isnan(case.estimate(UNDIAGNOSED_DIABETES).value) & ~case.remembered_raised
 
 
 def _heart_scored(case: Case) -> Mask:
-    return case.adult_type2 & case.in_check(checks.HEART_RISK) & ~already_high_risk(case)
+    return case.adult_type2 & case.in_check(pathways.HEART_RISK) & ~already_high_risk(case)
 
 
 def _advised_for_either_sex(case: Case) -> Mask:
     scored = _screening_figure_shown(case)
-    if case.check == checks.HEART_RISK:
+    if case.check == pathways.HEART_RISK:
         scored = _heart_scored(case) & ~np.isnan(case.cautious(SCORE2_DIABETES).value)
     return scored & ~case.people.known(inputs.SEX)
 

@@ -3,9 +3,9 @@
 import numpy as np
 
 from scoring import inputs
-from scoring.advice import checks
+from scoring.advice import pathways
 from scoring.advice.case import Case
-from scoring.advice.rule import Level, Rule, Topic
+from scoring.advice.rule import Concern, Level, Rule
 from scoring.advice.rules import wording
 from scoring.kinds import Floats, Mask
 from scoring.published.at_diagnosis import at_diagnosis
@@ -45,7 +45,7 @@ SAME_DAY = (
     Rule(
         name="type1_without_insulin",
         level=Level.SAME_DAY,
-        topic=Topic.DIABETES_TYPE,
+        concern=Concern.DIABETES_TYPE,
         action=wording.CALL_TEAM_TODAY,
         deadline=wording.TODAY,
         reason=_(
@@ -62,7 +62,7 @@ SAME_DAY = (
     Rule(
         name="signs_of_type1",
         level=Level.SAME_DAY,
-        topic=Topic.DIABETES_TYPE,
+        concern=Concern.DIABETES_TYPE,
         action=wording.CALL_TEAM_TODAY,
         deadline=wording.TODAY,
         reason=_(
@@ -87,7 +87,7 @@ SAME_DAY = (
 VERY_HIGH_HBA1C = Rule(
     name="very_high_hba1c_in_diabetes",
     level=Level.SEE_GP,
-    topic=Topic.BLOOD_SUGAR,
+    concern=Concern.BLOOD_SUGAR,
     action=_("Talk to your GP or diabetes team"),
     deadline=wording.WITHIN_A_WEEK,
     reason=_("Your HbA1c is very high. Your treatment may need to change soon."),
@@ -102,7 +102,7 @@ VERY_HIGH_HBA1C = Rule(
 TYPE_IN_DOUBT = Rule(
     name="type_in_doubt",
     level=Level.SEE_GP,
-    topic=Topic.DIABETES_TYPE,
+    concern=Concern.DIABETES_TYPE,
     action=_("Ask your diabetes team which type you have"),
     deadline=wording.WITHIN_A_WEEK,
     reason=_(
@@ -114,7 +114,7 @@ TYPE_IN_DOUBT = Rule(
     criterion=f"Diagnosed in the past year, and unsure of the type; or on insulin, with two of "
     f"{_FEATURES}",
     note="type of diabetes in doubt",
-    checks=(checks.DIABETES_TYPE, checks.BATCH),
+    checks=(pathways.DIABETES_TYPE, pathways.BATCH),
     needs_finished_check=True,
     applies=lambda case: (
         (case.diagnosed & case.unsure) | (_type_in_question(case) & (_features(case) >= 2))
@@ -124,7 +124,7 @@ TYPE_IN_DOUBT = Rule(
 ABOVE_TARGET = Rule(
     name="hba1c_above_target",
     level=Level.SEE_GP,
-    topic=Topic.BLOOD_SUGAR,
+    concern=Concern.BLOOD_SUGAR,
     action=_("Ask your GP surgery to review your diabetes treatment"),
     deadline=wording.WITHIN_A_MONTH,
     reason=_(
@@ -145,7 +145,7 @@ TYPE_REVIEWS = (
     Rule(
         name="new_type1",
         level=Level.SEE_GP,
-        topic=Topic.DIABETES_TYPE,
+        concern=Concern.DIABETES_TYPE,
         action=_("Keep taking your insulin, and stay in touch with your team"),
         deadline=wording.AT_NEXT_REVIEW,
         reason=_(
@@ -156,14 +156,14 @@ TYPE_REVIEWS = (
         source=f"Our reading of NICE NG17 [C]. {wording.OUR_DEADLINE}",
         criterion="Diagnosed with type 1 diabetes in the past year",
         note="new type 1",
-        checks=(checks.DIABETES_TYPE,),
+        checks=(pathways.DIABETES_TYPE,),
         needs_finished_check=True,
         applies=lambda case: case.type1,
     ),
     Rule(
         name="type_to_review",
         level=Level.SEE_GP,
-        topic=Topic.DIABETES_TYPE,
+        concern=Concern.DIABETES_TYPE,
         action=_("Talk about your type at your next diabetes review"),
         deadline=wording.AT_NEXT_REVIEW,
         reason=_(
@@ -179,8 +179,8 @@ TYPE_REVIEWS = (
         f"{wording.OUR_DEADLINE}",
         criterion=f"No sign of type 1 reported, and at most one of {_FEATURES}",
         note="no clear signs of type 1",
-        next_check=checks.HEART_RISK,
-        checks=(checks.DIABETES_TYPE,),
+        next_instrument=pathways.HEART_RISK,
+        checks=(pathways.DIABETES_TYPE,),
         needs_finished_check=True,
         applies=lambda case: ~case.type1,
     ),

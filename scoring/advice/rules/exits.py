@@ -1,8 +1,8 @@
 """People whom a check is not for. Each gets advice of their own, and no figure."""
 
 from scoring import inputs
-from scoring.advice import checks
-from scoring.advice.rule import Level, Rule, Topic
+from scoring.advice import pathways
+from scoring.advice.rule import Concern, Level, Rule
 from scoring.advice.rules import wording
 from scoring.text import gettext_noop as _
 
@@ -15,7 +15,7 @@ _IF_SICK_WITH_DIABETES = _(
 REMEMBERED_DIABETES_RANGE = Rule(
     name="recent_test_in_diabetes_range",
     level=Level.SEE_GP,
-    topic=Topic.BLOOD_SUGAR,
+    concern=Concern.BLOOD_SUGAR,
     action=_("Contact your GP surgery about your test result"),
     deadline=wording.WITHIN_A_DAY,
     reason=_(
@@ -30,8 +30,8 @@ REMEMBERED_DIABETES_RANGE = Rule(
     source=f"{wording.HEALTH_CHECK} [S]; WHO 2011 [C]",
     criterion="No diagnosis, and reports a result in the diabetes range in the past year",
     note="recent test in the diabetes range",
-    next_check=checks.BLOOD_RESULTS,
-    checks=checks.WITH_SCORES,
+    next_instrument=pathways.BLOOD_RESULTS,
+    checks=pathways.WITH_SCORES,
     is_exit=True,
     applies=lambda case: ~case.diagnosed & case.people.among(inputs.RECENT_TEST, "diabetes_range"),
 )
@@ -40,7 +40,7 @@ RULES = (
     Rule(
         name="under_18",
         level=Level.SEE_GP,
-        topic=Topic.SCOPE,
+        concern=Concern.SCOPE,
         action=_("Talk to a GP or school nurse"),
         deadline=_("Within a week, if you are worried"),
         reason=_(
@@ -62,7 +62,7 @@ RULES = (
     Rule(
         name="pregnant",
         level=Level.SEE_GP,
-        topic=Topic.SCOPE,
+        concern=Concern.SCOPE,
         action=_("Talk to your midwife or GP"),
         deadline=wording.WITHIN_A_WEEK,
         reason=_(
@@ -85,7 +85,7 @@ RULES = (
     Rule(
         name="known_type1",
         level=Level.SEE_GP,
-        topic=Topic.SCOPE,
+        concern=Concern.SCOPE,
         action=_("Take your questions to your diabetes team"),
         deadline=wording.AT_NEXT_REVIEW,
         reason=_(
@@ -100,14 +100,14 @@ RULES = (
         source=f"NICE NG238: no risk tool in type 1 diabetes [S]. {wording.OUR_DEADLINE}",
         criterion="Known type 1 diabetes",
         note="known type 1",
-        checks=(*checks.BEFORE_DIAGNOSIS, checks.HEART_RISK),
+        checks=(*pathways.BEFORE_DIAGNOSIS, pathways.HEART_RISK),
         is_exit=True,
         applies=lambda case: case.type1,
     ),
     Rule(
         name="known_type2",
         level=Level.SEE_GP,
-        topic=Topic.SCOPE,
+        concern=Concern.SCOPE,
         action=_("Keep going to your diabetes reviews"),
         deadline=_("At least every 6 months"),
         reason=_(
@@ -121,15 +121,15 @@ RULES = (
         source="NICE NG28: HbA1c every 3 to 6 months until stable, then every 6 months [C]",
         criterion="Known type 2 diabetes, in a check for people without a diagnosis",
         note="known type 2",
-        next_check=checks.HEART_RISK,
-        checks=(*checks.SCREENING, checks.BLOOD_RESULTS),
+        next_instrument=pathways.HEART_RISK,
+        checks=(*pathways.SCREENING, pathways.BLOOD_RESULTS),
         is_exit=True,
         applies=lambda case: case.type2,
     ),
     Rule(
         name="unsure_of_diagnosis",
         level=Level.SEE_GP,
-        topic=Topic.SCOPE,
+        concern=Concern.SCOPE,
         action=_("Ask your GP surgery what your record says"),
         deadline=wording.WITHIN_A_WEEK,
         reason=_(
@@ -144,14 +144,14 @@ RULES = (
         source=f"{_OUT_OF_SCOPE} {wording.OUR_DEADLINE}",
         criterion="Unsure whether they have diabetes, or of its type",
         note="diagnosis unsure",
-        checks=(*checks.BEFORE_DIAGNOSIS, checks.HEART_RISK),
+        checks=(*pathways.BEFORE_DIAGNOSIS, pathways.HEART_RISK),
         is_exit=True,
         applies=lambda case: case.unsure,
     ),
     Rule(
         name="recent_test_raised",
         level=Level.SEE_GP,
-        topic=Topic.SCOPE,
+        concern=Concern.SCOPE,
         action=_("Ask your GP surgery for help to lower your risk"),
         deadline=wording.WITHIN_A_MONTH,
         reason=_(
@@ -165,16 +165,16 @@ RULES = (
         source=f"NICE PH38, high-risk band [C]. {wording.OUR_DEADLINE}",
         criterion="No diagnosis, and reports a raised result in the past year",
         note="recent test raised",
-        next_check=checks.BLOOD_RESULTS,
+        next_instrument=pathways.BLOOD_RESULTS,
         recheck_months=12,
-        checks=checks.WITH_SCORES,
+        checks=pathways.WITH_SCORES,
         is_exit=True,
         applies=lambda case: case.screened & case.remembered_raised,
     ),
     Rule(
         name="no_diagnosis",
         level=Level.SEE_GP,
-        topic=Topic.SCOPE,
+        concern=Concern.SCOPE,
         action=_("Try our diabetes risk check, or ask your GP surgery"),
         deadline=_("When you are ready"),
         reason=_(
@@ -185,15 +185,15 @@ RULES = (
         source=f"{_OUT_OF_SCOPE} {wording.OUR_DEADLINE}",
         criterion="No diagnosis of diabetes, in a check for people who have one",
         note="no diagnosis",
-        next_check=checks.DIABETES_RISK,
-        checks=(checks.DIABETES_TYPE, checks.HEART_RISK),
+        next_instrument=pathways.DIABETES_RISK,
+        checks=(pathways.DIABETES_TYPE, pathways.HEART_RISK),
         is_exit=True,
         applies=lambda case: case.people.among(inputs.DIABETES, "none"),
     ),
     Rule(
         name="diagnosed_over_a_year_ago",
         level=Level.SEE_GP,
-        topic=Topic.SCOPE,
+        concern=Concern.SCOPE,
         action=_("Ask your diabetes team about your type"),
         deadline=wording.AT_NEXT_REVIEW,
         reason=_(
@@ -208,7 +208,7 @@ RULES = (
         source=f"{_OUT_OF_SCOPE} {wording.OUR_DEADLINE}",
         criterion="Diagnosed more than a year ago, in the diabetes type check",
         note="diagnosed over a year ago",
-        checks=(checks.DIABETES_TYPE,),
+        checks=(pathways.DIABETES_TYPE,),
         is_exit=True,
         applies=lambda case: case.people.no(inputs.NEWLY_DIAGNOSED),
     ),

@@ -3,9 +3,9 @@
 import numpy as np
 
 from scoring import inputs
-from scoring.advice import checks
+from scoring.advice import pathways
 from scoring.advice.case import Case
-from scoring.advice.rule import Level, Predicate, Rule, Topic, any_applies
+from scoring.advice.rule import Concern, Level, Predicate, Rule, any_applies
 from scoring.advice.rules import wording
 from scoring.kinds import Mask
 from scoring.model import excluded
@@ -15,7 +15,7 @@ from scoring.published.score2_diabetes import SCORE2_DIABETES
 from scoring.published.ukpds_recalibrated import UKPDS_CHD_RECALIBRATED
 from scoring.text import gettext_noop as _
 
-_CHECKS = (checks.HEART_RISK, checks.BATCH)
+_CHECKS = (pathways.HEART_RISK, pathways.BATCH)
 _ESC = "ESC 2023 categories for SCORE2-Diabetes [S], which are not NICE's treatment threshold."
 _HIGH_FROM = 0.10
 _ASK_ABOUT_TREATMENT = _("Ask about your blood pressure, and if a statin would help.")
@@ -31,7 +31,7 @@ def _already_high(
     return Rule(
         name=name,
         level=Level.SEE_GP,
-        topic=Topic.HEART,
+        concern=Concern.HEART,
         action=_("Ask your GP surgery how to protect your heart"),
         deadline=_("Within a month, unless you have had a review this year"),
         reason=reason,
@@ -93,7 +93,7 @@ def _no_model_fits(case: Case) -> Mask:
 
 
 def _unscored(case: Case) -> Mask:
-    in_scope = case.adult_type2 | case.in_check(checks.HEART_RISK)
+    in_scope = case.adult_type2 | case.in_check(pathways.HEART_RISK)
     return in_scope & np.isnan(case.cautious(SCORE2_DIABETES).value)
 
 
@@ -115,7 +115,7 @@ def _scored_lower(case: Case) -> Mask:
 OUTSIDE_THE_MODELS = Rule(
     name="outside_heart_models",
     level=Level.SEE_GP,
-    topic=Topic.HEART,
+    concern=Concern.HEART,
     action=_FULL_CHECK,
     deadline=wording.AT_NEXT_REVIEW,
     reason=_(
@@ -136,7 +136,7 @@ TO_DISCUSS = (
     Rule(
         name="high_heart_risk",
         level=Level.SEE_GP,
-        topic=Topic.HEART,
+        concern=Concern.HEART,
         action=_("Talk to your GP surgery about lowering your heart risk"),
         deadline=wording.WITHIN_A_MONTH,
         reason=_(
@@ -155,7 +155,7 @@ TO_DISCUSS = (
     Rule(
         name="heart_results_missing",
         level=Level.SEE_GP,
-        topic=Topic.HEART,
+        concern=Concern.HEART,
         action=_("Ask your GP surgery for your missing results"),
         deadline=wording.WITHIN_A_MONTH,
         reason=_(
@@ -175,7 +175,7 @@ TO_DISCUSS = (
     Rule(
         name="heart_risk_uncertain",
         level=Level.SEE_GP,
-        topic=Topic.HEART,
+        concern=Concern.HEART,
         action=_FULL_CHECK,
         deadline=wording.WITHIN_A_MONTH,
         reason=_(
@@ -198,7 +198,7 @@ TO_KEEP_UP = (
     Rule(
         name="urine_test_missing",
         level=Level.SELF_CARE,
-        topic=Topic.HEART,
+        concern=Concern.HEART,
         action=_("Ask about a urine test at your next diabetes review"),
         deadline=wording.AT_NEXT_REVIEW,
         reason=_(
@@ -217,7 +217,7 @@ TO_KEEP_UP = (
     Rule(
         name="lower_heart_risk",
         level=Level.SELF_CARE,
-        topic=Topic.HEART,
+        concern=Concern.HEART,
         action=_("Go over your heart risk at your next diabetes review"),
         deadline=wording.AT_NEXT_REVIEW,
         reason=_(

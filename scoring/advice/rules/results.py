@@ -3,9 +3,9 @@
 import numpy as np
 
 from scoring import inputs
-from scoring.advice import checks
+from scoring.advice import pathways
 from scoring.advice.case import Case
-from scoring.advice.rule import Level, Rule, Topic
+from scoring.advice.rule import Concern, Level, Rule
 from scoring.advice.rules import wording
 from scoring.kinds import Mask
 from scoring.text import gettext_noop as _
@@ -27,7 +27,7 @@ def _very_high_cholesterol(case: Case) -> Mask:
 DIABETES_RANGE = Rule(
     name="result_in_diabetes_range",
     level=Level.SEE_GP,
-    topic=Topic.BLOOD_SUGAR,
+    concern=Concern.BLOOD_SUGAR,
     action=_("Contact your GP surgery about your test result"),
     deadline=wording.WITHIN_A_DAY,
     reason=_(
@@ -49,7 +49,7 @@ DIABETES_RANGE = Rule(
 HIGH_RISK_BAND = Rule(
     name="result_in_high_risk_band",
     level=Level.SEE_GP,
-    topic=Topic.BLOOD_SUGAR,
+    concern=Concern.BLOOD_SUGAR,
     action=_("Ask your GP surgery for help to lower your risk"),
     deadline=wording.WITHIN_A_MONTH,
     reason=_(
@@ -63,14 +63,14 @@ HIGH_RISK_BAND = Rule(
     "125 mg/dL); after gestational diabetes, from 39 (5.7%) or from 6.0 (108)",
     note="result in the high-risk band",
     recheck_months=12,
-    checks=checks.BEFORE_DIAGNOSIS,
+    checks=pathways.BEFORE_DIAGNOSIS,
     applies=lambda case: case.screened & case.measured_raised & case.tested,
 )
 
 RAISED_BUT_UNSETTLED = Rule(
     name="raised_result_to_repeat",
     level=Level.SEE_GP,
-    topic=Topic.BLOOD_SUGAR,
+    concern=Concern.BLOOD_SUGAR,
     action=_("Ask your GP surgery for a new blood test"),
     deadline=_("Within 2 weeks"),
     reason=_(
@@ -83,14 +83,14 @@ RAISED_BUT_UNSETTLED = Rule(
     "be relied on",
     note="raised result is old or unreliable",
     recheck_months=12,
-    checks=checks.BEFORE_DIAGNOSIS,
+    checks=pathways.BEFORE_DIAGNOSIS,
     applies=lambda case: case.untested & case.measured_raised,
 )
 
 VERY_HIGH_CHOLESTEROL = Rule(
     name="very_high_cholesterol",
     level=Level.SEE_GP,
-    topic=Topic.CHOLESTEROL,
+    concern=Concern.CHOLESTEROL,
     action=_("See your GP about your cholesterol"),
     deadline=_("Within 2 weeks"),
     reason=_(
@@ -108,7 +108,7 @@ PRESSURE = (
     Rule(
         name="pressure_above_target",
         level=Level.SEE_GP,
-        topic=Topic.PRESSURE,
+        concern=Concern.PRESSURE,
         action=_("Ask your GP surgery to review your blood pressure"),
         deadline=wording.WITHIN_A_MONTH,
         reason=_("Your blood pressure is above the usual target for someone who is being treated."),
@@ -121,7 +121,7 @@ PRESSURE = (
     Rule(
         name="high_pressure",
         level=Level.SEE_GP,
-        topic=Topic.PRESSURE,
+        concern=Concern.PRESSURE,
         action=_("Ask your GP surgery to check your blood pressure"),
         deadline=wording.WITHIN_A_MONTH,
         reason=_(
@@ -139,7 +139,7 @@ TESTS_TO_REPEAT = (
     Rule(
         name="hba1c_cannot_rule_out",
         level=Level.BLOOD_TEST,
-        topic=Topic.BLOOD_SUGAR,
+        concern=Concern.BLOOD_SUGAR,
         action=_("Ask your GP surgery about a fasting blood sugar test"),
         deadline=wording.WITHIN_A_MONTH,
         reason=_(
@@ -153,14 +153,14 @@ TESTS_TO_REPEAT = (
         "glucose from the past year",
         note="HbA1c unreliable: needs fasting glucose",
         recheck_months=12,
-        checks=checks.BEFORE_DIAGNOSIS,
+        checks=pathways.BEFORE_DIAGNOSIS,
         needs_finished_check=True,
         applies=lambda case: case.untested & case.hba1c_unreliable,
     ),
     Rule(
         name="no_recent_result",
         level=Level.BLOOD_TEST,
-        topic=Topic.BLOOD_SUGAR,
+        concern=Concern.BLOOD_SUGAR,
         action=_("Ask your GP surgery if you are due a blood sugar test"),
         deadline=wording.WITHIN_A_MONTH,
         reason=_(
@@ -171,9 +171,9 @@ TESTS_TO_REPEAT = (
         source=f"Our reading of NICE PH38. {wording.OUR_DEADLINE}",
         criterion="In the blood results check, no HbA1c or fasting glucose from the past year",
         note="no recent blood sugar result",
-        next_check=checks.DIABETES_RISK,
+        next_instrument=pathways.DIABETES_RISK,
         recheck_months=12,
-        checks=(checks.BLOOD_RESULTS,),
+        checks=(pathways.BLOOD_RESULTS,),
         needs_finished_check=True,
         applies=lambda case: case.untested,
     ),

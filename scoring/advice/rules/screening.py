@@ -5,10 +5,10 @@ from typing import NamedTuple
 import numpy as np
 
 from scoring import inputs
-from scoring.advice import checks, floor
+from scoring.advice import pathways
 from scoring.advice.case import Case
-from scoring.advice.rule import Level, Rule, Topic, any_applies
-from scoring.advice.rules import wording
+from scoring.advice.rule import Concern, Level, Rule, any_applies
+from scoring.advice.rules import floor, wording
 from scoring.catalogue import MODELS
 from scoring.fitted.models import UNDIAGNOSED_DIABETES, blood_test_threshold
 from scoring.kinds import Mask
@@ -96,7 +96,7 @@ TESTS = (
     Rule(
         name="result_needed",
         level=Level.BLOOD_TEST,
-        topic=Topic.BLOOD_SUGAR,
+        concern=Concern.BLOOD_SUGAR,
         action=_("Ask your GP surgery for your blood test result"),
         deadline=wording.WITHIN_A_MONTH,
         reason=_(
@@ -108,9 +108,9 @@ TESTS = (
         criterion="A test is due by the floor or a score, and one was done in the past year with "
         "a result that the person does not know",
         note="test due: find the recent result",
-        next_check=checks.BLOOD_RESULTS,
+        next_instrument=pathways.BLOOD_RESULTS,
         recheck_months=12,
-        checks=checks.WITH_SCORES,
+        checks=pathways.WITH_SCORES,
         needs_finished_check=True,
         applies=_result_needed,
     ),
@@ -118,7 +118,7 @@ TESTS = (
     Rule(
         name="risk_not_assessed",
         level=Level.BLOOD_TEST,
-        topic=Topic.BLOOD_SUGAR,
+        concern=Concern.BLOOD_SUGAR,
         action=_("Ask your GP surgery if you need a blood test"),
         deadline=wording.WITHIN_A_MONTH,
         reason=_(
@@ -128,7 +128,7 @@ TESTS = (
         source=f"Our reading: an unknown risk is not a low one. {wording.OUR_DEADLINE}",
         criterion="No result from the past year, and the model gives no figure",
         note="risk not assessed",
-        checks=checks.WITH_SCORES,
+        checks=pathways.WITH_SCORES,
         needs_finished_check=True,
         applies=_not_assessed,
     ),
@@ -138,7 +138,7 @@ NO_TEST_NOW = (
     Rule(
         name="keep_testing_yearly",
         level=Level.SELF_CARE,
-        topic=Topic.BLOOD_SUGAR,
+        concern=Concern.BLOOD_SUGAR,
         action=_("Keep having a blood test every year"),
         deadline=_("A year after your last test"),
         reason=_(
@@ -151,14 +151,14 @@ NO_TEST_NOW = (
         "band in the past year",
         note="recent result normal: retest yearly",
         recheck_months=12,
-        checks=checks.BEFORE_DIAGNOSIS,
+        checks=pathways.BEFORE_DIAGNOSIS,
         needs_finished_check=True,
         applies=lambda case: case.screened & case.tested & _needs_yearly_test(case),
     ),
     Rule(
         name="recent_result_normal",
         level=Level.SELF_CARE,
-        topic=Topic.BLOOD_SUGAR,
+        concern=Concern.BLOOD_SUGAR,
         action=_("Keep up healthy habits, and check again in 3 years"),
         deadline=_("In 3 years"),
         reason=_(
@@ -170,14 +170,14 @@ NO_TEST_NOW = (
         criterion="A result below the high-risk band in the past year, whatever the score",
         note="recent result normal",
         recheck_months=36,
-        checks=checks.BEFORE_DIAGNOSIS,
+        checks=pathways.BEFORE_DIAGNOSIS,
         needs_finished_check=True,
         applies=lambda case: case.screened & case.tested,
     ),
     Rule(
         name="result_to_find_out",
         level=Level.SELF_CARE,
-        topic=Topic.BLOOD_SUGAR,
+        concern=Concern.BLOOD_SUGAR,
         action=_("Find out the result of your blood test"),
         deadline=_("When you can"),
         reason=_(
@@ -189,16 +189,16 @@ NO_TEST_NOW = (
         criterion="No reason to test, and a test in the past year with a result that the person "
         "does not know",
         note="low risk: recent result not known",
-        next_check=checks.BLOOD_RESULTS,
+        next_instrument=pathways.BLOOD_RESULTS,
         recheck_months=36,
-        checks=checks.WITH_SCORES,
+        checks=pathways.WITH_SCORES,
         needs_finished_check=True,
         applies=_result_unknown,
     ),
     Rule(
         name="risk_below_threshold",
         level=Level.SELF_CARE,
-        topic=Topic.BLOOD_SUGAR,
+        concern=Concern.BLOOD_SUGAR,
         action=_("Keep up healthy habits, and check again in 3 years"),
         deadline=_("In 3 years"),
         reason=_(
@@ -211,7 +211,7 @@ NO_TEST_NOW = (
         criterion="Modelled risk under the blood-test threshold, and no other reason to test",
         note="risk under the blood-test threshold",
         recheck_months=36,
-        checks=checks.WITH_SCORES,
+        checks=pathways.WITH_SCORES,
         needs_finished_check=True,
         applies=lambda case: case.untested & ~_not_assessed(case),
     ),

@@ -2,7 +2,7 @@
 
 from scoring import inputs
 from scoring.advice.case import Case
-from scoring.advice.rule import Level, Rule, Topic
+from scoring.advice.rule import Concern, Level, Rule
 from scoring.advice.rules import wording
 from scoring.kinds import Mask
 from scoring.text import gettext_noop as _
@@ -27,7 +27,7 @@ RULES = (
     Rule(
         name="symptoms_with_raised_result",
         level=Level.SEE_GP,
-        topic=Topic.BLOOD_SUGAR,
+        concern=Concern.BLOOD_SUGAR,
         action=_("Ask your GP surgery for an urgent appointment"),
         deadline=_("Within 2 days"),
         reason=_(
@@ -45,7 +45,7 @@ RULES = (
     Rule(
         name="symptoms_with_diabetes",
         level=Level.SEE_GP,
-        topic=Topic.BLOOD_SUGAR,
+        concern=Concern.BLOOD_SUGAR,
         action=_("Talk to your GP or diabetes team"),
         deadline=wording.WITHIN_A_WEEK,
         reason=_(
@@ -61,7 +61,7 @@ RULES = (
     Rule(
         name="symptoms",
         level=Level.SEE_GP,
-        topic=Topic.BLOOD_SUGAR,
+        concern=Concern.BLOOD_SUGAR,
         action=_("See a GP about your symptoms"),
         deadline=wording.WITHIN_A_WEEK,
         reason=_(
@@ -82,7 +82,7 @@ RULES = (
 PANCREAS = Rule(
     name="weight_loss_from_60",
     level=Level.SEE_GP,
-    topic=Topic.PANCREAS,
+    concern=Concern.PANCREAS,
     action=_("Tell your GP about your weight loss"),
     deadline=wording.WITHIN_A_WEEK,
     reason=_(

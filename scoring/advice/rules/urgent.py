@@ -2,7 +2,7 @@
 
 from scoring import inputs
 from scoring.advice.case import Case
-from scoring.advice.rule import Level, Predicate, Rule, Topic
+from scoring.advice.rule import Concern, Level, Predicate, Rule
 from scoring.advice.rules import wording
 from scoring.kinds import Mask
 from scoring.text import gettext_noop as _
@@ -17,7 +17,7 @@ def _emergency(name: str, reason: str, source: str, criterion: str, applies: Pre
     return Rule(
         name=name,
         level=Level.EMERGENCY,
-        topic=Topic.KETONES,
+        concern=Concern.KETONES,
         action=_("Call %(emergency_number)s or go to A&E now"),
         deadline=wording.NOW,
         reason=reason,
@@ -39,7 +39,7 @@ def _sugar_today(
     return Rule(
         name=name,
         level=Level.SAME_DAY,
-        topic=Topic.BLOOD_SUGAR,
+        concern=Concern.BLOOD_SUGAR,
         action=wording.CALL_GP_TODAY,
         deadline=wording.TODAY,
         reason=reason,
@@ -95,7 +95,7 @@ SAME_DAY = (
     Rule(
         name="raised_ketones",
         level=Level.SAME_DAY,
-        topic=Topic.KETONES,
+        concern=Concern.KETONES,
         action=_("Call your diabetes team or %(urgent_number)s now"),
         deadline=wording.NOW,
         reason=_("Your ketones are high. Without help they could rise and make you very ill."),
@@ -111,7 +111,7 @@ SAME_DAY = (
     Rule(
         name="insulin_not_working",
         level=Level.SAME_DAY,
-        topic=Topic.BLOOD_SUGAR,
+        concern=Concern.BLOOD_SUGAR,
         action=_("Call your diabetes team or %(urgent_number)s now"),
         deadline=wording.NOW,
         reason=_(
@@ -138,7 +138,7 @@ SAME_DAY = (
     Rule(
         name="high_sugar_in_pregnancy",
         level=Level.SAME_DAY,
-        topic=Topic.BLOOD_SUGAR,
+        concern=Concern.BLOOD_SUGAR,
         action=_("Call your midwife or %(urgent_number)s today"),
         deadline=wording.TODAY,
         reason=_(
@@ -222,7 +222,7 @@ SAME_DAY = (
     Rule(
         name="very_high_pressure",
         level=Level.SAME_DAY,
-        topic=Topic.PRESSURE,
+        concern=Concern.PRESSURE,
         action=wording.CALL_GP_TODAY,
         deadline=wording.TODAY,
         reason=_(
@@ -246,7 +246,7 @@ SAME_DAY = (
 KETONES_TO_RETEST = Rule(
     name="ketones_to_retest",
     level=Level.SAME_DAY,
-    topic=Topic.KETONES,
+    concern=Concern.KETONES,
     action=_("Test your ketones again in 2 hours"),
     deadline=wording.TODAY,
     reason=_("Your ketones are a little high. A second test will show if they are going up."),

@@ -6,7 +6,7 @@ from functools import reduce
 import numpy as np
 
 from scoring import inputs
-from scoring.advice.checks import POINT_SCORES
+from scoring.advice.pathways import POINT_SCORES
 from scoring.catalogue import MODELS
 from scoring.fitted import factors
 from scoring.fitted.cards import Card, Rival, Subgroup, Variant

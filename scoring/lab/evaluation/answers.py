@@ -5,13 +5,13 @@ from collections.abc import Iterable
 import numpy as np
 
 from scoring import inputs
-from scoring.fitted.factors import FACTORS, Factor
+from scoring.fitted.factors import FACTORS, Predictor
 from scoring.people import People
 
 _EVERY_FACTOR = [factor for factors in FACTORS.values() for factor in factors]
 
 
-def without(people: People, factors: Iterable[Factor]) -> People:
+def without(people: People, factors: Iterable[Predictor]) -> People:
     return people.replace({item: np.nan for factor in factors for item in factor.sources})
 
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from scoring.adaptive import answer_adaptively
 from scoring.advice import Level, advise
-from scoring.advice.floor import floor_level
+from scoring.advice.rules.floor import floor_level
 from scoring.fitted.cards import CurvePoint, Referrals, Screening, Shortening, Yield
 from scoring.fitted.factors import FACTORS
 from scoring.fitted.models import UNDIAGNOSED_DIABETES, blood_test_threshold

@@ -3,7 +3,7 @@
 import numpy as np
 from scipy.special import expit
 
-from scoring.fitted.factors import CONTEXT, Factor, basis_of
+from scoring.fitted.factors import CONTEXT, Predictor, basis_of
 from scoring.fitted.parameters import Coefficients, Term
 from scoring.kinds import Floats
 from scoring.lab.cohort import Cohort
@@ -27,7 +27,7 @@ def _rounded(value: float) -> float:
 class _Design:
     """A cohort's ramps, with each unknown one filled by its regression on the context."""
 
-    def __init__(self, factors: tuple[Factor, ...], cohort: Cohort) -> None:
+    def __init__(self, factors: tuple[Predictor, ...], cohort: Cohort) -> None:
         self.basis = basis_of(factors)
         self.own = self.basis.rows(curve for factor in factors for curve in factor.curves)
         self.context = self.basis.rows(CONTEXT)
@@ -74,7 +74,7 @@ def _rises(design: _Design, cohort: Cohort, related: Floats | None) -> Floats:
     return rises.round(DECIMALS)
 
 
-def _term(factor: Factor, design: _Design, rises: Floats, log_odds: Floats) -> Term:
+def _term(factor: Predictor, design: _Design, rises: Floats, log_odds: Floats) -> Term:
     rows = design.basis.rows(factor.curves)
     known = design.known[rows[0]]
     if not known.any():
@@ -108,7 +108,7 @@ def _term(factor: Factor, design: _Design, rises: Floats, log_odds: Floats) -> T
 
 
 def fit_coefficients(
-    factors: tuple[Factor, ...], cohort: Cohort, related: Floats | None = None
+    factors: tuple[Predictor, ...], cohort: Cohort, related: Floats | None = None
 ) -> Coefficients:
     """`related` is a commoner outcome in the same people, from which to borrow strength."""
     rises = _rises(_Design(factors, cohort), cohort, related)

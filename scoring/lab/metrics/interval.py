@@ -6,12 +6,12 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.stats import norm
 
-from scoring.fitted.cards import Figure
+from scoring.fitted.cards import Statistic
 
 Z95 = float(norm.ppf(0.975))
 
 
-class Interval(Figure):
+class Interval(Statistic):
     @classmethod
     def normal(cls, value: float, error: float) -> Self:
         """From an estimate and its standard error."""

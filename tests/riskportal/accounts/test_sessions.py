@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from riskportal.accounts.models import StaffSession
 from riskportal.accounts.tasks import delete_expired_sessions
-from riskportal.jobs import app
+from riskportal.web.jobs import app
 from tests.staff import (
     PASSWORD,
     code_for,

@@ -196,7 +196,7 @@ def test_unknown_wrong_and_locked_accounts_get_the_same_answer(client, user):
         ("https://example.org/", "/staff/"),
         ("//example.org/", "/staff/"),
         ("/%5Cexample.org/", "/staff/"),
-        ("programme:home", "/staff/"),
+        ("data_admin:home", "/staff/"),
     ],
 )
 def test_signing_in_leads_only_to_pages_of_this_site(client, user, wanted, reached):

@@ -122,7 +122,7 @@ def test_the_inbox_and_search_take_the_same_queries_however_many_rows(practice, 
         with CaptureQueriesContext(connection) as made:
             gp.open(practice.get_absolute_url())
             gp.post(practice.url("practices:search"), text="okafor")
-        for_the_banner = ("approval", "closedcheck", "practices_demo")  # now and then
+        for_the_banner = ("approval", "closedinstrument", "practices_demo")  # now and then
         return sum(not any(name in each["sql"] for name in for_the_banner) for each in made)
 
     gp.act(send(practice).review, "assign", to=gp.membership.id)

@@ -5,7 +5,7 @@ import time_machine
 from django.utils import timezone
 
 from riskportal.audit.models import Entry
-from riskportal.results import letters, press
+from riskportal.results import letters, pdf_worker
 from riskportal.results.models import Withdrawal
 from tests import pdfs
 from tests.patients import NHS_NUMBER, send
@@ -173,7 +173,7 @@ def test_every_glyph_of_a_name_is_drawn_and_markup_stays_text(
     practice, gp, caplog, monkeypatch, name, font
 ):
     # In this process, where WeasyPrint's warning of a missing glyph can be heard.
-    monkeypatch.setattr(letters._press, "print", press.print_pdf)
+    monkeypatch.setattr(letters._worker, "print", pdf_worker.print_pdf)
     review = send(practice, given_name="", family_name=name).review
     pdf = gp.client.post(review.url("practices:referral_letter"), {"request": "<i>Why</i>"}).content
     fonts = pdfs.read(pdf).pages[0]["/Resources"]["/Font"].values()

@@ -15,22 +15,22 @@ from django.utils import timezone
 from psycopg.conninfo import make_conninfo
 
 from riskportal.accounts import second_factor
-from riskportal.backups import programs
-from riskportal.backups.archive import DUMP_OPTIONS, major_version
-from riskportal.command_line import PROJECT
+from riskportal.data_admin.models import Release
+from riskportal.data_admin.releases.building import NEWCOMERS
+from riskportal.launcher.backups import programs
+from riskportal.launcher.backups.archive import DUMP_OPTIONS, major_version
+from riskportal.launcher.command_line import PROJECT
 from riskportal.practices.record import tokens
-from riskportal.programme.models import Release
-from riskportal.programme.releases.building import NEWCOMERS
 from tests.patients import send
 from tests.staff import make_admin, make_practice, signed_in
 from tests.visitors import AT_RISK, HEALTHY, Visitor, suited_to
 
-CHECKS = ("blood-results", "heart-risk", "diabetes-type", "findrisc")
+SCORED_INSTRUMENTS = ("blood-results", "heart-risk", "diabetes-type", "findrisc")
 
 
 def test_write_this_versions_database(transactional_db, tmp_path):
     draft = Visitor().start().answer_as(AT_RISK, until="height-cm")
-    results = [Visitor().finish(slug, suited_to(slug)) for slug in CHECKS]
+    results = [Visitor().finish(slug, suited_to(slug)) for slug in SCORED_INSTRUMENTS]
     results.append(Visitor().finish("diabetes-risk", HEALTHY))
     practice = make_practice()
     patient = send(practice)

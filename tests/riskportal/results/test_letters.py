@@ -4,7 +4,7 @@ import threading
 
 import pytest
 
-from questionnaires.catalogue import CHECKS
+from questionnaires.catalogue import SCORED_INSTRUMENTS
 from riskportal.results import letters
 from tests import pdfs
 from tests.visitors import AT_RISK, HEALTHY, WITH_RESULTS, WITH_TYPE2, Visitor, suited_to
@@ -51,7 +51,7 @@ def sentences(report):
         yield answer["label"] + " ".join(answer["lines"])
 
 
-@pytest.mark.parametrize("instrument", CHECKS, ids=lambda each: each.slug)
+@pytest.mark.parametrize("instrument", SCORED_INSTRUMENTS, ids=lambda each: each.slug)
 def test_a_letter_is_tagged_fits_two_a4_pages_and_says_what_the_page_says(instrument):
     visitor = Visitor().finish(instrument.slug, suited_to(instrument.slug))
     pdf = letter(visitor)
@@ -97,8 +97,8 @@ def test_the_large_print_letter_has_no_text_under_16_point():
 def test_a_letter_is_printed_after_the_printing_process_has_been_killed():
     visitor = Visitor().finish("diabetes-risk", HEALTHY)
     first = pdfs.text_of(letter(visitor))
-    letters._press._process.kill()
-    letters._press._process.wait()
+    letters._worker._process.kill()
+    letters._worker._process.wait()
     assert pdfs.text_of(letter(visitor)) == first
 
 
@@ -107,14 +107,14 @@ def test_a_letter_fetches_nothing(tmp_path):
     source = (
         f'<title>T</title><link rel="stylesheet" href="{(tmp_path / "secret.css").as_uri()}">Hello'
     )
-    text = pdfs.text_of(letters._press.print(source=source, styles=str(letters.STYLES)))
+    text = pdfs.text_of(letters._worker.print(source=source, styles=str(letters.STYLES)))
     assert "Hello" in text
     assert "Fetched" not in text
 
 
 def test_someone_is_asked_to_try_again_when_too_many_letters_are_waiting(monkeypatch):
     visitor = Visitor().finish("diabetes-risk", HEALTHY)
-    monkeypatch.setattr(letters._press, "_places", threading.Semaphore(0))
+    monkeypatch.setattr(letters._worker, "_places", threading.Semaphore(0))
     visitor.client.raise_request_exception = False
     response = visitor.client.get(visitor.submission.url("results:letter"))
     assert response.status_code == 503

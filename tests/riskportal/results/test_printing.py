@@ -1,33 +1,22 @@
-"""What makes a letter quick to print must not change what is printed."""
+"""A letter's tags and its picture, as printed."""
 
 import io
-import re
 import subprocess
 
 import pytest
-from django.conf import settings
 from django.template import Context, Template
-from django.template.loader import render_to_string
 from PIL import Image
-from weasyprint import CSS, HTML
 
-from riskportal.results import letters, press
+from riskportal.results import letters, pdf_worker
 from riskportal.results.views import result_context
 from tests import pdfs
-from tests.visitors import AT_RISK, HEALTHY, WITH_TYPE2, Visitor
+from tests.visitors import AT_RISK, Visitor
 
 LETTER = "letters/result.html"
 
 
 def printed(source):
-    return press.print_pdf(source, str(letters.STYLES))
-
-
-def placed_words(pdf):
-    command = ["pdftotext", "-bbox", "-", "-"]
-    layout = subprocess.run(command, input=pdf, capture_output=True, check=True).stdout.decode()
-    words = re.findall(r'xMin="([\d.]+)" yMin="([\d.]+)".*>(.*)</word>', layout)
-    return [(round(float(x)), round(float(y)), word) for x, y, word in words]
+    return pdf_worker.print_pdf(source, str(letters.STYLES))
 
 
 def tags_in(element):
@@ -35,35 +24,6 @@ def tags_in(element):
     for child in element.get("/K", ()):
         if not isinstance(child, int):
             yield from tags_in(child.get_object())
-
-
-@pytest.mark.django_db
-@pytest.mark.parametrize(
-    ("slug", "person"),
-    [("diabetes-risk", HEALTHY), ("diabetes-risk", AT_RISK), ("heart-risk", WITH_TYPE2)],
-)
-def test_every_word_falls_where_weasyprint_alone_would_put_it(slug, person):
-    context = result_context(Visitor().finish(slug, person).result)
-    as_written = render_to_string(LETTER, {"service": settings.SERVICE, **context})
-    sheets = [CSS(letters.STYLES / f"{name}.css") for name in ("letter", "standard")]
-    untuned = CSS(string="html { white-space: normal }")
-    alone = HTML(string=as_written).write_pdf(stylesheets=[*sheets, untuned])
-    ours = placed_words(printed(letters.letter_source(LETTER, context)))
-    assert len(ours) > 200
-    assert ours == placed_words(alone)
-
-
-def test_our_default_styles_take_the_place_of_weasyprints():
-    source = "<p><q>Quoted</q></p>"
-    assert pdfs.text_of(HTML(string=source).write_pdf()) != "Quoted"
-    assert pdfs.text_of(printed(source)).startswith("Quoted ")
-
-
-def test_only_a_line_break_in_the_template_breaks_a_line():
-    practice = {"name": "Mill\r\nLane\tSurgery\rEast", "address": "1 Mill\xa0 Lane\nLeeds"}
-    source = letters.letter_source("letters/letterhead.html", {"practice": practice})
-    assert "Mill Lane Surgery East" in source
-    assert "1 Mill\xa0 Lane\nLeeds" in source
 
 
 @pytest.mark.django_db

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from scoring import inputs
-from scoring.advice import GUIDANCE, RULES, Level, advise, checks, interruption
+from scoring.advice import GUIDANCE, RULES, Level, advise, interruption, pathways
 from scoring.advice.case import Case
 from scoring.catalogue import MODELS
 from scoring.kinds import Choice
@@ -12,7 +12,7 @@ from scoring.model import Model
 from scoring.people import People
 from tests.scoring.advice.personas import NO_SIGNS, WELL, Told
 
-INSTRUMENTS = [check for check in checks.EVERYWHERE if check != checks.BATCH]
+INSTRUMENTS = [check for check in pathways.EVERYWHERE if check != pathways.BATCH]
 SIGNS = (*inputs.EMERGENCY_SIGNS, *inputs.SYMPTOMS, inputs.RAPID_ONSET)
 # The median, the spread on a log scale, and how often it is known.
 NUMBERS = {
@@ -52,11 +52,11 @@ def crowd():
 
 @pytest.fixture(scope="module")
 def advice(crowd):
-    return {check: advise(crowd, check) for check in checks.EVERYWHERE}
+    return {check: advise(crowd, check) for check in pathways.EVERYWHERE}
 
 
 @pytest.mark.parametrize(
-    "check", [checks.BATCH, "ada", "blood-results", "diabetes-type", "heart-risk"]
+    "check", [pathways.BATCH, "ada", "blood-results", "diabetes-type", "heart-risk"]
 )
 def test_a_worse_symptom_never_lowers_the_advice(crowd, check):
     people = crowd.take(np.arange(400))
@@ -107,12 +107,12 @@ def test_an_interruption_is_the_same_advice_as_the_letter_and_runs_no_model(
 
 def test_a_person_gets_the_same_advice_alone_as_in_a_file(crowd, advice):
     for row in range(60):
-        assert advise(crowd.take([row])).rules_for(0) == advice[checks.BATCH].rules_for(row)
+        assert advise(crowd.take([row])).rules_for(0) == advice[pathways.BATCH].rules_for(row)
 
 
 def test_withheld_sex_is_never_advised_less_than_either_sex(crowd):
     people = crowd.take(np.arange(1000))
-    for check in (checks.BATCH, "leicester", "heart-risk"):
+    for check in (pathways.BATCH, "leicester", "heart-risk"):
         withheld, *given = (
             advise(people.replace({inputs.SEX: sex}), check).level for sex in (np.nan, 0, 1)
         )

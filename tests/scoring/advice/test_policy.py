@@ -2,7 +2,7 @@ import hashlib
 import re
 from dataclasses import fields
 
-from scoring.advice import GUIDANCE, POLICY_VERSION, RULES, checks
+from scoring.advice import GUIDANCE, POLICY_VERSION, RULES, pathways
 
 # Add a line for a new version. Never edit one: results and approvals name the version.
 FINGERPRINTS = {"1": "abf6f4e177d8e79e"}
@@ -39,7 +39,7 @@ def test_every_source_is_tagged_or_says_that_it_is_ours():
 
 def test_a_next_check_exists_and_is_not_the_one_just_taken():
     for rule in RULES:
-        assert rule.next_check in {None, *checks.EVERYWHERE} - {checks.BATCH, *rule.checks}
+        assert rule.next_instrument in {None, *pathways.EVERYWHERE} - {pathways.BATCH, *rule.checks}
 
 
 def test_telephone_numbers_come_from_settings():

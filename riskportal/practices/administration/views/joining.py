@@ -12,10 +12,10 @@ from django.views.decorators.cache import never_cache
 from riskportal.accounts import sessions
 from riskportal.accounts.access import staff_required, staff_user
 from riskportal.accounts.models import Invitation, User
-from riskportal.layout import PortalForm
-from riskportal.pages import form_page, posted
 from riskportal.practices.administration import invitations
 from riskportal.practices.administration.forms import JoinForm
+from riskportal.web.layout import PortalForm
+from riskportal.web.shortcuts import form_page, posted
 
 
 @form_page

@@ -12,12 +12,12 @@ from django.views.decorators.http import require_safe
 from riskportal.accounts.access import View
 from riskportal.audit.log import Action
 from riskportal.audit.reading import read_page
-from riskportal.pages import form_page, posted
 from riskportal.practices.access import member_required
 from riskportal.practices.administration.forms import SettingsForm
 from riskportal.practices.administration.roles import id_of
 from riskportal.practices.administration.team import Team
 from riskportal.practices.models import Membership, Role
+from riskportal.web.shortcuts import form_page, posted
 
 
 def as_manager(view: View) -> View:

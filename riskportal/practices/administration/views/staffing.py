@@ -12,15 +12,15 @@ from django.views.decorators.http import require_POST, require_safe
 
 from riskportal.accounts import mail
 from riskportal.accounts.access import View
-from riskportal.accounts.confirming import needs_recent_password
 from riskportal.accounts.models import User
+from riskportal.accounts.reauthentication import needs_recent_password
 from riskportal.audit.log import Action
-from riskportal.layout import PortalForm
-from riskportal.pages import form_page, posted, public_link
 from riskportal.practices.administration import invitations, roles
 from riskportal.practices.administration.forms import InviteForm, InviteMemberForm, RoleForm
 from riskportal.practices.administration.team import Team
 from riskportal.practices.models import Role
+from riskportal.web.layout import PortalForm
+from riskportal.web.shortcuts import form_page, posted, public_link
 
 
 def team_pages(guard: Callable[[View], View], name: str) -> list[URLPattern]:

@@ -106,7 +106,7 @@ def test_an_account_that_a_manager_could_have_made_gains_nothing_without_the_lin
 def test_a_removed_manager_cannot_come_back_by_a_link_that_they_kept(manager):
     kept = link_in(invite(manager).text)
 
-    signed_in(make_admin()).post(manager.practice.url("programme:staff_remove", manager.user_id))
+    signed_in(make_admin()).post(manager.practice.url("data_admin:staff_remove", manager.user_id))
 
     assert join(kept).status_code == 404
 

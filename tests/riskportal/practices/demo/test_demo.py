@@ -9,7 +9,7 @@ from django.db.models import Count
 from django.utils import timezone
 from django_otp.oath import totp
 
-from questionnaires.catalogue import CHECKS
+from questionnaires.catalogue import SCORED_INSTRUMENTS
 from questionnaires.models import Submission
 from riskportal.practices import nhs_numbers
 from riskportal.practices.models import Demo, Identity, Practice, Review
@@ -40,7 +40,7 @@ def test_the_demo_is_a_year_in_a_practice_whose_patients_cannot_be_real():
     demo(200)
     visits = Submission.objects.filter(by_clinician=False, submitted_at__isnull=False)
     assert visits.count() == 200
-    assert {each.instrument for each in visits} == set(CHECKS)
+    assert {each.instrument for each in visits} == set(SCORED_INSTRUMENTS)
     assert all(each.path().is_complete for each in visits[:30])
     assert 140 < visits.filter(answers__research_consent__value="yes").count() < 200
     assert not any(draft.path().is_complete for draft in Submission.objects.drafts())

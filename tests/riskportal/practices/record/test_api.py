@@ -10,10 +10,10 @@ from fhir.resources.R4B.bundle import Bundle
 from fhir.resources.R4B.operationoutcome import OperationOutcome
 
 from riskportal.audit.models import Entry
+from riskportal.data_admin import versions
 from riskportal.practices import changes, letters, tasks
 from riskportal.practices.models import ApiToken, Review, Role
 from riskportal.practices.record import feed, tokens
-from riskportal.programme import versions
 from tests.patients import send
 from tests.staff import make_admin, make_member, make_practice, run_jobs, signed_in, turn_on_email
 from tests.visitors import WITH_TYPE2

@@ -5,7 +5,7 @@ import re
 import pytest
 from fhir.resources.R4B.bundle import Bundle
 
-from questionnaires.catalogue import CHECKS
+from questionnaires.catalogue import SCORED_INSTRUMENTS
 from riskportal.audit.models import Entry
 from riskportal.practices.models import Role
 from riskportal.practices.record.summary import coded_summary
@@ -23,7 +23,7 @@ def of_type(bundle, kind):
     return [e["resource"] for e in bundle["entry"] if e["resource"]["resourceType"] == kind]
 
 
-@pytest.mark.parametrize("slug", [check.slug for check in CHECKS])
+@pytest.mark.parametrize("slug", [check.slug for check in SCORED_INSTRUMENTS])
 def test_every_checks_bundle_is_valid_and_its_references_resolve(gp, practice, slug):
     bundle = download(gp, send(practice, suited_to(slug), slug).review)
     Bundle.model_validate(bundle)

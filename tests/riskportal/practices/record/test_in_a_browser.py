@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from riskportal.practices.models import Role
-from tests.browser.checking import check_accessible
-from tests.browser.driving import press
+from tests.browser.accessibility import check_accessible
+from tests.browser.actions import press
 from tests.patients import send
 from tests.staff import make_member, make_practice, sign_in
 

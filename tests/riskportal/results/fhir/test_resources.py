@@ -4,7 +4,7 @@ from uuid import uuid4
 import pytest
 from fhir.resources.R4B import get_fhir_model_class
 
-from questionnaires.catalogue import CHECKS
+from questionnaires.catalogue import SCORED_INSTRUMENTS
 from riskportal.results.fhir import resources_for
 from riskportal.results.fhir.elements import Parties
 from riskportal.results.models import Withdrawal
@@ -40,7 +40,7 @@ def answers_in(item):
     return answers
 
 
-@pytest.mark.parametrize("check", CHECKS, ids=lambda check: check.slug)
+@pytest.mark.parametrize("check", SCORED_INSTRUMENTS, ids=lambda check: check.slug)
 def test_every_check_gives_valid_resources_with_an_item_for_each_input(check):
     found = resources(check.slug, suited_to(check.slug))
     for each in found:

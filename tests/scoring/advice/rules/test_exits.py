@@ -1,6 +1,6 @@
 import pytest
 
-from scoring.advice import Level, checks, interruption
+from scoring.advice import Level, interruption, pathways
 from scoring.people import People
 from tests.scoring.advice.personas import NEW_TYPE2, TYPE2, WELL, Told, yes
 
@@ -10,7 +10,7 @@ def stops_with(record, instrument):
 
 
 @pytest.mark.parametrize(
-    ("answer", "instrument", "rule", "next_check"),
+    ("answer", "instrument", "rule", "next_instrument"),
     [
         ({"age": 17}, "diabetes-risk", "under_18", None),
         ({"age": 17}, "heart-risk", "under_18", None),
@@ -34,16 +34,18 @@ def stops_with(record, instrument):
         ({"newly_diagnosed": "no"}, "diabetes-type", "diagnosed_over_a_year_ago", None),
     ],
 )
-def test_one_answer_can_lead_to_a_helpful_page_with_no_figure(answer, instrument, rule, next_check):
+def test_one_answer_can_lead_to_a_helpful_page_with_no_figure(
+    answer, instrument, rule, next_instrument
+):
     assert stops_with(answer, instrument) == [rule]
     told = Told(answer, instrument)
-    assert (told.headline, told.rules[0].next_check) == (rule, next_check)
+    assert (told.headline, told.rules[0].next_instrument) == (rule, next_instrument)
     assert told.rules[0].steps
     assert told.level is Level.SEE_GP
     assert told.hides_figures
 
 
-@pytest.mark.parametrize("instrument", [c for c in checks.EVERYWHERE if c != checks.BATCH])
+@pytest.mark.parametrize("instrument", [c for c in pathways.EVERYWHERE if c != pathways.BATCH])
 def test_a_check_goes_on_before_any_answer_and_at_18(instrument):
     assert stops_with({}, instrument) == []
     assert stops_with({"age": 18}, instrument) == []

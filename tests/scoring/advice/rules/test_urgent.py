@@ -1,11 +1,11 @@
 import pytest
 
-from scoring.advice import Level, checks
+from scoring.advice import Level, pathways
 from tests.scoring.advice.personas import NEW_TYPE2, TYPE2, WELL, Told, yes
 
 
 @pytest.mark.parametrize("sign", ["confused", "deep_breathing", "fruity_breath", "high_ketones"])
-@pytest.mark.parametrize("check", checks.EVERYWHERE)
+@pytest.mark.parametrize("check", pathways.EVERYWHERE)
 def test_one_danger_sign_is_an_emergency_in_every_check(sign, check):
     assert Told(yes(sign), check).level is Level.EMERGENCY
 

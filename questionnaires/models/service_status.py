@@ -1,0 +1,35 @@
+"""What admins have decided about the whole service."""
+
+import uuid
+
+from django.db import models
+from django.utils import timezone
+
+
+class ClosedInstrument(models.Model):
+    """An instrument that is not offered. One with no row here is."""
+
+    slug = models.SlugField(primary_key=True)
+
+    def __str__(self) -> str:
+        return self.slug
+
+
+class Approval(models.Model):
+    """A clinician's approval of the rules, with the threshold and the model that it applies to."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    policy_version = models.CharField(max_length=32)
+    model_version = models.CharField(max_length=60)
+    threshold = models.FloatField()
+    name = models.CharField(max_length=100)
+    role = models.CharField(max_length=100)
+    approved_on = models.DateField()
+    recorded_at = models.DateTimeField(default=timezone.now)
+    revoked_at = models.DateTimeField(null=True)
+
+    class Meta:
+        ordering = ["-recorded_at"]
+
+    def __str__(self) -> str:
+        return f"Approval of policy {self.policy_version}"

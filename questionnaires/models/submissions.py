@@ -1,0 +1,209 @@
+"""One person's answers to an instrument: a draft at first, and frozen once it is submitted."""
+
+import uuid
+from collections.abc import Iterator
+from datetime import timedelta
+from functools import cached_property
+from itertools import islice
+from typing import Self
+
+from django.db import models
+from django.db.models import Q
+from django.db.models.expressions import CombinedExpression
+from django.urls import reverse
+from django.utils import timezone
+
+from questionnaires import return_codes
+from questionnaires.answers import Answer, Answers, was_given
+from questionnaires.catalogue import INSTRUMENTS
+from questionnaires.flow import Path, replay
+from questionnaires.instrument import Instrument
+from scoring import inputs
+
+IDLE_LIMIT = timedelta(hours=2)
+"""A browser left this long needs the return code, in case the computer is shared."""
+
+SIGNS_STAY_FRESH = timedelta(hours=12)
+"""How someone feels is carried into their next check for this long, then asked again."""
+
+MOST_SUBMISSIONS_CARRIED = 20
+"""Answers are carried from this many checks. Each costs a query, and anyone can make a long run."""
+
+CONSENT = inputs.RESEARCH_CONSENT.name
+FLEETING = {
+    item.name
+    for item in (
+        *inputs.EMERGENCY_SIGNS,
+        *inputs.SYMPTOMS,
+        inputs.RAPID_ONSET,
+        inputs.INSULIN_NOT_WORKING,
+        inputs.KETONES,
+    )
+}
+
+
+def _merged_with(answers: Answers) -> CombinedExpression:
+    return CombinedExpression(models.F("answers"), "||", models.Value(answers, models.JSONField()))
+
+
+class SubmissionQuerySet(models.QuerySet["Submission"]):
+    def open_to(self, holder: str) -> Self:
+        return self.filter(holder=holder, active_at__gt=timezone.now() - IDLE_LIMIT)
+
+    def drafts(self) -> Self:
+        return self.filter(submitted_at=None)
+
+    def withdraw_from_research(self) -> None:
+        """The answer changes too, so that no later check carries the old one forward."""
+        self.filter(answers__has_key=CONSENT).update(
+            answers=_merged_with({CONSENT: Answer(value="no")}), for_research=False
+        )
+
+    def start(
+        self,
+        instrument: Instrument,
+        holder: str,
+        answers: Answers | None = None,
+        *,
+        follows: "Submission | None" = None,
+        thorough: bool = False,
+        invited_by: uuid.UUID | None = None,
+        by_clinician: bool = False,
+    ) -> "Submission":
+        key = uuid.uuid4()
+        return self.create(
+            id=key,
+            instrument_slug=instrument.slug,
+            holder=holder,
+            code_hash=return_codes.code_hash(return_codes.code_for(key)),
+            answers=answers or {},
+            follows=follows,
+            person=follows.person if follows else uuid.uuid4(),
+            invited_by=follows.invited_by if follows else invited_by,
+            thorough=thorough,
+            by_clinician=by_clinician,
+            kept_for=follows.kept_for if follows and by_clinician else None,
+        )
+
+
+class Submission(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    instrument_slug = models.SlugField(db_index=False)
+    answers = models.JSONField(default=dict)
+    thorough = models.BooleanField(default=False, help_text="Ask every question that could help.")
+    follows = models.ForeignKey(
+        "self", null=True, on_delete=models.SET_NULL, related_name="followers"
+    )
+    person = models.UUIDField(
+        default=uuid.uuid4, db_index=True, help_text="Shared by checks that follow each other."
+    )
+    invited_by = models.UUIDField(null=True, help_text="The practice whose link started it.")
+    kept_for = models.UUIDField(null=True, help_text="The practice's review that holds it.")
+    for_research = models.BooleanField(default=False)
+    by_clinician = models.BooleanField(default=False, help_text="A correction, and not a visit.")
+    holder = models.CharField(
+        max_length=64, blank=True, help_text="Hash of the cookie of the browser that has it open."
+    )
+    code_hash = models.CharField(max_length=64)
+    started_at = models.DateTimeField(default=timezone.now)
+    active_at = models.DateTimeField(default=timezone.now)
+    submitted_at = models.DateTimeField(null=True)
+
+    objects = SubmissionQuerySet.as_manager()
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["holder"], name="submission_holder"),
+            models.Index(fields=["kept_for"], name="kept", condition=Q(kept_for__isnull=False)),
+        ]
+        constraints = [models.UniqueConstraint(fields=["code_hash"], name="submission_code")]
+
+    def __str__(self) -> str:
+        return f"{self.instrument_slug} {self.id}"
+
+    def get_absolute_url(self) -> str:
+        if not self.answers and not self.submitted_at:  # saves a new draft a redirect
+            return self.url("questionnaires:question", self.instrument.sequence[0].key)
+        return self.url("questionnaires:resume")
+
+    def url(self, name: str, *more: str) -> str:
+        return reverse(name, args=(self.instrument_slug, self.id, *more))
+
+    @property
+    def instrument(self) -> Instrument:
+        return INSTRUMENTS[self.instrument_slug]
+
+    @cached_property
+    def return_code(self) -> str:
+        return return_codes.code_for(self.id)
+
+    def path(self) -> Path:
+        return replay(self.instrument, self.answers, thorough=self.thorough)
+
+    def save_answers(self, answers: Answers) -> None:
+        """Merge in the database, so that two tabs never undo each other's answers."""
+        Submission.objects.drafts().filter(id=self.id).update(
+            answers=_merged_with(answers), active_at=timezone.now()
+        )
+        self.answers |= answers
+
+    def hand_to(self, holder: str) -> Self:
+        """Open it in one browser, and so close it in any other."""
+        self.holder = holder
+        self.active_at = timezone.now()
+        self.save(update_fields=["holder", "active_at"])
+        return self
+
+    def freeze(self, path: Path) -> None:
+        """Keep the answers in force and delete the rest."""
+        self.answers = path.frozen_answers()
+        self.submitted_at = self.active_at = timezone.now()
+        # People agree to research on their own answers, and not on what a clinician adds.
+        self.for_research = path.record.get(CONSENT) == "yes" and not self.by_clinician
+        self.save(update_fields=["answers", "submitted_at", "active_at", "for_research"])
+        if path.record.get(CONSENT) == "no" and self.follows_id and not self.by_clinician:
+            Submission.objects.filter(
+                person=self.person, for_research=True
+            ).withdraw_from_research()
+
+    def follow_with(self, instrument: Instrument, *, thorough: bool = False) -> "Submission":
+        """Start another check for the same person, with what they have told us already."""
+        known: dict[str, Answer] = {}
+        for earlier in islice(self._latest_first(), MOST_SUBMISSIONS_CARRIED):
+            known = earlier.answers_to_carry() | known
+        answers = {
+            item.name: known[item.name] | Answer(carried=True)
+            for item in instrument.inputs
+            if item.name in known
+        }
+        return Submission.objects.start(
+            instrument, self.holder, answers, follows=self, thorough=thorough
+        )
+
+    def _latest_first(self) -> Iterator["Submission"]:
+        earlier: Submission | None = self
+        while earlier is not None:
+            yield earlier
+            earlier = earlier.follows
+
+    def answers_to_carry(self) -> dict[str, Answer]:
+        answers = self.answers if self.submitted_at else self.path().answers
+        given = {name: answer for name, answer in answers.items() if was_given(answer)}
+        stale = timezone.now() - self.started_at > SIGNS_STAY_FRESH
+        return {
+            name: answer
+            for name, answer in given.items()
+            if not (name in FLEETING and (stale or answer.get("carried")))
+        }
+
+
+class EarlierCode(models.Model):
+    """A return code that was shown under an earlier secret key, and still opens its submission."""
+
+    code_hash = models.CharField(max_length=64, primary_key=True)
+    submission = models.ForeignKey(
+        Submission, on_delete=models.CASCADE, related_name="earlier_codes"
+    )
+
+    def __str__(self) -> str:
+        return f"Earlier code of {self.submission_id}"

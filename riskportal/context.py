@@ -1,8 +1,0 @@
-from django.conf import settings
-from django.http import HttpRequest
-
-from riskportal.service import Service
-
-
-def service(request: HttpRequest) -> dict[str, Service]:
-    return {"service": settings.SERVICE}

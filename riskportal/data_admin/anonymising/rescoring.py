@@ -1,0 +1,45 @@
+"""Figures and advice, worked out again from released cells alone.
+
+A stored score, even as a band or an advice level, lets someone who knows a person's exact age and
+size test each row of their group against it. A score of the released row adds nothing to that row.
+"""
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+
+from riskportal.data_admin.anonymising.cells import NOT_APPLICABLE, Cells
+from riskportal.data_admin.anonymising.columns import ADVICE, INSTRUMENT, Column
+from scoring import inputs
+from scoring.advice import advise, pathways
+from scoring.catalogue import MODELS
+from scoring.people import People
+
+
+def rescored(
+    columns: Sequence[Column], cells: Mapping[str, Cells], region: str | None
+) -> dict[str, Cells]:
+    """The cells of the derived columns among these."""
+    size = len(next(iter(cells.values())))
+    people = People({c.name: c.values(cells[c.name]) for c in columns if c.item}, size)
+    if region:
+        people = people.replace({inputs.REGION: inputs.REGION.position(region)})
+    figures = [column for column in columns if column.name in MODELS]
+    derived: dict[str, Cells] = {c.name: np.empty(size, np.int16) for c in figures}
+    if ADVICE in columns:
+        derived[ADVICE.name] = np.empty(size, np.int8)
+
+    slugs = next((column.codes for column in columns if column.name == INSTRUMENT.name), ())
+    taken = cells.get(INSTRUMENT.name, np.zeros(size, np.int8))
+    for position in np.unique(taken):
+        rows = np.flatnonzero(taken == position)
+        some = people.take(rows)
+        estimates = {column.name: MODELS[column.name].score(some) for column in figures}
+        for column in figures:
+            steps = np.rint(estimates[column.name].value / column.step)
+            derived[column.name][rows] = np.nan_to_num(steps, nan=NOT_APPLICABLE)
+        if ADVICE.name in derived:
+            # An instrument that has since been withdrawn is advised as a file is.
+            check = slugs[position] if slugs and slugs[position] in pathways.EVERYWHERE else None
+            derived[ADVICE.name][rows] = advise(some, check, estimates).level
+    return derived

@@ -1,0 +1,104 @@
+"""What happens at practices: how soon results are reviewed, and what blood tests then show."""
+
+from bisect import bisect_right
+from collections import defaultdict
+from datetime import timedelta
+from typing import Any
+
+import numpy as np
+from django.db.models import Min, QuerySet
+from django.utils import timezone
+
+from riskportal.data_admin.dashboard.disclosure_control import shown
+from riskportal.data_admin.dashboard.participation import Figures
+from riskportal.practices.models import Practice, Review
+from scoring import inputs
+from scoring.fitted.models import RAISED_BLOOD_SUGAR, UNDIAGNOSED_DIABETES
+from scoring.kinds import Floats, Mask
+from scoring.people import People
+
+_DAY, _YEAR = timedelta(days=1), timedelta(days=365)
+_OUTCOMES = (
+    (RAISED_BLOOD_SUGAR, {"mmol_mol": 42, "percent": 6.0}, (0.1, 0.2, 0.3)),
+    (UNDIAGNOSED_DIABETES, {"mmol_mol": 48, "percent": 6.5}, (0.05, 0.1, 0.2)),
+)
+
+
+def reviewed() -> QuerySet[Review]:
+    recent = Review.objects.filter(sent_at__gte=timezone.now() - _YEAR)
+    return recent.annotate(first_at=Min("decisions__decided_at")).filter(first_at__isnull=False)
+
+
+def review_times() -> Figures:
+    days = defaultdict(list)
+    for practice, sent_at, first_at in reviewed().values_list("practice", "sent_at", "first_at"):  # type: ignore[misc]
+        days[practice].append((first_at - sent_at) / _DAY)
+    rows = []
+    for practice in Practice.objects.all():
+        waits = days[practice.id]
+        row = {"label": practice.name, "promised": practice.review_days}
+        if count := shown(len(waits)):
+            median, most = np.percentile(waits, [50, 90]).round(1).tolist()
+            row |= {"reviewed": count, "median": median, "nine_in_ten": most}
+        rows.append(row | {"waiting": shown(practice.reviews.open().count())})
+    return {"practices": rows} if any("median" in row for row in rows) else None
+
+
+def tested() -> QuerySet[Review]:
+    """Sent with a prediction and no HbA1c, which a clinician has since added."""
+    return Review.objects.filter(
+        sent_result__figures__has_key=RAISED_BLOOD_SUGAR.name,
+        result__inputs__has_any_keys=inputs.HBA1C.columns,
+    ).exclude(sent_result__inputs__has_any_keys=inputs.HBA1C.columns)
+
+
+def _can_show(high: Mask) -> bool:
+    return bool(shown(int(high.sum())) and shown(int((~high).sum())))
+
+
+def _bands(predicted: Floats, high: Mask, edges: tuple[float, ...]) -> list[dict[str, Any]]:
+    """Neighbouring bands of predicted risk are joined until both outcomes are common in each."""
+    limits = [0.0]
+    for edge in edges:
+        below, above = (predicted >= limits[-1]) & (predicted < edge), predicted >= edge
+        if _can_show(high[below]) and _can_show(high[above]):
+            limits.append(edge)
+    band = np.array([bisect_right(limits, risk) - 1 for risk in predicted])
+    rows = []
+    for place, (low, top) in enumerate(zip(limits, [*limits[1:], 1.0], strict=True)):
+        own = band == place
+        count, cases = shown(int(own.sum())) or 0, shown(int(high[own].sum())) or 0
+        rows.append(
+            {
+                "label": f"{low:.0%} to {top:.0%}" if len(limits) > 1 else "Everyone tested",
+                "tested": count,
+                "predicted": round(100 * float(predicted[own].mean())),
+                "observed": round(100 * cases / count) if _can_show(high[own]) else None,
+            }
+        )
+    return rows
+
+
+def calibration() -> Figures:
+    columns = inputs.HBA1C.columns
+    latest = tested().order_by("patient", "-sent_at").distinct("patient")
+    rows = list(
+        latest.values_list(
+            *(f"sent_result__figures__{model.name}__value" for model, _, _ in _OUTCOMES),
+            *(f"result__inputs__{column}" for column in columns),
+        )
+    )
+    table = np.array(rows, dtype=float).reshape(-1, len(_OUTCOMES) + len(columns))
+    table = table[~np.isnan(table[:, : len(_OUTCOMES)]).any(axis=1)]
+    if not shown(len(table)):
+        return None
+    measured = People(dict(zip(columns, table[:, len(_OUTCOMES) :].T, strict=True)), len(table))
+    return {
+        "outcomes": [
+            {
+                "title": f"{model.title}: HbA1c of {limits['mmol_mol']} mmol/mol or more",
+                "bands": _bands(table[:, place], measured.at_least(inputs.HBA1C, **limits), edges),
+            }
+            for place, (model, limits, edges) in enumerate(_OUTCOMES)
+        ]
+    }

@@ -1,0 +1,109 @@
+import tempfile
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+from tqdm import tqdm
+
+from riskportal.audit.log import Action, record
+from riskportal.data_admin.anonymising import DOWNLOADS, LOWEST_K, Plan, Refusal, TooFew
+from riskportal.data_admin.models import Release
+from riskportal.data_admin.releases import building, files
+from riskportal.data_admin.releases.forms import HIGHEST_K
+
+ALWAYS = ("responses.csv", "dictionary.csv", "report.html")
+ALSO = {"parquet": files.PARQUET, "xlsx": files.XLSX, "summary": "summary.csv"}
+
+
+def _names(text: str) -> list[str]:
+    return sorted({name.strip() for name in text.split(",")} - {""})
+
+
+class Command(BaseCommand):
+    help = (
+        "Freeze an anonymous release of those who agreed to research and are in no earlier one, "
+        "and write its files. If too few are new, write the latest release again."
+    )
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("folder", type=Path, metavar="DIR")
+        parser.add_argument("--k", type=int, help=f"smallest group (default: {LOWEST_K})")
+        parser.add_argument(
+            "--columns", type=_names, metavar="A,B", help="names as in dictionary.csv"
+        )
+        parser.add_argument("--also", action="append", choices=ALSO, help="another file to write")
+        parser.add_argument("--overwrite", action="store_true", help="replace files in DIR")
+        which = parser.add_mutually_exclusive_group()
+        which.add_argument("--release", type=int, metavar="N", help="write release N again")
+        which.add_argument("--new", action="store_true", help="fail unless there is a new release")
+
+    def handle(self, *args: Any, folder: Path, **options: Any) -> None:
+        self.stderr.style_func = None  # these lines are news, not errors
+        names = list(dict.fromkeys([*ALWAYS, *(ALSO[each] for each in options["also"] or ())]))
+        present = [name for name in DOWNLOADS if (folder / name).exists()]
+        if present and not options["overwrite"]:
+            raise CommandError(
+                f"{folder} already holds {', '.join(present)}. "
+                "Choose another folder, or add --overwrite."
+            )
+        try:
+            # Nobody is spent on a release until the folder is known to take files.
+            folder.mkdir(parents=True, exist_ok=True)
+            with tempfile.TemporaryDirectory(dir=folder) as unfinished:
+                release = self._release(options)
+                # Files of two releases must never sit side by side as if they were of one.
+                for name in dict.fromkeys([*names, *present]):
+                    with Path(unfinished, name).open("wb") as output:
+                        files.write(release, name, output)
+                record(Action.DOWNLOAD_RELEASE, subject=release.id)
+                for file in sorted(Path(unfinished).iterdir()):
+                    self.stdout.write(str(file.replace(folder / file.name)))
+        except Refusal as refusal:
+            raise CommandError(str(refusal)) from None
+        except OSError as error:
+            raise CommandError(f"Cannot write to {folder}: {error.strerror}.") from None
+
+    def _release(self, options: dict[str, Any]) -> Release:
+        k, columns = options["k"], options["columns"]
+        frozen = Release.objects.filter(state=Release.State.FROZEN).order_by("number")
+        if options["release"] is not None:
+            if k is not None or columns is not None:
+                raise Refusal("A release never changes, so --release takes no --k or --columns.")
+            if earlier := frozen.filter(number=options["release"]).first():
+                return earlier
+            raise Refusal(f"There is no release {options['release']}: {frozen.count()} exist.")
+
+        plan = Plan(LOWEST_K if k is None else k, columns)
+        if plan.k > HIGHEST_K:
+            raise Refusal(f"--k can be at most {HIGHEST_K}.")
+        try:
+            return self._freeze(plan)
+        except TooFew:
+            latest = frozen.last()
+            if options["new"] or not latest or latest.k < plan.k:
+                raise
+            if columns is not None and columns != latest.columns:
+                raise
+            self.stderr.write(
+                f"Too few people are new for another release, so this is {latest} again."
+            )
+            return latest
+
+    def _freeze(self, plan: Plan) -> Release:
+        key = Release.objects.create(
+            k=plan.k, columns=plan.columns, state=Release.State.FREEZING
+        ).id
+        try:
+            with tqdm(total=100, bar_format="{l_bar}{bar}", disable=None, leave=False) as bar:
+                release = building.build(key, lambda percent: bar.update(percent - bar.n))
+        finally:
+            Release.objects.filter(id=key, number=None).delete()
+        record(Action.CREATE_RELEASE, subject=key)
+        assert release.facts  # noqa: S101  (narrows the type)
+        self.stderr.write(f"{release} is frozen, with about {release.facts['people']:,} people.")
+        if release.true_of_everyone:
+            self.stderr.write(
+                f"Left out, as true of everyone: {'; '.join(release.true_of_everyone)}."
+            )
+        return release

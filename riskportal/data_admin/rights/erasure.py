@@ -1,0 +1,63 @@
+"""Erasing a person, and purging by age."""
+
+import secrets
+from collections.abc import Iterable
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from questionnaires.models import EarlierCode, Submission
+from riskportal.practices.models import CheckInvitation, Review
+from riskportal.web import retention
+
+BATCH = 1000
+
+
+def _delete_reviews(reviews: Iterable[UUID]) -> None:
+    """With their identities, carers, decisions, results and corrections."""
+    keys = list(reviews)
+    Review.objects.filter(id__in=keys).delete()
+    Submission.objects.filter(kept_for__in=keys).delete()
+
+
+@transaction.atomic
+def erase(people: Iterable[UUID], reviews: Iterable[UUID] = ()) -> None:
+    """Erase every draft and result of these people, and these reviews of theirs.
+
+    A practice keeps any other review, which is closed to its return code and to research. No
+    queued job is about a patient, so there is none to erase.
+    """
+    _delete_reviews(reviews)
+    theirs = Submission.objects.filter(person__in=list(people))
+    theirs.filter(kept_for=None).delete()
+    theirs.withdraw_from_research()
+    EarlierCode.objects.filter(submission__in=theirs).delete()
+    for kept in theirs:
+        kept.holder, kept.code_hash = "", secrets.token_hex(32)
+        kept.save(update_fields=["holder", "code_hash"])
+
+
+def _in_batches(expired: QuerySet[Submission] | QuerySet[Review]) -> None:
+    """Each batch is locked, so that nothing is purged as it is being sent, reopened or resumed."""
+    while True:
+        with transaction.atomic():
+            keys = list(
+                expired.select_for_update(skip_locked=True).values_list("id", flat=True)[:BATCH]
+            )
+            if expired.model is Review:
+                _delete_reviews(keys)
+            else:
+                Submission.objects.filter(id__in=keys).delete()
+        if len(keys) < BATCH:
+            return
+
+
+def purge() -> None:
+    now = timezone.now()
+    unsent = Submission.objects.filter(kept_for=None)
+    _in_batches(unsent.drafts().filter(active_at__lt=now - retention.DRAFTS))
+    _in_batches(unsent.filter(active_at__lt=now - retention.RESULTS))
+    _in_batches(Review.objects.filter(closed_at__lt=now - retention.AT_A_PRACTICE, recall_on=None))
+    CheckInvitation.objects.filter(expires_at__lt=now).delete()

@@ -1,0 +1,114 @@
+"""Choosing which checks are offered, and recording who approved the advice."""
+
+from datetime import date
+from uuid import UUID
+
+from django import forms
+from django.contrib import messages
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils import timezone
+
+from questionnaires.catalogue import SCORED_INSTRUMENTS
+from questionnaires.models import Approval, ClosedInstrument
+from questionnaires.service_status import SERVICE_STATUS, policy_in_force
+from riskportal.accounts.access import staff_user
+from riskportal.audit.log import Action, record
+from riskportal.data_admin.access import admin_required
+from riskportal.web.layout import PortalForm
+from riskportal.web.shortcuts import form_page, posted
+
+
+class OfferForm(PortalForm):
+    offered = forms.MultipleChoiceField(
+        label="Checks that people can start",
+        choices=[(check.slug, check.title) for check in SCORED_INSTRUMENTS],
+        widget=forms.CheckboxSelectMultiple,
+        error_messages={"required": "Offer at least one check"},
+    )
+
+
+class ApprovalForm(PortalForm):
+    name = forms.CharField(
+        label="Clinician's name", max_length=100, error_messages={"required": "Enter their name"}
+    )
+    role = forms.CharField(
+        label="Their role",
+        help_text="Such as clinical safety officer.",
+        max_length=100,
+        error_messages={"required": "Enter their role"},
+    )
+    approved_on = forms.DateField(
+        label="Date of approval",
+        widget=forms.DateInput({"type": "date"}),
+        error_messages=dict.fromkeys(("required", "invalid"), "Enter the date of approval"),
+    )
+
+    def clean_approved_on(self) -> date:
+        day: date = self.cleaned_data["approved_on"]
+        if day > timezone.localdate():
+            raise forms.ValidationError("The date of approval cannot be in the future")
+        return day
+
+
+def _changed(request: HttpRequest, message: str, page: str) -> HttpResponse:
+    SERVICE_STATUS.get(max_age=0)
+    messages.success(request, message)
+    return redirect(page)
+
+
+@form_page
+@admin_required
+def checks(request: HttpRequest) -> HttpResponse:
+    offered = [check.slug for check in SERVICE_STATUS.get(max_age=0).offered(SCORED_INSTRUMENTS)]
+    form = OfferForm(posted(request), initial={"offered": offered})
+    if form.is_valid():
+        closed = [
+            ClosedInstrument(c.slug)
+            for c in SCORED_INSTRUMENTS
+            if c.slug not in form.cleaned_data["offered"]
+        ]
+        with transaction.atomic():
+            ClosedInstrument.objects.all().delete()
+            ClosedInstrument.objects.bulk_create(closed, ignore_conflicts=True)
+            record(Action.OFFER_CHECKS, actor=staff_user(request))
+        return _changed(request, "The checks on offer are saved.", "data_admin:checks")
+    record(Action.VIEW_ADMIN_PAGE, actor=staff_user(request))
+    return render(request, "data_admin/checks.html", {"form": form})
+
+
+@form_page
+@admin_required
+def approval(request: HttpRequest) -> HttpResponse:
+    policy = policy_in_force()._asdict()
+    current = Approval.objects.filter(revoked_at=None, **policy)
+    form = ApprovalForm(posted(request))
+    if form.is_valid():
+        with transaction.atomic():
+            if not current.exists():
+                made = Approval.objects.create(**policy, **form.cleaned_data)
+                record(Action.APPROVE_POLICY, actor=staff_user(request), subject=made.id)
+        return _changed(request, "The approval is recorded.", "data_admin:approval")
+    record(Action.VIEW_ADMIN_PAGE, actor=staff_user(request))
+    context = {
+        "form": form,
+        "policy": policy,
+        "current": current.first(),
+        "approvals": Approval.objects.all(),
+    }
+    return render(request, "data_admin/approval.html", context)
+
+
+@form_page
+@admin_required
+def revoke(request: HttpRequest, key: UUID) -> HttpResponse:
+    found = get_object_or_404(Approval, id=key)
+    if request.method == "POST":
+        with transaction.atomic():
+            if Approval.objects.filter(id=key, revoked_at=None).update(revoked_at=timezone.now()):
+                record(Action.REVOKE_APPROVAL, actor=staff_user(request), subject=key)
+        return _changed(request, "The approval is revoked.", "data_admin:approval")
+    context = {"approval": found, "back": reverse("data_admin:approval")}
+    return render(request, "data_admin/revoke.html", context)

@@ -1,0 +1,1 @@
+"""What every page rests on: form layout, headers, rate limits, logs and outage pages."""

@@ -1,0 +1,96 @@
+"""The floor under the model: who needs a blood test whatever their score."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from scoring import inputs
+from scoring.advice import pathways
+from scoring.advice.case import Case
+from scoring.advice.rule import Concern, Level, Predicate, Rule, any_applies
+from scoring.advice.rules import wording
+from scoring.kinds import Mask
+from scoring.people import People
+from scoring.text import gettext_noop as _
+
+
+def blood_test_rule(
+    name: str,
+    *,
+    reason: str,
+    source: str,
+    criterion: str,
+    note: str,
+    applies: Predicate,
+    in_checks: tuple[str, ...] = pathways.WITH_SCORES,
+) -> Rule:
+    """One reason to ask for a test. A result from the past year answers every such reason."""
+    return Rule(
+        name=name,
+        level=Level.BLOOD_TEST,
+        concern=Concern.BLOOD_SUGAR,
+        action=wording.ASK_FOR_TEST,
+        deadline=wording.WITHIN_A_MONTH,
+        reason=reason,
+        steps=(
+            _("Ask for a blood sugar test. The usual one is called HbA1c, and you can eat first."),
+            _("When you have your result, we can help you make sense of it."),
+        ),
+        source=f"{source} {wording.OUR_DEADLINE}",
+        criterion=f"{criterion}, and no result from the past year",
+        note=note,
+        next_instrument=pathways.BLOOD_RESULTS,
+        recheck_months=12,
+        checks=in_checks,
+        needs_finished_check=True,
+        applies=lambda case: case.untested & applies(case),
+    )
+
+
+def _asian_over_bmi_23(case: Case) -> Mask:
+    people = case.people
+    asian = people.among(inputs.ETHNICITY, *inputs.ASIAN_GROUPS)
+    return asian & (people[inputs.AGE] >= 25) & (people.bmi > 23)
+
+
+RULES = (
+    blood_test_rule(
+        "yearly_test_after_gestational_diabetes",
+        reason=_(
+            "You had diabetes in pregnancy, so you should have a blood test every year. This is "
+            "true even if your risk score is low."
+        ),
+        source="NICE NG3 [C].",
+        criterion="Past gestational diabetes",
+        note="yearly test after gestational diabetes",
+        applies=lambda case: case.after_gestational,
+    ),
+    blood_test_rule(
+        "yearly_test_after_raised_glucose",
+        reason=_(
+            "You have had raised blood sugar before, so you should have a blood test every year. "
+            "This is true even if your risk score is low."
+        ),
+        source="NICE PH38, high-risk band [C]; we extend it to any raised result.",
+        criterion="Raised glucose at any time",
+        note="yearly test after raised glucose",
+        applies=lambda case: case.people.yes(inputs.HIGH_GLUCOSE_EVER),
+    ),
+    blood_test_rule(
+        "asian_background_and_bmi",
+        reason=_(
+            "People of South Asian or Chinese background can get type 2 diabetes at a lower "
+            "weight. At your age and weight a test is wise, even if your risk score is low."
+        ),
+        source="NICE PH38 [S]. Our groups cannot single out Chinese background, so we apply it to "
+        "every Asian group.",
+        criterion="South Asian, East Asian or other Asian background, 25 or over, BMI over 23",
+        note="Asian background with BMI over 23",
+        applies=_asian_over_bmi_23,
+    ),
+)
+
+
+def floor_level(people: People) -> NDArray[np.int8]:
+    """`Level.BLOOD_TEST` where a floor rule holds, otherwise `Level.SELF_CARE`. No model is run."""
+    due = any_applies(RULES, Case(people))
+    return np.where(due, Level.BLOOD_TEST, Level.SELF_CARE).astype(np.int8)

@@ -1,0 +1,39 @@
+import pytest
+
+from scoring.advice import Level, pathways
+from scoring.advice.rules.floor import floor_level
+from scoring.people import People
+from tests.scoring.advice.personas import AT_RISK, WELL, Told, figures, yes
+
+SOUTH_ASIAN = {"ethnicity": "south_asian", "age": 25, "weight_kg": 92.4}
+CASES = [
+    (yes("gestational_diabetes"), Level.BLOOD_TEST),
+    (yes("gestational_diabetes") | {"recent_test": "none"}, Level.BLOOD_TEST),
+    (yes("gestational_diabetes") | {"recent_test": "normal"}, Level.SELF_CARE),
+    (yes("high_glucose_ever"), Level.BLOOD_TEST),
+    (yes("high_glucose_ever") | {"recent_test": "result_unknown"}, Level.BLOOD_TEST),
+    (yes("high_glucose_ever") | {"recent_test": "normal"}, Level.SELF_CARE),
+    ({"high_glucose_ever": None, "gestational_diabetes": None}, Level.SELF_CARE),
+    (SOUTH_ASIAN, Level.BLOOD_TEST),
+    (SOUTH_ASIAN | {"weight_kg": 92}, Level.SELF_CARE),
+    (SOUTH_ASIAN | {"age": 24}, Level.SELF_CARE),
+    (SOUTH_ASIAN | {"ethnicity": "east_asian"}, Level.BLOOD_TEST),
+    (SOUTH_ASIAN | {"ethnicity": "asian"}, Level.BLOOD_TEST),
+    (SOUTH_ASIAN | {"ethnicity": "black_african"}, Level.SELF_CARE),
+]
+
+
+@pytest.mark.parametrize(("answers", "level"), CASES)
+def test_one_person_gets_the_same_floor_in_every_screening_check_and_in_a_file(answers, level):
+    lowest = figures(undiagnosed_diabetes=0, **dict.fromkeys(pathways.POINT_SCORES, 0))
+    levels = {Told(WELL | answers, check, lowest).level for check in (*pathways.SCREENING, None)}
+    assert levels == {level}
+
+
+def test_the_floor_alone_covers_a_whole_list_and_ignores_the_model():
+    people = People.of(AT_RISK, *(WELL | answers for answers, _ in CASES))
+    assert list(floor_level(people)) == [Level.SELF_CARE, *(level for _, level in CASES)]
+
+
+def test_a_normal_result_after_gestational_diabetes_still_means_a_test_next_year():
+    assert Told(WELL | yes("gestational_diabetes") | {"recent_test": "normal"}).recheck_months == 12
