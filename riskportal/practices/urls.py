@@ -25,6 +25,7 @@ _ONE_PRACTICE: list[URLPattern | URLResolver] = [
     path("withdrawn/<int:key>/", inbox.withdrawn, name="withdrawn"),
     path("invite/", inviting.invite, name="invite"),
     path("poster.pdf", inviting.poster, name="poster"),
+    path("list/", include("riskportal.practices.lists.urls")),
     path("results/<uuid:key>/", include(_ONE_REVIEW)),
 ]
 

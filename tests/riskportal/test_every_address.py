@@ -62,10 +62,10 @@ RULES = {
     "practices:record": {
         "bundle": CLINICIAN,
         "tokens revoke_token": MANAGER,
-        "list sample_list": MEMBERS,
         "api_bundles": SYSTEM | {"other system"},
         "api_bundle": SYSTEM,
     },
+    "practices:lists": {"upload sample": MEMBERS},
     "data_admin": {
         "home practices new_practice settings audit_log": ADMIN,
         "versions withdraw reset_second_factor": ADMIN,
@@ -87,7 +87,7 @@ FORM_PAGES = {
     "accounts": "sign_in code forgotten_password choose_password "
     "change_password recovery_codes sessions",
     "administration": "join settings staff_invite staff_person staff_remove",
-    "practices": "invite correct blood_results referral_letter record:tokens record:list",
+    "practices": "invite correct blood_results referral_letter record:tokens lists:upload",
     "data_admin": "home new_practice settings withdraw reset_second_factor checks approval revoke "
     "new_release download staff_invite staff_person staff_remove "
     "admins_invite admins_person admins_remove",

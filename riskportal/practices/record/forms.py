@@ -1,9 +1,8 @@
-"""What a token, a page of bundles and an uploaded list are asked for with."""
+"""What a token and a page of bundles are asked for with."""
 
 from django import forms
 
 from riskportal.practices.record.feed import Position
-from riskportal.practices.record.list_limits import MOST_ROWS_WITH_EVERY_MODEL
 from riskportal.web.layout import PortalForm
 
 LARGEST_PAGE = 10
@@ -39,31 +38,4 @@ class TokenForm(PortalForm):
         label="Which system will use it?",
         max_length=60,
         error_messages={"required": "Enter the system's name"},
-    )
-
-
-class ListForm(PortalForm):
-    file = forms.FileField(
-        label="Your list",
-        widget=forms.FileInput(attrs={"accept": ".csv,.tsv,.txt,.xlsx"}),
-        error_messages={"required": "Choose a file", "empty": "The file is empty"},
-    )
-    every_model = forms.BooleanField(
-        label="Add every model",
-        help_text=(
-            f"For up to {MOST_ROWS_WITH_EVERY_MODEL:,} rows. "
-            "Otherwise you get the main diabetes and heart figures."
-        ),
-        required=False,
-    )
-    sheet = forms.CharField(
-        label="Sheet (optional)",
-        help_text="Only for a workbook with several lists.",
-        max_length=31,
-        required=False,
-    )
-    encoding = forms.ChoiceField(
-        label="Encoding of a CSV file",
-        choices={"utf-8-sig": "UTF-8", "cp1252": "Windows (Western)", "utf-16": "UTF-16"},
-        required=False,
     )

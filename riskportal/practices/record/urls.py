@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from riskportal.practices.record import api, lists, views
+from riskportal.practices.record import api, views
 
 app_name = "record"
 
@@ -8,8 +8,6 @@ _ONE_PRACTICE = [
     path("results/<uuid:key>/bundle.json", views.bundle, name="bundle"),
     path("tokens/", views.tokens_page, name="tokens"),
     path("tokens/<uuid:key>/revoke/", views.revoke_token, name="revoke_token"),
-    path("list/", lists.score_list, name="list"),
-    path("list/sample.csv", lists.sample_list, name="sample_list"),
 ]
 
 urlpatterns = [

@@ -14,9 +14,9 @@ from django.views.decorators.http import require_safe
 from riskportal.audit.log import Action
 from riskportal.practices.access import member_required
 from riskportal.practices.changes import audit
+from riskportal.practices.lists import limits
+from riskportal.practices.lists.forms import ListForm
 from riskportal.practices.models import Membership
-from riskportal.practices.record import list_limits
-from riskportal.practices.record.forms import ListForm
 from riskportal.results.views import download
 from riskportal.web.shortcuts import form_page
 
@@ -36,17 +36,17 @@ def _page(
     context = {
         "membership": membership,
         "form": form,
-        "limits": list_limits,
+        "limits": limits,
         "too_large": too_large,
     }
     status = HTTPStatus.REQUEST_ENTITY_TOO_LARGE if too_large else HTTPStatus.OK
-    return render(request, "record/list.html", context, status=status)
+    return render(request, "lists/upload.html", context, status=status)
 
 
 @csrf_protect
 def _score(request: HttpRequest, membership: Membership) -> HttpResponse:
     # pyarrow is slow to import, and no other page needs it.
-    from riskportal.practices.record.ranking import ranked_list
+    from riskportal.practices.lists.ranking import ranked_list
     from scoring.batch import UnreadableFileError
 
     form = ListForm(request.POST, request.FILES)
@@ -70,7 +70,7 @@ def score_list(request: HttpRequest, membership: Membership) -> HttpResponse:
     if request.method != "POST":
         return _page(request, membership, ListForm())
     size = int(request.headers.get("Content-Length") or 0)
-    if size > list_limits.MOST_MEGABYTES * list_limits.MEGABYTE:
+    if size > limits.MOST_MEGABYTES * limits.MEGABYTE:
         return _page(request, membership, ListForm(), too_large=True)
     request.upload_handlers = [_InMemory(request)]
     return _score(request, membership)
@@ -79,4 +79,4 @@ def score_list(request: HttpRequest, membership: Membership) -> HttpResponse:
 @require_safe
 @member_required()
 def sample_list(request: HttpRequest, membership: Membership) -> HttpResponse:
-    return download(render_to_string("record/sample.csv").encode(), CSV, "sample-list.csv")
+    return download(render_to_string("lists/sample.csv").encode(), CSV, "sample-list.csv")

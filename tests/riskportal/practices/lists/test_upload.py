@@ -7,7 +7,7 @@ from django.test import Client
 from openpyxl import Workbook
 
 from riskportal.audit.models import Entry
-from riskportal.practices.record import ranking
+from riskportal.practices.lists import ranking
 from riskportal.results.models import Withdrawal
 from scoring.batch import open_table
 from scoring.batch.scorer import score_table
@@ -24,7 +24,7 @@ Thirsty,30,F,168,60,yes,yes
 
 def upload(gp, content, name="list.csv", **fields):
     file = SimpleUploadedFile(name, content.encode() if isinstance(content, str) else content)
-    address = gp.membership.practice.url("practices:record:list")
+    address = gp.membership.practice.url("practices:lists:upload")
     return gp.client.post(address, {"file": file, **fields})
 
 
@@ -53,7 +53,7 @@ def test_every_cell_is_what_the_command_gives(gp):
 
 
 def test_the_sample_scores_the_same_as_csv_and_as_a_workbook(gp, practice):
-    sample = gp.client.get(practice.url("practices:record:sample_list")).content
+    sample = gp.client.get(practice.url("practices:lists:sample")).content
     book, saved = Workbook(), io.BytesIO()
     for row in csv.reader(io.StringIO(sample.decode())):
         book.active.append(row)
@@ -111,7 +111,7 @@ def test_a_large_file_is_refused_unread_and_a_strangers_is_never_read(gp, practi
         body = io.BytesIO(b"--x--")
         response = client.generic(
             "POST",
-            practice.url("practices:record:list"),
+            practice.url("practices:lists:upload"),
             CONTENT_TYPE="multipart/form-data; boundary=x",
             CONTENT_LENGTH=str(size),
             **{"wsgi.input": body},

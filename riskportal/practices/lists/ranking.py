@@ -11,7 +11,7 @@ import pyarrow.compute as pc
 from django.conf import settings
 from pyarrow import csv
 
-from riskportal.practices.record.list_limits import (
+from riskportal.practices.lists.limits import (
     MOST_CELLS,
     MOST_ROWS,
     MOST_ROWS_WITH_EVERY_MODEL,
