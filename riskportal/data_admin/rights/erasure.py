@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from questionnaires.models import EarlierCode, Submission
-from riskportal.practices.models import CheckInvitation, Review
+from riskportal.practices.models import CheckInvitation, ErasedReview, Review
 from riskportal.web import retention
 
 BATCH = 1000
@@ -29,7 +29,9 @@ def erase(people: Iterable[UUID], reviews: Iterable[UUID] = ()) -> None:
     A practice keeps any other review, which is closed to its return code and to research. No
     queued job is about a patient, so there is none to erase.
     """
-    _delete_reviews(reviews)
+    keys = list(reviews)
+    ErasedReview.record(keys)
+    _delete_reviews(keys)
     theirs = Submission.objects.filter(person__in=list(people))
     theirs.filter(kept_for=None).delete()
     theirs.withdraw_from_research()

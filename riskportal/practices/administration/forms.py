@@ -52,12 +52,14 @@ class JoinForm(NewPasswordForm):
 class LetterheadForm(PortalForm, forms.ModelForm):  # type: ignore[type-arg]
     class Meta:
         model = Practice
-        fields = ["name", "address", "phone"]
+        fields = ["name", "address", "phone", "ods_code"]
         widgets = {
             "address": forms.Textarea({"rows": 4}),
             "phone": forms.TelInput({"class": "nhsuk-input--width-20"}),
+            "ods_code": forms.TextInput({"class": "nhsuk-input--width-10"}),
             "review_days": forms.NumberInput({"class": "nhsuk-input--width-3"}),
         }
+        labels = {"ods_code": "ODS code (optional)"}
         help_texts = {"paused": "Patients cannot send results while this is ticked."}
         error_messages = {
             "name": {"required": "Enter the practice's name"},
@@ -72,6 +74,9 @@ class LetterheadForm(PortalForm, forms.ModelForm):  # type: ignore[type-arg]
                 "unique": "Another practice has this link name",
             },
         }
+
+    def clean_ods_code(self) -> str:
+        return "".join(self.cleaned_data["ods_code"].split()).upper()
 
 
 class SettingsForm(LetterheadForm):

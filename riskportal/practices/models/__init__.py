@@ -1,4 +1,5 @@
 from riskportal.practices.models.demo import Demo
+from riskportal.practices.models.erasures import ErasedReview
 from riskportal.practices.models.identities import Carer, Identity
 from riskportal.practices.models.links import ApiToken, CheckInvitation
 from riskportal.practices.models.practices import Membership, Practice, Role
@@ -10,6 +11,7 @@ __all__ = [
     "CheckInvitation",
     "Decision",
     "Demo",
+    "ErasedReview",
     "Identity",
     "Membership",
     "Practice",

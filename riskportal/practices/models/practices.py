@@ -4,7 +4,7 @@ import uuid
 from typing import Self
 
 from django.conf import settings
-from django.core.validators import MaxValueValidator, MinValueValidator
+from django.core.validators import MaxValueValidator, MinValueValidator, RegexValidator
 from django.db import models
 from django.urls import reverse
 
@@ -26,6 +26,17 @@ class Practice(models.Model):
     slug = models.SlugField("link name", unique=True, help_text="The end of the practice's link.")
     address = models.TextField(max_length=300, help_text="For the letterhead.")
     phone = models.CharField(max_length=25)
+    ods_code = models.CharField(
+        "ODS code",
+        max_length=10,
+        blank=True,
+        validators=[
+            RegexValidator(
+                r"\A[A-Z0-9]{3,10}\Z", "Enter an ODS code of 3 to 10 letters and numbers"
+            )
+        ],
+        help_text="The NHS's code for the practice, such as A12345. Clinical systems match on it.",
+    )
     inbox_owner = models.OneToOneField(
         "Membership",
         null=True,
