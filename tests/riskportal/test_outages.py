@@ -26,7 +26,7 @@ def failing(client, error=None):
         raise error or OperationalError
 
     SERVICE_STATUS.clear()
-    DEMO.forget()
+    DEMO.clear()
     client.raise_request_exception = False
     with connection.execute_wrapper(refuse):
         yield
