@@ -153,7 +153,7 @@ def _with_every_input(frame: pd.DataFrame) -> pd.DataFrame:
     random, size = np.random.default_rng(0), len(frame)
     added: dict[str, object] = {}
     for item in inputs.ALL:
-        if set(item.columns) & set(frame):
+        if set(item.columns) & set(frame) or item.privacy is Privacy.UNRELEASED:
             continue
         if isinstance(item, Choice):
             values = np.where(random.random(size) < 0.05, len(item.codes) - 1.0, 0.0)

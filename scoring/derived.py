@@ -1,6 +1,7 @@
 """What one answer implies about another. An implied value only ever fills an unknown one."""
 
 from collections.abc import Callable
+from datetime import date
 from typing import Protocol
 
 import numpy as np
@@ -11,6 +12,8 @@ from scoring.kinds import Choice, Floats, Input, Mask
 
 class Known(Protocol):
     """What an implication may ask about the people in hand."""
+
+    as_of: date
 
     def given(self, item: Input) -> Floats: ...
     def any_of(self, *items: Input) -> Floats: ...
@@ -27,6 +30,28 @@ def yes_no(yes: Mask, no: Mask) -> Floats:
 
 def _any_of(*parts: Input) -> Implication:
     return lambda people: people.any_of(*parts)
+
+
+def age_from_birth(born: Floats, today: date) -> Floats:
+    """Completed years. Someone born on 29 February gains theirs on 1 March."""
+    days = np.nan_to_num(born).astype(np.int64).astype("datetime64[D]")
+    months = days.astype("datetime64[M]")
+    whole_months = (np.datetime64(today, "M") - months).astype(float)
+    day_of_month = (days - months).astype(float) + 1
+    return np.where(np.isnan(born), np.nan, (whole_months - (today.day < day_of_month)) // 12)
+
+
+def _age(people: Known) -> Floats:
+    born = people.given(inputs.DATE_OF_BIRTH)
+    return born if np.isnan(born).all() else age_from_birth(born, people.as_of)
+
+
+def _height(people: Known) -> Floats:
+    return 100 * np.sqrt(people.given(inputs.WEIGHT) / people.given(inputs.BMI))
+
+
+def _weight(people: Known) -> Floats:
+    return people.given(inputs.BMI) * (people.given(inputs.HEIGHT) / 100) ** 2
 
 
 def _parent(people: Known) -> Floats:
@@ -56,6 +81,9 @@ def _active(people: Known) -> Floats:
 
 
 IMPLIED: dict[Input, Implication] = {
+    inputs.AGE: _age,
+    inputs.HEIGHT: _height,
+    inputs.WEIGHT: _weight,
     inputs.PARENT_DIABETES: _parent,
     inputs.FAMILY_DIABETES: _any_of(inputs.PARENT_DIABETES, inputs.SIBLING_DIABETES),
     inputs.PREGNANT: _never_in_men,

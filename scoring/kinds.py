@@ -1,7 +1,8 @@
-"""The kinds of input: a choice among codes, or a number in one of its units."""
+"""The kinds of input: a choice among codes, a date, or a number in one of its units."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from datetime import date, timedelta
 from enum import StrEnum
 from typing import TypeVar
 
@@ -19,6 +20,7 @@ class Privacy(StrEnum):
     QUASI_IDENTIFIER = "quasi_identifier"  # a neighbour could know it
     SENSITIVE = "sensitive"  # a fact about health
     OPERATIONAL = "operational"  # steers a check or a model, and describes nobody
+    UNRELEASED = "unreleased"  # never leaves: dates, and what no release has been assessed for
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,6 +48,23 @@ class Choice(Input):
 
     def position(self, code: str) -> float:
         return float(self.codes.index(code))
+
+
+_EPOCH = date(1970, 1, 1)
+
+
+def day_number(day: date) -> float:
+    """Days since 1970, as NumPy and Arrow count them."""
+    return float((day - _EPOCH).days)
+
+
+def day_from(number: float) -> date:
+    return _EPOCH + timedelta(days=int(number))
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Date(Input):
+    """A day: `2027-03-01` in a record, and its `day_number` in arrays."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -7,6 +7,7 @@ from functools import reduce
 
 import numpy as np
 
+from scoring import inputs
 from scoring.kinds import Floats, Input, Mask
 from scoring.people import People
 
@@ -103,13 +104,22 @@ class Model:
     def band(self, value: float) -> Band | None:
         return next((band for band in reversed(self.bands) if value >= band.lowest), None)
 
+    def lacks(self, people: People, item: Input) -> Mask:
+        """Who has no value for something that it needs. A BMI does for height and weight."""
+        unknown = ~people.known(item)
+        if item in (inputs.HEIGHT, inputs.WEIGHT) and inputs.WEIGHT in (*self.needs, *self.uses):
+            return unknown & np.isnan(people.bmi)
+        return unknown
+
     def score(self, people: People) -> Estimate:
         """Score everyone whom the model fits, and say why it gives the others no figure."""
         notes = [Note(rule.reason, rule.applies(people)) for rule in self.exclusions]
         fits = np.ones(len(people), dtype=bool)
         for note in notes:
             fits &= ~note.applies
-        lacking = [Note(f"needs {item.name}", fits & ~people.known(item)) for item in self.needs]
+        lacking = [
+            Note(f"needs {item.name}", fits & self.lacks(people, item)) for item in self.needs
+        ]
         for note in lacking:
             fits &= ~note.applies
         notes += lacking

@@ -1,6 +1,7 @@
 """One person or a million, as a column of numbers for each input. NaN is unknown."""
 
 from collections.abc import Mapping, Sequence
+from datetime import date
 from functools import cached_property, reduce
 from typing import Any, Self
 
@@ -9,7 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from scoring import inputs
 from scoring.derived import IMPLIED, yes_no
-from scoring.kinds import Choice, Floats, Input, Mask, Number
+from scoring.kinds import Choice, Date, Floats, Input, Mask, Number, day_number
 
 Record = Mapping[str, str | float | None]
 """One person by column name, as in a file: `{"sex": "male", "hba1c_percent": 6.1}`."""
@@ -19,24 +20,30 @@ def _encode(column: str, value: str | float | None) -> float:
     item = inputs.BY_COLUMN[column]
     if value is None:
         return np.nan
+    if isinstance(item, Date):
+        return day_number(date.fromisoformat(str(value)))
     return item.position(str(value)) if isinstance(item, Choice) else float(value)
 
 
 class People:
-    """Columns are shared and cached, so treat every array as read-only."""
+    """Columns are shared and cached, so treat every array as read-only.
 
-    def __init__(self, columns: Mapping[str, Floats], size: int) -> None:
+    Ages and the dates of results are counted from `as_of`, which is today unless it is given.
+    """
+
+    def __init__(self, columns: Mapping[str, Floats], size: int, as_of: date | None = None) -> None:
         self.columns = columns
         self.size = size
+        self.as_of = as_of or date.today()  # noqa: DTZ011  (the local day is meant)
         self._unknown: Floats = np.full(size, np.nan)
         self._values: dict[Input, Floats] = {}
 
     @classmethod
-    def of(cls, *records: Record) -> Self:
+    def of(cls, *records: Record, as_of: date | None = None) -> Self:
         names = dict.fromkeys(name for record in records for name in record)
         values = np.array([_encode(name, record.get(name)) for name in names for record in records])
         columns = values.reshape(len(names), len(records))
-        return cls(dict(zip(names, columns, strict=True)), len(records))
+        return cls(dict(zip(names, columns, strict=True)), len(records), as_of)
 
     def __len__(self) -> int:
         return self.size
@@ -104,7 +111,12 @@ class People:
 
     @cached_property
     def bmi(self) -> Floats:
-        return self.bmi_at(self[inputs.WEIGHT])
+        """From height and weight where both are given, and otherwise as given."""
+        measured = self.bmi_at(self[inputs.WEIGHT])
+        return np.where(np.isnan(measured), self.given(inputs.BMI), measured)
+
+    def days_since(self, item: Date) -> Floats:
+        return day_number(self.as_of) - self[item]
 
     @cached_property
     def raised_glucose_ever(self) -> Floats:
@@ -121,9 +133,9 @@ class People:
             for column in item.columns:
                 columns.pop(column, None)
             columns[item.columns[0]] = np.broadcast_to(np.asarray(values, float), self.size)
-        return People(columns, self.size)
+        return People(columns, self.size, self.as_of)
 
     def take(self, rows: NDArray[Any] | Sequence[int]) -> "People":
         """The people at these positions, or where this mask is true."""
         columns = {name: values[rows] for name, values in self.columns.items()}
-        return People(columns, len(self._unknown[rows]))
+        return People(columns, len(self._unknown[rows]), self.as_of)

@@ -7,7 +7,7 @@ from scoring import inputs
 from scoring.advice import GUIDANCE, LEFT_OUT, POLICY_VERSION, RULES, Level, Rule, pathways
 from scoring.catalogue import MODELS
 from scoring.fitted.models import blood_test_threshold
-from scoring.kinds import Choice, Input, Number, Unit
+from scoring.kinds import Choice, Date, Input, Number, Unit
 from scoring.model import Model
 
 _NUMBERS = {"emergency_number": "999", "urgent_number": "111"}
@@ -28,6 +28,8 @@ def _input_rows(item: Input) -> Iterator[tuple[str, ...]]:
         codes = [f"LOINC {item.loinc}"] if item.loinc else []
         codes += [f"SNOMED CT {number} ({name})" for name, number in item.snomed.items()]
         yield f"`{item.name}`", item.label, code(item.codes), ", ".join(codes), item.privacy
+    elif isinstance(item, Date):
+        yield f"`{item.name}`", item.label, "A date, such as `2027-03-01`", "", item.privacy
     elif isinstance(item, Number):
         for unit in item.units:
             values = f"{unit.low:g} to {unit.high:g} {unit.symbol}".strip()

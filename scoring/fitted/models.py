@@ -72,7 +72,7 @@ def _raised_blood_sugar(people: People) -> Estimate:
 
 
 def _after_raised_glucose(people: People) -> Mask:
-    """CachedQuery, or measured in NICE's high-risk band."""
+    """Remembered, or measured in NICE's high-risk band."""
     measured = populations.raised_hba1c(people) | populations.raised_fasting_glucose(people)
     return factors.had_raised_glucose(people) | measured
 

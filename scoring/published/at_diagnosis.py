@@ -30,11 +30,21 @@ class Recalled:
     notes: tuple[Note, Note]
 
 
+def bmi_at_diagnosis(people: People) -> Recalled:
+    then = people.bmi_at(people[inputs.WEIGHT_AT_DIAGNOSIS])
+    values = np.where(np.isnan(then), people.bmi, then)
+    return _recalled(values, np.isnan(then), inputs.WEIGHT_AT_DIAGNOSIS, inputs.WEIGHT)
+
+
 def at_diagnosis(people: People, then: Number, now: Number) -> Recalled:
     values = np.where(people.known(then), people[then], people[now])
+    return _recalled(values, ~people.known(then), then, now)
+
+
+def _recalled(values: Floats, forgotten: Mask, then: Number, now: Number) -> Recalled:
     stands_in = Note(
         f"{now.name} stands in for {then.name}",
-        ~people.known(then) & people.known(now),
+        forgotten & ~np.isnan(values),
         is_stand_in=True,
     )
     return Recalled(values, (stands_in, Note(f"needs {then.name} or {now.name}", np.isnan(values))))

@@ -7,14 +7,18 @@ from scoring.logistic import logistic
 from scoring.model import Audience, Estimate, Model, Note, Status
 from scoring.people import People
 from scoring.populations import PREGNANT
-from scoring.published.at_diagnosis import UNDIAGNOSED, at_diagnosis, diagnosed_outside
+from scoring.published.at_diagnosis import (
+    UNDIAGNOSED,
+    bmi_at_diagnosis,
+    diagnosed_outside,
+)
 from scoring.text import gettext_noop as _
 
 
 def exeter_probability(people: People) -> Estimate:
     """The antibodies that were tested choose the model: untested is not negative."""
-    weight = at_diagnosis(people, inputs.WEIGHT_AT_DIAGNOSIS, inputs.WEIGHT)
-    age, bmi = np.log(people[inputs.AGE_AT_DIAGNOSIS]), np.log(people.bmi_at(weight.values))
+    body = bmi_at_diagnosis(people)
+    age, bmi = np.log(people[inputs.AGE_AT_DIAGNOSIS]), np.log(body.values)
     gad = people.among(inputs.GAD_ANTIBODIES, "positive")
     ia2 = people.among(inputs.IA2_ANTIBODIES, "positive")
     gad_tested = gad | people.among(inputs.GAD_ANTIBODIES, "negative")
@@ -32,7 +36,7 @@ def exeter_probability(people: People) -> Estimate:
     )
     unstudied = people.known(inputs.ETHNICITY) & ~people.among(inputs.ETHNICITY, "white")
     return Estimate.exact(
-        logistic(log_odds), *weight.notes, Note("developed in white European adults", unstudied)
+        logistic(log_odds), *body.notes, Note("developed in white European adults", unstudied)
     )
 
 

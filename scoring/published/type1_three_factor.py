@@ -16,7 +16,7 @@ from scoring.logistic import logistic
 from scoring.model import Audience, Estimate, Exclusion, Model, Status
 from scoring.people import People
 from scoring.populations import PREGNANT
-from scoring.published.at_diagnosis import UNDIAGNOSED, at_diagnosis
+from scoring.published.at_diagnosis import UNDIAGNOSED, at_diagnosis, bmi_at_diagnosis
 from scoring.text import gettext_noop as _
 
 
@@ -49,7 +49,7 @@ _LOG_HBA1C = _Measure(_log_normal(9.0, 11.6, 13.6), _log_normal(6.9, 8.6, 10.9))
 
 
 def three_factor_probability(people: People) -> Estimate:
-    weight = at_diagnosis(people, inputs.WEIGHT_AT_DIAGNOSIS, inputs.WEIGHT)
+    body = bmi_at_diagnosis(people)
     hba1c = at_diagnosis(people, inputs.HBA1C_AT_DIAGNOSIS, inputs.HBA1C)
     percent = inputs.HBA1C.unit("percent").from_first(hba1c.values)
     # In the paper the chance falls with age at onset, so the ratio is held where it would turn.
@@ -57,10 +57,10 @@ def three_factor_probability(people: People) -> Estimate:
     log_odds = (
         _PRIOR_LOG_ODDS
         + _AGE.log_likelihood_ratio(age)
-        + _BMI.log_likelihood_ratio(people.bmi_at(weight.values))
+        + _BMI.log_likelihood_ratio(body.values)
         + _LOG_HBA1C.log_likelihood_ratio(np.log(percent))
     )
-    return Estimate.exact(logistic(log_odds), *weight.notes, *hba1c.notes)
+    return Estimate.exact(logistic(log_odds), *body.notes, *hba1c.notes)
 
 
 TYPE1_THREE_FACTOR = Model(

@@ -3,7 +3,7 @@ import pytest
 
 from scoring import inputs
 from scoring.catalogue import MODELS
-from scoring.kinds import Number
+from scoring.kinds import Date, Number
 from scoring.model import Scale, Status
 from scoring.people import People
 
@@ -30,6 +30,8 @@ def crowd():
     random = np.random.default_rng(3)
     columns = {}
     for item in inputs.ALL:
+        if isinstance(item, Date) or item is inputs.BMI:
+            continue
         if isinstance(item, Number):
             unit = item.units[0]
             values = unit.low + (unit.high - unit.low) * random.random(SIZE) ** 2

@@ -34,7 +34,10 @@ def test_what_a_neighbour_could_know_is_a_quasi_identifier():
     assert {classes[name] for name in QUASI.split()} == {Privacy.QUASI_IDENTIFIER}
 
 
-@pytest.mark.parametrize("name", ["person", "submitted_on", "research_consent", "ukpds_chd"])
+@pytest.mark.parametrize(
+    "name",
+    ["person", "submitted_on", "date_of_birth", "hba1c_date", "research_consent", "ukpds_chd"],
+)
 def test_keys_dates_settings_and_clinicians_figures_cannot_be_chosen(name):
     assert name not in COLUMNS
     with pytest.raises(Refusal, match=name):
@@ -49,9 +52,11 @@ def test_no_key_date_or_stray_column_reaches_a_file(name):
         assert secret not in text
 
 
-def test_every_input_that_describes_a_person_can_be_released():
+def test_every_quasi_identifier_and_sensitive_input_can_be_released():
     answers = {}
     for item in inputs.ALL:
+        if item.privacy is Privacy.UNRELEASED:
+            continue
         given = item.codes[-1] if isinstance(item, Choice) else item.units[0].high
         answers[item.columns[0]] = [given] * 20 + [None] * 20
     frame = pd.concat([crowd(40).iloc[:, :7], pd.DataFrame(answers)], axis=1)
