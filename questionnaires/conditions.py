@@ -1,9 +1,9 @@
 """When a question applies. A condition describes itself, so the flow diagrams cannot drift."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
-from scoring.kinds import Choice, Number
+from scoring.kinds import Choice, Input, Number
 from scoring.people import Record
 
 
@@ -11,17 +11,21 @@ from scoring.people import Record
 class When:
     description: str
     holds: Callable[[Record], bool]
+    can_hold: Callable[[Collection[Input]], bool] = lambda _asked: True
+    """Whether it could hold for anyone who has been asked only for these inputs."""
 
     def __and__(self, other: "When") -> "When":
         return When(
             f"{self.description} and {other.description}",
             lambda record: self.holds(record) and other.holds(record),
+            lambda asked: self.can_hold(asked) and other.can_hold(asked),
         )
 
     def __or__(self, other: "When") -> "When":
         return When(
             f"({self.description} or {other.description})",
             lambda record: self.holds(record) or other.holds(record),
+            lambda asked: self.can_hold(asked) or other.can_hold(asked),
         )
 
 
@@ -29,7 +33,11 @@ ALWAYS = When("always", lambda _record: True)
 
 
 def answered(item: Choice, *codes: str) -> When:
-    return When(f"{item.name} is {' or '.join(codes)}", lambda r: r.get(item.name) in codes)
+    return When(
+        f"{item.name} is {' or '.join(codes)}",
+        lambda r: r.get(item.name) in codes,
+        lambda asked: item in asked and set(codes) <= set(item.codes),
+    )
 
 
 def unless(item: Choice, code: str) -> When:
@@ -41,7 +49,11 @@ def missing(item: Number) -> When:
 
 
 def given(item: Number) -> When:
-    return When(f"{item.name} is known", lambda r: any(c in r for c in item.columns))
+    return When(
+        f"{item.name} is known",
+        lambda r: any(c in r for c in item.columns),
+        lambda asked: item in asked,
+    )
 
 
 def at_least(item: Number, limit: float) -> When:

@@ -102,8 +102,8 @@ def replay(instrument: Instrument, saved: Answers, *, thorough: bool = False) ->
     path.next, least_urgent = _first_unanswered(path, thorough)
     if path.next:
         path.steps.append(Step(path.next, dict(path.record)))
-    if instrument.leads_to is None:
-        rules = _interruption(instrument.slug, tuple(path.record.items()))
+    if instrument.pathway:
+        rules = _interruption(instrument.pathway, tuple(path.record.items()))
         path.interruption = rules if rules and rules[0].level >= least_urgent else []
     return path
 
@@ -123,6 +123,7 @@ def _first_unanswered(path: Path, thorough: bool) -> tuple[Question | None, Leve
     question = (
         _next_in(path, instrument.questions)
         or _next_in_the_pool(path, thorough)
+        or _next_in(path, instrument.unweighed)
         or _next_in(path, instrument.closing)
     )
     return question, Level.SELF_CARE
@@ -157,8 +158,8 @@ def _person(record: Pairs) -> People:
 
 # Each request replays what the last one worked out, and both of these are pure functions.
 @lru_cache(maxsize=1024)
-def _interruption(slug: str, record: Pairs) -> list[Rule]:
-    return interruption(_person(record), slug)
+def _interruption(pathway: str, record: Pairs) -> list[Rule]:
+    return interruption(_person(record), pathway)
 
 
 @lru_cache(maxsize=4096)

@@ -1,4 +1,4 @@
-from questionnaires.models.service_status import Approval, ClosedInstrument
+from questionnaires.models.service_status import Approval, ClosedInstrument, Withdrawal
 from questionnaires.models.submissions import EarlierCode, Submission
 
-__all__ = ["Approval", "ClosedInstrument", "EarlierCode", "Submission"]
+__all__ = ["Approval", "ClosedInstrument", "EarlierCode", "Submission", "Withdrawal"]

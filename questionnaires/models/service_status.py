@@ -33,3 +33,24 @@ class Approval(models.Model):
 
     def __str__(self) -> str:
         return f"Approval of policy {self.policy_version}"
+
+
+class Withdrawal(models.Model):
+    """A model version that an admin has withdrawn. It gives no more figures."""
+
+    model_name = models.CharField(max_length=60)
+    version = models.CharField(max_length=60)
+    reason = models.TextField(max_length=1000, help_text="Shown to every practice.")
+    withdrawn_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["model_name", "version"], name="withdrawn_once")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.model_name} {self.version}"
+
+    @classmethod
+    def versions(cls) -> set[tuple[str, str]]:
+        return set(cls.objects.values_list("model_name", "version"))

@@ -67,6 +67,10 @@ class Question(ABC):
     def unknown_label(self) -> "Text":
         return UNKNOWN_LABELS[self.unknown] if self.unknown else ""
 
+    def text_for(self, item: Input) -> "Text":
+        """The words that ask for one of its inputs."""
+        return self.ask
+
     def covers(self, topic: Topic) -> bool:
         return topic.inputs[0] in (*self.inputs, *self.implies)
 

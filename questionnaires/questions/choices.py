@@ -74,6 +74,9 @@ class TickAll(Question):
     def inputs(self) -> tuple[Input, ...]:
         return tuple(tick.item for tick in self.ticks)
 
+    def text_for(self, item: Input) -> "Text":
+        return next(tick.label for tick in self.ticks if tick.item is item)
+
     def inputs_for(self, earlier: Record) -> tuple[Input, ...]:
         return tuple([tick.item for tick in self.ticks if tick.when.holds(earlier)])
 

@@ -51,6 +51,10 @@ class Measure(Question):
     def inputs(self) -> tuple[Input, ...]:
         return tuple(amount.item for amount in self.amounts)
 
+    def text_for(self, item: Input) -> "Text":
+        labels: dict[Input, Text] = {amount.item: amount.label for amount in self.amounts}
+        return labels[item] if self.second else self.ask
+
     def values(self, answers: Answers, earlier: Record) -> Record | None:
         values = self.columns(answers)
         if values is None or conflict_in({**earlier, **values}, self.inputs):

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from riskportal.results.models import Result, Withdrawal
+from questionnaires.models import Withdrawal
+from riskportal.results.models import Result
 from scoring.catalogue import MODELS
 from scoring.model import Audience, Scale, Status
 
@@ -11,6 +12,8 @@ from scoring.model import Audience, Scale, Status
 class Figure:
     name: str
     title: str
+    outcome: str
+    horizon_years: int | None
     value: float | None
     low: float
     high: float
@@ -21,6 +24,7 @@ class Figure:
     was_shown: bool
     """To the patient."""
     is_withdrawn: bool
+    """If so, it has no value or range."""
 
     @property
     def is_provisional(self) -> bool:
@@ -28,6 +32,8 @@ class Figure:
 
     @property
     def text(self) -> str:
+        if self.is_withdrawn:
+            return "No figure"
         style = ".1%" if self.is_probability else ".0f"
         span = f"{self.low:{style}} to {self.high:{style}}"
         if self.value is None:
@@ -40,24 +46,27 @@ def figures_for(result: Result, audience: Audience) -> list[Figure]:
     shown = [each["name"] for each in (*result.report["risks"], *result.report["scores"])]
     others = [
         name
-        for name in MODELS
+        for name in dict.fromkeys([*MODELS, *result.figures])
         if name not in shown and result.figures.get(name, {}).get("value") is not None
     ]
     withdrawn = Withdrawal.versions()
     return [
         Figure(
             name=name,
-            title=MODELS[name].title if name in MODELS else name,
-            value=stored["value"],
-            low=stored["low"],
-            high=stored["high"],
+            title=stored["title"],
+            outcome=stored["outcome"],
+            horizon_years=stored["horizon_years"],
+            value=None if is_withdrawn else stored["value"],
+            low=0 if is_withdrawn else stored["low"],
+            high=0 if is_withdrawn else stored["high"],
             is_probability=stored["scale"] == Scale.PROBABILITY,
             notes=stored["notes"],
             version=stored["version"],
             status=stored["status"],
             was_shown=name in shown,
-            is_withdrawn=(name, stored["version"]) in withdrawn,
+            is_withdrawn=is_withdrawn,
         )
         for name in (shown if audience is Audience.PATIENT else shown + others)
         for stored in [result.figures[name]]
+        for is_withdrawn in [(name, stored["version"]) in withdrawn]
     ]

@@ -1,9 +1,13 @@
 """A result: what was known, what was worked out and what the person was told."""
 
+from functools import cached_property
+
 from django.db import models
 from django.utils import timezone
 
 from questionnaires.models import Submission
+from questionnaires.models import Withdrawal as Withdrawal
+from questionnaires.wording import WordedQuestion
 from scoring.advice import Level
 
 LEVEL_CHOICES = [(int(level), level.code) for level in Level]
@@ -26,9 +30,10 @@ class Result(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
     level = models.PositiveSmallIntegerField(choices=LEVEL_CHOICES)
     inputs = models.JSONField(help_text="Values by column, as in a file to score.")
-    figures = models.JSONField(help_text="By model: figure, range, notes, version and status.")
+    figures = models.JSONField(help_text="By model: the figure, and what the model was.")
     report = models.JSONField(help_text="The page and letter, in the words that the person read.")
     instrument_version = models.CharField(max_length=32)
+    guideline = models.CharField(max_length=32, db_default="nice")
     policy_version = models.CharField(max_length=32)
 
     def __str__(self) -> str:
@@ -37,28 +42,35 @@ class Result(models.Model):
     def get_absolute_url(self) -> str:
         return self.submission.url("results:result")
 
+    @cached_property
+    def wording(self) -> "Wording":
+        slug = self.submission.instrument_slug
+        return Wording.objects.get(instrument_slug=slug, version=self.instrument_version)
+
+    @property
+    def questions(self) -> list[WordedQuestion]:
+        """The wording of everything in the submission's answers, asked or not."""
+        return [*self.wording.questions, *self.wording.added]
+
     @property
     def reference(self) -> str:
         """Tells letters apart. It opens nothing."""
         return self.submission_id.hex[:8].upper()
 
 
-class Withdrawal(models.Model):
-    """A model version that an admin has withdrawn. It gives no more figures."""
+class Wording(models.Model):
+    """One version of an instrument as it was asked. It outlives the instrument."""
 
-    model_name = models.CharField(max_length=60)
-    version = models.CharField(max_length=60)
-    reason = models.TextField(max_length=1000, help_text="Shown to every practice.")
-    withdrawn_at = models.DateTimeField(default=timezone.now)
+    instrument_slug = models.SlugField(db_index=False)
+    version = models.CharField(max_length=32)
+    title = models.TextField()
+    questions = models.JSONField(help_text="Every question, as `questionnaires.wording` has it.")
+    added = models.JSONField(help_text="Other instruments' questions that a correction answered.")
 
     class Meta:
         constraints = [
-            models.UniqueConstraint(fields=["model_name", "version"], name="withdrawn_once")
+            models.UniqueConstraint(fields=["instrument_slug", "version"], name="worded_once")
         ]
 
     def __str__(self) -> str:
-        return f"{self.model_name} {self.version}"
-
-    @classmethod
-    def versions(cls) -> set[tuple[str, str]]:
-        return set(cls.objects.values_list("model_name", "version"))
+        return f"{self.instrument_slug} {self.version}"

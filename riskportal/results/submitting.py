@@ -5,10 +5,12 @@ from typing import TypedDict
 
 from django.conf import settings
 from django.db import transaction
+from django.utils import translation
 
 from questionnaires.flow import Path
-from questionnaires.models import Submission
-from riskportal.results.models import Result, Withdrawal
+from questionnaires.models import Submission, Withdrawal
+from questionnaires.wording import fingerprint, wording_of
+from riskportal.results.models import Result, Wording
 from riskportal.results.report import write_report
 from scoring import inputs
 from scoring.advice import POLICY_VERSION, advise
@@ -25,6 +27,9 @@ class StoredFigure(TypedDict):
     version: str
     status: str
     scale: str
+    title: str
+    outcome: str
+    horizon_years: int | None
 
 
 @transaction.atomic
@@ -49,7 +54,7 @@ def score(submission: Submission, path: Path, previous: Result | None) -> Result
         name: Estimate.withdrawn(1) if (name, model.version) in withdrawn else model.score(person)
         for name, model in MODELS.items()
     }
-    advice = advise(person, submission.instrument_slug, estimates)
+    advice = advise(person, path.instrument.pathway, estimates)
     return Result.objects.create(
         submission=submission,
         previous=previous,
@@ -61,9 +66,27 @@ def score(submission: Submission, path: Path, previous: Result | None) -> Result
             if not math.isnan(estimate.low[0])
         },
         report=write_report(path, person, advice, estimates),
-        instrument_version=path.instrument.version,
+        instrument_version=_keep_wording(path),
         policy_version=POLICY_VERSION,
     )
+
+
+def _keep_wording(path: Path) -> str:
+    """Store the questions' wording, if this is the first result to use it, and give its version."""
+    instrument = path.instrument
+    added = wording_of(s.question for s in path.answered if s.question.key not in instrument.by_key)
+    version = fingerprint(instrument.version, added) if added else instrument.version
+    with translation.override(None):
+        Wording.objects.get_or_create(
+            instrument_slug=instrument.slug,
+            version=version,
+            defaults={
+                "title": str(instrument.title),
+                "questions": lambda: wording_of(instrument.by_key.values()),
+                "added": added,
+            },
+        )
+    return version
 
 
 def _replaced_by(submission: Submission) -> Result | None:
@@ -84,4 +107,7 @@ def _stored(model: Model, estimate: Estimate) -> StoredFigure:
         version=model.version,
         status=model.status,
         scale=model.scale,
+        title=model.title,
+        outcome=model.outcome,
+        horizon_years=None,
     )

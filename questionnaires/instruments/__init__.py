@@ -1,0 +1,1 @@
+"""One file an instrument. `questionnaires.catalogue` lists those in use."""

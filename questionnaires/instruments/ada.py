@@ -1,0 +1,17 @@
+"""The American Diabetes Association's risk test."""
+
+from django.utils.translation import gettext_lazy as _
+
+from questionnaires.bank import habits, history
+from questionnaires.instruments.point_score import point_score
+
+ADA = point_score(
+    "ada",
+    history.RAISED_GLUCOSE,
+    history.FAMILY,
+    history.HIGH_BLOOD_PRESSURE,
+    habits.ACTIVE,
+    title=_("ADA risk test"),
+    credit=_("From the American Diabetes Association, based on work by Bang and others (2009)."),
+    pathway="ada",
+)

@@ -1,0 +1,24 @@
+"""AUSDRISK, Australia's point score."""
+
+from django.utils.translation import gettext_lazy as _
+
+from questionnaires.bank import ancestry, body, habits, history
+from questionnaires.instruments.point_score import point_score
+
+AUSDRISK = point_score(
+    "ausdrisk",
+    body.WAIST,
+    ancestry.INDIGENOUS_DESCENT,
+    ancestry.ASIAN_OR_ABORIGINAL_DESCENT,
+    ancestry.HIGHER_RISK_BIRTHPLACE,
+    history.FAMILY,
+    history.RAISED_GLUCOSE,
+    history.BP_MEDICINE,
+    habits.SMOKING,
+    habits.SMOKES_DAILY,
+    habits.VEGETABLES_DAILY,
+    habits.ACTIVE_WEEKLY,
+    title=_("AUSDRISK"),
+    credit=_("From the Baker Institute, for Australia's governments: Chen and others (2010)."),
+    pathway="ausdrisk",
+)
