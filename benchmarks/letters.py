@@ -1,27 +1,19 @@
-"""A letter over HTTP beside plain WeasyPrint, and what a burst of letters does to questions."""
+"""How long a letter takes, and how much a burst of letters slows the question pages."""
 
 import argparse
-import logging
-import re
 import statistics
 import sys
 import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
-
-from django.conf import settings
-from django.template.loader import render_to_string
-from weasyprint import HTML
+from functools import partial
 
 from benchmarks import sites, visiting
 from benchmarks.browser import Browser
 from benchmarks.visiting import Script
 
 BURST = 16
-LETTER = "letters/result.html"
-PLAIN_STYLES = Path(__file__).parent / "peers" / "letter.css"
 
 
 def milliseconds(work: Callable[[], object]) -> float:
@@ -35,37 +27,6 @@ def finished(site: sites.Site, script: Script) -> tuple[Browser, str]:
     check = visiting.answer(browser, script, with_script=True)
     browser.post(f"{check}/submit/")
     return browser, check
-
-
-def plain_sources(check: str) -> dict[str, str]:
-    """The letter as one HTML file: as one would write it before tuning it, and as we do."""
-    from riskportal.results.letters import STYLES, letter_source
-    from riskportal.results.models import Result
-    from riskportal.results.templatetags.icon_array import icon_array
-    from riskportal.results.views import result_context
-
-    context = result_context(Result.objects.get(submission=check.rpartition("/")[2]))
-
-    def a_shape_each(path: re.Match[str]) -> str:
-        return "".join(f'<path d="M{icon}"{path[2]}/>' for icon in path[1].split("M")[1:])
-
-    def outlines(_: re.Match[str]) -> str:
-        figures = icon_array(context["headline"]["risk"]["count"])
-        picture = render_to_string("results/parts/icon_array.html", figures).strip()
-        return re.sub(r'<path d="([^"]*)"([^>]*)/>', a_shape_each, picture)
-
-    plain = render_to_string(LETTER, {"service": settings.SERVICE, **context})
-    plain = re.sub(r"<svg.*</svg>", outlines, plain, flags=re.DOTALL)
-    sheets = [STYLES / f"{name}.css" for name in ("letter", "standard")]
-    return {
-        "plain WeasyPrint": styled(plain, [PLAIN_STYLES]),
-        "the same, on our tuned HTML": styled(letter_source(LETTER, context), sheets),
-    }
-
-
-def styled(source: str, sheets: list[Path]) -> str:
-    styles = "".join(sheet.read_text() for sheet in sheets)
-    return source.replace("</head>", f"<style>{styles}</style></head>")
 
 
 def step_times(site: sites.Site, people: list[Script]) -> list[float]:
@@ -83,22 +44,12 @@ def main() -> None:
     count = parser.parse_args().letters
     with sites.product() as site:
         site.join()
-        logging.disable(logging.WARNING)
         people = visiting.scripts(count + BURST + 200, seed=2)
-        times: dict[str, list[float]] = {}
+        times = []
         for _ in range(count):
             browser, check = finished(site, people.pop())
-            ours = milliseconds(lambda b=browser, c=check: b.get(f"{c}/letter.pdf"))
-            times.setdefault("riskportal, over HTTP", []).append(ours)
-            for name, source in plain_sources(check).items():
-                plain = milliseconds(
-                    lambda s=source: HTML(string=s).write_pdf(pdf_variant="pdf/ua-1")
-                )
-                times.setdefault(name, []).append(plain)
-        ours = statistics.median(times["riskportal, over HTTP"])
-        for name, each in times.items():
-            median = statistics.median(each)
-            sys.stdout.write(f"{name:32}{median:6.0f} ms a letter{median / ours:6.2f}x\n")
+            times.append(milliseconds(partial(browser.get, f"{check}/letter.pdf")))
+        sys.stdout.write(f"A letter: median {statistics.median(times):.0f} ms\n")
 
         quiet, done = step_times(site, people[:100]), threading.Event()
 
