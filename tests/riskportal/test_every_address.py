@@ -62,6 +62,7 @@ RULES = {
     "practices:record": {
         "bundle": CLINICIAN,
         "tokens revoke_token": MANAGER,
+        "api_metadata": EVERYONE,
         "api_bundles": SYSTEM | {"other system"},
         "api_bundle": SYSTEM,
     },

@@ -6,8 +6,7 @@ from http import HTTPStatus
 from typing import Any
 from uuid import UUID
 
-from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.urls import reverse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 
@@ -16,42 +15,14 @@ from riskportal.audit.log import Action, record_many
 from riskportal.practices.models import ApiToken, Review
 from riskportal.practices.record import feed, tokens
 from riskportal.practices.record.bundle import bundle_for
-from riskportal.practices.record.forms import PageForm
-from riskportal.results.fhir.elements import MEDIA_TYPE, Json
-from riskportal.web.shortcuts import public_link
-
-_ISSUE_TYPES = {
-    HTTPStatus.BAD_REQUEST: "invalid",
-    HTTPStatus.UNAUTHORIZED: "login",
-    HTTPStatus.NOT_FOUND: "not-found",
-    HTTPStatus.METHOD_NOT_ALLOWED: "not-supported",
-    HTTPStatus.NOT_ACCEPTABLE: "not-supported",
-    HTTPStatus.TOO_MANY_REQUESTS: "throttled",
-}
-# Clients that also speak older FHIR versions send application/json+fhir.
-_ACCEPTABLE = {MEDIA_TYPE, "application/json", "application/json+fhir", "application/*", "*/*"}
+from riskportal.practices.record.capabilities import capability_statement
+from riskportal.practices.record.http import answer, base_address, digest, read_only_json, refusal
+from riskportal.practices.record.search import BundleSearch
+from riskportal.results.fhir.elements import Json, pruned
 
 
 def bundles_address(request: HttpRequest) -> str:
-    return public_link(request, reverse("practices:record:api_bundles"))
-
-
-def _answer(resource: Json, **options: Any) -> HttpResponse:
-    response = JsonResponse(resource, content_type=MEDIA_TYPE, **options)
-    response["Content-Disposition"] = 'attachment; filename="api.json"'
-    return response
-
-
-def _takes_json(request: HttpRequest) -> bool:
-    """Django's `accepts` would refuse a type that has a parameter, such as fhirVersion."""
-    wanted = (request.headers.get("Accept") or "*/*").lower().split(",")
-    return any(each.partition(";")[0].strip() in _ACCEPTABLE for each in wanted)
-
-
-def _refusal(status: HTTPStatus, why: str, headers: dict[str, str] | None = None) -> HttpResponse:
-    issue = {"severity": "error", "code": _ISSUE_TYPES[status], "diagnostics": why}
-    outcome = {"resourceType": "OperationOutcome", "issue": [issue]}
-    return _answer(outcome, status=status, headers=headers)
+    return f"{base_address(request)}/Bundle"
 
 
 def token_required(view: View) -> View:
@@ -63,55 +34,71 @@ def token_required(view: View) -> View:
         token = tokens.use(secret.strip()) if scheme.lower() == "bearer" else None
         if token is None:
             why = "Send a token that is not revoked or expired, as “Authorization: Bearer TOKEN”."
-            return _refusal(HTTPStatus.UNAUTHORIZED, why, {"WWW-Authenticate": "Bearer"})
+            return refusal(HTTPStatus.UNAUTHORIZED, why, {"WWW-Authenticate": "Bearer"})
         if wait := tokens.seconds_to_wait(token):
             why = f"A token may make {tokens.REQUESTS_A_MINUTE} requests a minute."
-            return _refusal(HTTPStatus.TOO_MANY_REQUESTS, why, {"Retry-After": str(wait)})
-        if request.method != "GET":
-            return _refusal(
-                HTTPStatus.METHOD_NOT_ALLOWED, "The API is read-only.", {"Allow": "GET"}
-            )
-        if not _takes_json(request):
-            return _refusal(HTTPStatus.NOT_ACCEPTABLE, f"The API gives only {MEDIA_TYPE}.")
+            return refusal(HTTPStatus.TOO_MANY_REQUESTS, why, {"Retry-After": str(wait)})
         return view(request, token, **rest)
 
     return guarded
 
 
-def _read(token: ApiToken, reviews: Sequence[Review]) -> list[Json]:
+def _read(token: ApiToken, changes: Sequence[feed.Change]) -> list[Json]:
     """The log names the token, then each review that it read."""
-    if reviews:
-        subjects = [token.id, *(review.id for review in reviews)]
-        record_many(Action.API_READ, subjects, practice_id=token.practice_id)
-    return [bundle_for(review) for review in reviews]
+    if reviews := [each.id for each in changes if isinstance(each, Review)]:
+        record_many(Action.API_READ, [token.id, *reviews], practice_id=token.practice_id)
+    return [bundle_for(each) for each in changes]
+
+
+def _searchset(address: str, links: dict[str, QueryDict], found: list[Json]) -> Json:
+    page: Json = pruned(
+        {
+            "resourceType": "Bundle",
+            "type": "searchset",
+            "link": [
+                {"relation": relation, "url": f"{address}?{query.urlencode()}".rstrip("?")}
+                for relation, query in links.items()
+            ],
+            "entry": [
+                {"fullUrl": f"{address}/{one['id']}", "resource": one, "search": {"mode": "match"}}
+                for one in found
+            ],
+        }
+    )
+    return page
+
+
+@read_only_json
+def metadata(request: HttpRequest) -> HttpResponse:
+    """Open to all, since a client asks for it before it signs in."""
+    statement = capability_statement(base_address(request))
+    return answer(request, digest(statement), lambda: statement)
 
 
 @token_required
+@read_only_json
 def bundles(request: HttpRequest, token: ApiToken) -> HttpResponse:
-    form = PageForm(request.GET)
-    if not form.is_valid():
-        why = " ".join(str(error) for errors in form.errors.values() for error in errors)
-        return _refusal(HTTPStatus.BAD_REQUEST, why)
-    after, count = form.cleaned_data["after"], form.cleaned_data["_count"]
-    reviews = feed.changes_after(token.practice, after, count)
+    search = BundleSearch(request.GET)
+    if not search.is_valid():
+        return refusal(HTTPStatus.BAD_REQUEST, search.problems)
+    after, count = search.cleaned_data["after"], search.cleaned_data["_count"]
+    changes = feed.changes_after(token.practice, after, count, search.condition)
 
+    links = {"self": request.GET.copy()}
+    links["self"]["_count"] = str(count)
+    if changes:
+        links["next"] = links["self"].copy()
+        links["next"]["after"] = str(feed.Position.of(changes[-1]))
+    version = digest([(str(each.id), each.version) for each in changes])
     address = bundles_address(request)
-    first = f"{address}?_count={count}"
-    links = [{"relation": "self", "url": f"{first}&after={after}" if after else first}]
-    page: Json = {"resourceType": "Bundle", "type": "searchset", "link": links}
-    if reviews:
-        last = feed.Position(reviews[-1].changed_at, reviews[-1].id)
-        links.append({"relation": "next", "url": f"{first}&after={last}"})
-        page["entry"] = [
-            {"fullUrl": f"{address}/{each['id']}", "resource": each, "search": {"mode": "match"}}
-            for each in _read(token, reviews)
-        ]
-    return _answer(page)
+    return answer(request, version, lambda: _searchset(address, links, _read(token, changes)))
 
 
 @token_required
+@read_only_json
 def one_bundle(request: HttpRequest, token: ApiToken, key: UUID) -> HttpResponse:
-    found = _read(token, list(feed.reviews_of(token.practice).filter(id=key)))
-    if not found:
-        return _refusal(HTTPStatus.NOT_FOUND, "This practice has no bundle with that id.")
-    return _answer(found[0])
+    if review := feed.reviews_of(token.practice).filter(id=key).first():
+        return answer(request, review.version, lambda: _read(token, [review])[0])
+    if token.practice.erased_reviews.filter(id=key).exists():
+        return refusal(HTTPStatus.GONE, "This result was erased.")
+    return refusal(HTTPStatus.NOT_FOUND, "This practice has no bundle with that id.")

@@ -2,14 +2,17 @@
 
 import base64
 
+from django.utils import timezone
+
 from riskportal.practices import letters
-from riskportal.practices.models import Review
+from riskportal.practices.models import ErasedReview, Practice, Review
 from riskportal.practices.models.demo import is_demo
 from riskportal.practices.record.summary import coded_summary
 from riskportal.results.fhir import elements, resources_for
 from riskportal.results.fhir.elements import Json, Parties, reference, resource, tag
 
 NHS_NUMBER = "https://fhir.nhs.uk/Id/nhs-number"
+ODS_CODE = "https://fhir.nhs.uk/Id/ods-organization-code"
 TEST_DATA = {"system": "http://terminology.hl7.org/CodeSystem/v3-ActReason", "code": "HTEST"}
 
 
@@ -19,6 +22,11 @@ def _phone(number: str) -> list[Json]:
 
 def _identity_tag(review: Review) -> Json:
     return tag("identity-matched" if review.identity.matched_at else "identity-unverified")
+
+
+def _organization(practice: Practice) -> Json:
+    code = [{"system": ODS_CODE, "value": practice.ods_code}] if practice.ods_code else []
+    return resource(practice.id, "Organization", identifier=code, name=practice.name)
 
 
 def _patient(review: Review, practice: Json) -> Json:
@@ -32,7 +40,7 @@ def _patient(review: Review, practice: Json) -> Json:
         "given": identity.given_name.split(),
     }
     return resource(
-        review.id,
+        review.patient,
         "Patient",
         meta={"tag": [_identity_tag(review)]},
         identifier=[number] if identity.nhs_number else [],
@@ -78,7 +86,7 @@ def _document(review: Review, parties: Parties, title: str, media_type: str, dat
 
 
 def _resources(review: Review) -> list[Json]:
-    practice = resource(review.practice_id, "Organization", name=review.practice.name)
+    practice = _organization(review.practice)
     patient = _patient(review, practice)
     carers = _carers(review, patient)
     reporter = carers[0] if carers else patient
@@ -94,14 +102,18 @@ def _resources(review: Review) -> list[Json]:
     ]
 
 
-def bundle_for(review: Review) -> Json:
-    """For someone else's patient it is empty, which tells a system to drop what it fetched."""
-    if review.is_disowned():
+def bundle_for(review: Review | ErasedReview) -> Json:
+    """Once erased or disowned it is empty, which tells a system to drop what it fetched."""
+    resources: list[Json]
+    if isinstance(review, ErasedReview):
+        tags, resources = [tag("erased")], []
+    elif review.is_disowned():
         tags, resources = [tag("not-our-patient")], []
     else:
         tags = [tag("filed" if review.closed_at else "awaiting-review"), _identity_tag(review)]
         resources = _resources(review)
-    changed = elements.instant(review.changed_at)
+    # To the microsecond, so that a search for what changed after it misses nothing.
+    changed = timezone.localtime(review.changed_at).isoformat(timespec="microseconds")
     bundle: Json = elements.pruned(
         {
             "resourceType": "Bundle",

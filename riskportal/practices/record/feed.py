@@ -1,4 +1,4 @@
-"""A practice's reviews in the order that they last changed, such that a poller misses none."""
+"""A practice's reviews and erasures in the order that they happened, so a poller misses none."""
 
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
@@ -6,10 +6,13 @@ from typing import Self
 from uuid import UUID
 
 from django.db import connection
+from django.db.models import Q
 from django.utils import timezone
 
-from riskportal.practices.models import Practice, Review
+from riskportal.practices.models import ErasedReview, Practice, Review
 from riskportal.practices.models.reviews import ReviewQuerySet
+
+Change = Review | ErasedReview
 
 MARGIN = timedelta(seconds=10)
 """Covers the moment between reading the clock and writing, and clocks that disagree."""
@@ -21,10 +24,14 @@ _OLDEST_WRITER = """
 """
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, order=True)
 class Position:
     changed_at: datetime
     id: UUID
+
+    @classmethod
+    def of(cls, change: Change) -> Self:
+        return cls(change.changed_at, change.id)
 
     @classmethod
     def parse(cls, text: str) -> Self:
@@ -51,10 +58,15 @@ def reviews_of(practice: Practice) -> ReviewQuerySet:
     return practice.reviews.select_related("identity__carer", "result__submission")
 
 
-def changes_after(practice: Practice, position: Position | None, most: int) -> list[Review]:
-    reviews = reviews_of(practice).filter(changed_at__lt=_settled_before())
+def changes_after(
+    practice: Practice, position: Position | None, most: int, matching: Q
+) -> list[Change]:
+    wanted = matching & Q(changed_at__lt=_settled_before())
     if position:
-        reviews = reviews.filter(changed_at__gte=position.changed_at).exclude(
-            changed_at=position.changed_at, id__lte=position.id
-        )
-    return list(reviews.order_by("changed_at", "id")[:most])
+        wanted &= Q(changed_at__gte=position.changed_at)
+        wanted &= ~Q(changed_at=position.changed_at, id__lte=position.id)
+    changes: list[Change] = [
+        *reviews_of(practice).filter(wanted).order_by("changed_at", "id")[:most],
+        *practice.erased_reviews.filter(wanted).order_by("changed_at", "id")[:most],
+    ]
+    return sorted(changes, key=Position.of)[:most]

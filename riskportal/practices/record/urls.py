@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from riskportal.practices.record import api, views
+from riskportal.practices.record import api, http, views
 
 app_name = "record"
 
@@ -10,8 +10,13 @@ _ONE_PRACTICE = [
     path("tokens/<uuid:key>/revoke/", views.revoke_token, name="revoke_token"),
 ]
 
+_API = [
+    path("metadata", api.metadata, name="api_metadata"),
+    path("Bundle", api.bundles, name="api_bundles"),
+    path("Bundle/<uuid:key>", api.one_bundle, name="api_bundle"),
+]
+
 urlpatterns = [
     path("practice/<slug:slug>/", include(_ONE_PRACTICE)),
-    path("api/fhir/Bundle", api.bundles, name="api_bundles"),
-    path("api/fhir/Bundle/<uuid:key>", api.one_bundle, name="api_bundle"),
+    path(f"{http.BASE}/", include(_API)),
 ]

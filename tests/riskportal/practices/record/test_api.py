@@ -4,55 +4,20 @@ from datetime import timedelta
 import pytest
 import time_machine
 from django.db import connection, transaction
-from django.test import Client
 from django.utils import timezone
-from fhir.resources.R4B.bundle import Bundle
-from fhir.resources.R4B.operationoutcome import OperationOutcome
 
 from riskportal.audit.models import Entry
 from riskportal.data_admin import versions
-from riskportal.practices import changes, letters, tasks
+from riskportal.data_admin.rights import erasure
+from riskportal.practices import changes, tasks
 from riskportal.practices.models import ApiToken, Review, Role
-from riskportal.practices.record import feed, tokens
+from riskportal.practices.record import tokens
 from tests.patients import send
+from tests.riskportal.practices.record.systems import API, bearer, ids, poll, refusal
 from tests.staff import make_admin, make_member, make_practice, run_jobs, signed_in, turn_on_email
 from tests.visitors import WITH_TYPE2
 
-API = "/api/fhir/Bundle"
-
-
-@pytest.fixture(autouse=True)
-def no_waiting(monkeypatch):
-    monkeypatch.setattr(feed, "MARGIN", timedelta(0))
-    monkeypatch.setattr(letters, "patient_letter", lambda review: b"%PDF")
-
-
-def bearer(secret):
-    return Client(headers={"Authorization": f"Bearer {secret}"}, enforce_csrf_checks=True)
-
-
-@pytest.fixture
-def system(practice):
-    return bearer(tokens.create(make_member(practice, Role.MANAGER), "Clinical system"))
-
-
-def poll(system, address=API):
-    """Every bundle up to the first empty page, and the address to ask again."""
-    page = system.get(address).json()
-    Bundle.model_validate(page)
-    links = {link["relation"]: link["url"] for link in page["link"]}
-    if "entry" not in page:
-        return [], links["self"]
-    later, address = poll(system, links["next"])
-    return [entry["resource"] for entry in page["entry"]] + later, address
-
-
-def ids(bundles):
-    return [bundle["id"] for bundle in bundles]
-
-
-def refusal(response):
-    return response.status_code, OperationOutcome.model_validate(response.json()).issue[0].code
+pytestmark = pytest.mark.usefixtures("blank_letters")
 
 
 def test_a_manager_makes_a_token_that_is_shown_once_and_revokes_it(practice, gp, as_staff):
@@ -130,6 +95,38 @@ def test_someone_elses_patient_comes_again_as_an_empty_bundle(system, practice, 
     assert "entry" not in bundle
 
 
+def erase(review):
+    erasure.erase([review.result.submission.person], [review.id])
+
+
+def test_an_erased_result_comes_again_empty_and_newer_and_is_then_gone(system, practice):
+    review, later = send(practice).review, send(practice).review
+    other = send(make_practice("Other")).review
+    _, again = poll(system)
+
+    erase(review)
+    erase(other)
+    changes.match(later.id, 1, practice.inbox_owner)
+
+    (erased, matched), _ = poll(system, again.replace("_count=10", "_count=1"))
+    assert ids([erased, matched]) == [str(review.id), str(later.id)]
+    assert [tag["code"] for tag in erased["meta"]["tag"]] == ["erased"]
+    assert (erased["meta"]["versionId"], "entry" in erased) == ("2", False)
+    assert refusal(system.get(f"{API}/{review.id}")) == (410, "deleted")
+    assert refusal(system.get(f"{API}/{other.id}")) == (404, "not-found")
+
+
+def test_a_purge_by_age_does_not_tell_a_system_to_empty_the_patients_record(system, practice):
+    send(practice)
+    _, again = poll(system)
+    Review.objects.update(closed_at=timezone.now() - timedelta(days=50 * 365))
+
+    erasure.purge()
+
+    assert not Review.objects.exists()
+    assert poll(system, again)[0] == []
+
+
 def test_withdrawing_a_model_brings_round_only_the_reviews_that_it_scored(system, practice):
     scored = send(practice).review
     send(practice, WITH_TYPE2, "heart-risk")
@@ -140,11 +137,6 @@ def test_withdrawing_a_model_brings_round_only_the_reviews_that_it_scored(system
 
     (bundle,), _ = poll(system, again)
     assert (bundle["id"], bundle["meta"]["versionId"]) == (str(scored.id), "2")
-
-
-@pytest.mark.parametrize("query", ["_count=0", "_count=x", "after=1_2", "after=%00", "patient=1"])
-def test_a_bad_parameter_is_refused_and_never_ignored(system, query):
-    assert refusal(system.get(f"{API}?{query}")) == (400, "invalid")
 
 
 def test_a_page_holds_at_most_ten_and_nothing_can_be_written(system):

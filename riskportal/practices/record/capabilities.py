@@ -1,0 +1,44 @@
+"""The CapabilityStatement, from which a FHIR client learns what the API does."""
+
+from django.conf import settings
+
+from riskportal.results.fhir.elements import MEDIA_TYPE, Json
+
+CHANGED_ON = "2027-01-02"
+
+
+def _served(kind: str, documentation: str, parameters: dict[str, str]) -> Json:
+    return {
+        "type": kind,
+        "documentation": documentation,
+        "interaction": [{"code": "read"}, {"code": "search-type"}],
+        "versioning": "versioned",
+        "readHistory": False,
+        "conditionalRead": "not-match",
+        "searchParam": [{"name": name, "type": form} for name, form in parameters.items()],
+    }
+
+
+def capability_statement(base: str) -> Json:
+    security = "Send a practice's API token as `Authorization: Bearer TOKEN`."
+    resources = [
+        _served(
+            "Bundle",
+            "A collection for each result sent to the practice, oldest change first. "
+            "An erased one is found as an empty bundle tagged `erased`, and reading it gives 410.",
+            {"_id": "token", "_lastUpdated": "date"},
+        ),
+    ]
+    return {
+        "resourceType": "CapabilityStatement",
+        "id": "riskportal",
+        "name": "Riskportal",
+        "status": "active",
+        "date": CHANGED_ON,
+        "kind": "instance",
+        "software": {"name": "riskportal"},
+        "implementation": {"description": settings.SERVICE.name, "url": base},
+        "fhirVersion": "4.0.1",
+        "format": ["json", MEDIA_TYPE],
+        "rest": [{"mode": "server", "security": {"description": security}, "resource": resources}],
+    }
