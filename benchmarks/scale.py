@@ -120,7 +120,7 @@ def main() -> None:
         f"{'Milliseconds, with results':28}{''.join(f'{n:>11,}' for n in sizes)}  worst step\n"
     )
     for name, row in times.items():
-        worst = max(after / before for before, after in pairwise(row))
+        worst = max((after / before for before, after in pairwise(row)), default=1)
         sys.stdout.write(f"{name:28}{''.join(f'{ms:11.1f}' for ms in row)}{worst:11.2f}x\n")
 
 
