@@ -28,6 +28,8 @@ class Input:
     name: str
     label: str
     privacy: Privacy = field(kw_only=True)
+    titles: str = field(default="", kw_only=True)
+    """What lists call it, beside its name and label, with commas between."""
 
     def __repr__(self) -> str:
         return f"<{self.name}>"
@@ -38,6 +40,23 @@ class Input:
         return (self.name,)
 
 
+@dataclass(frozen=True)
+class Term:
+    """How records word a code. A text must hold one of the phrases, its words in any order.
+
+    Any word that is in no phrase and not among the `extras` makes it another term, so that
+    "passive smoker" is not taken for "smoker".
+    """
+
+    code: str
+    phrases: str
+    """With commas between."""
+    extras: str = ""
+    """Words that change nothing. `#` stands for any number."""
+    unless: str = ""
+    """A word that rules this code out."""
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class Choice(Input):
     """One of several codes, held in arrays as the code's position."""
@@ -45,6 +64,7 @@ class Choice(Input):
     codes: tuple[str, ...] = ("no", "yes")
     snomed: Mapping[str, str] = field(default_factory=dict, kw_only=True)
     loinc: str = field(default="", kw_only=True)
+    terms: tuple[Term, ...] = field(default=(), kw_only=True)
 
     def position(self, code: str) -> float:
         return float(self.codes.index(code))
@@ -87,6 +107,8 @@ class Unit(Coded):
     high: float
     factor: float = 1.0
     offset: float = 0.0
+    usual: tuple[float, float] | None = None
+    """Where most of a list's values lie, if the plausible range cannot tell two units apart."""
 
     def to_first(self, amount: Amount) -> Amount:
         return (amount - self.offset) * self.factor
@@ -101,8 +123,10 @@ class Number(Input):
 
     units: tuple[Unit, ...]
 
-    def __init__(self, name: str, label: str, *units: Unit, privacy: Privacy) -> None:
-        super().__init__(name, label, privacy=privacy)
+    def __init__(
+        self, name: str, label: str, *units: Unit, privacy: Privacy, titles: str = ""
+    ) -> None:
+        super().__init__(name, label, privacy=privacy, titles=titles)
         object.__setattr__(self, "units", units)
 
     def unit(self, name: str) -> Unit:

@@ -4,22 +4,21 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable
 
-from scoring.kinds import Choice, Number, Unit
+from scoring.kinds import Choice, Number, Term, Unit
 
 _PLAIN = re.compile(r"[+-]?(?:\d+(?:[.,]\d*)?|[.,]\d+)")
 _THOUSANDS_OR_DECIMAL = re.compile(r"[+-]?(?!0)\d{1,3},\d{3}")
 
+_JOINING_WORDS = ("and", "or", "finding", "disorder")
 _SYNONYMS = {
     "yes": ("y", "true", "1", "1.0", "1,0"),
     "no": ("n", "false", "0", "0.0", "0,0"),
     "female": ("f", "woman"),
     "male": ("m", "man"),
     "none": ("no", "n", "false", "0"),
-    "never": ("never smoked",),
-    "former": ("ex", "ex-smoker", "former smoker"),
-    "current": ("smoker", "current smoker"),
 }
 
 
@@ -64,10 +63,34 @@ def squashed(text: str) -> str:
     return re.sub(r"[\s_]+|(?<=[^\s\d])-", "", unicodedata.normalize("NFKC", text)).casefold()
 
 
+def words(text: str) -> list[str]:
+    return re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", text).casefold())
+
+
+def _fits(term: Term, said: Counter[str]) -> bool:
+    phrases = [Counter(phrase.split()) for phrase in term.phrases.split(",")]
+    allowed = {*term.phrases.replace(",", " ").split(), *term.extras.split(), *_JOINING_WORDS}
+    return (
+        term.unless not in said
+        and any(phrase <= said for phrase in phrases)
+        and all(word in allowed or (word.isdecimal() and "#" in allowed) for word in said)
+    )
+
+
+def read_term(item: Choice, text: str) -> str | None:
+    """The code meant by a record's wording, such as `Ex-cigarette smoker`."""
+    if "?" in text:  # a suspicion, and not a finding
+        return None
+    said = Counter(words(text))
+    return next((term.code for term in item.terms if _fits(term, said)), None)
+
+
 def read_code(item: Choice, text: str) -> str:
-    """The code meant by `Yes`, `Y`, `1`, `F` or `South Asian`."""
+    """The code meant by `Yes`, `Y`, `1`, `F`, `South Asian` or one of the input's terms."""
     word = squashed(text).removesuffix(".")
     for code in item.codes:
         if word in map(squashed, (code, *_SYNONYMS.get(code, ()))):
             return code
+    if found := read_term(item, text):
+        return found
     raise NotACode(f"is not one of {', '.join(item.codes)}")

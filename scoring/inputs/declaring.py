@@ -9,7 +9,7 @@ HEALTH = Privacy.SENSITIVE
 UNRELEASED = Privacy.UNRELEASED
 
 YEARS = Unit("years", "years", 0, 120, ucum="a")
-KG = Unit("kg", "kg", 25, 350, ucum="kg")
+KG = Unit("kg", "kg", 25, 350, usual=(45, 160), ucum="kg")
 # IFCC-NGSP master equation: % = 0.09148 * mmol/mol + 2.152. The ranges do not overlap, so a
 # value in the wrong unit is always caught.
 IFCC = Unit("mmol_mol", "mmol/mol", 20, 200, ucum="mmol/mol")

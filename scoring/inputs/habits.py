@@ -1,6 +1,7 @@
 """Smoking, activity and food."""
 
 from scoring.inputs.declaring import HEALTH
+from scoring.inputs.terms import SMOKING_TERMS
 from scoring.kinds import Choice
 
 SMOKING = Choice(
@@ -10,6 +11,8 @@ SMOKING = Choice(
     snomed={"never": "266919005", "former": "8517006", "current": "77176002"},
     loinc="72166-2",
     privacy=HEALTH,
+    titles="smoker, current smoker, tobacco use, tobacco consumption",
+    terms=SMOKING_TERMS,
 )
 SMOKES_DAILY = Choice("smokes_daily", "Smokes daily", privacy=HEALTH)
 ACTIVE = Choice("active", "Physically active", privacy=HEALTH)

@@ -1,6 +1,17 @@
 """The person's medical history, and their family's."""
 
 from scoring.inputs.declaring import HEALTH, UNRELEASED
+from scoring.inputs.terms import (
+    DIABETES_TERMS,
+    FAMILY_TERMS,
+    FIBRILLATION_TERMS,
+    GESTATIONAL_TERMS,
+    HEART_DISEASE_TERMS,
+    HIGH_CHOLESTEROL_TERMS,
+    HYPERTENSION_TERMS,
+    RAISED_GLUCOSE_TERMS,
+    STROKE_TERMS,
+)
 from scoring.kinds import Choice, Date, Number, Unit
 
 DIABETES = Choice(
@@ -9,6 +20,10 @@ DIABETES = Choice(
     ("none", "type1", "type2", "unsure"),
     snomed={"type1": "46635009", "type2": "44054006"},
     privacy=HEALTH,
+    titles="diabetic, diabetes type, type of diabetes, diabetes mellitus, diabetes diagnosis, "
+    "diabetes register, dm, type 1 diabetes, type 2 diabetes, t1dm, t2dm, diagnosis, "
+    "diagnoses, conditions, problems",
+    terms=DIABETES_TERMS,
 )
 RECENT_TEST = Choice(
     "recent_test",
@@ -17,24 +32,75 @@ RECENT_TEST = Choice(
     privacy=HEALTH,
 )
 RECENT_TEST_DATE = Date("recent_test_date", "Date of that blood sugar test", privacy=UNRELEASED)
-HIGH_GLUCOSE_EVER = Choice("high_glucose_ever", "Raised blood sugar ever", privacy=HEALTH)
+HIGH_GLUCOSE_EVER = Choice(
+    "high_glucose_ever",
+    "Raised blood sugar ever",
+    privacy=HEALTH,
+    titles="prediabetes, prediabetic, non-diabetic hyperglycaemia, ndh",
+    terms=RAISED_GLUCOSE_TERMS,
+)
 GESTATIONAL_DIABETES = Choice(
-    "gestational_diabetes", "Diabetes in pregnancy", snomed={"yes": "11687002"}, privacy=HEALTH
+    "gestational_diabetes",
+    "Diabetes in pregnancy",
+    snomed={"yes": "11687002"},
+    privacy=HEALTH,
+    titles="gdm, history of gestational diabetes, previous gestational diabetes",
+    terms=GESTATIONAL_TERMS,
 )
 LARGE_BABY = Choice("large_baby", "Gave birth to a baby of 4.1 kg or more", privacy=HEALTH)
-HIGH_BLOOD_PRESSURE = Choice("high_blood_pressure", "High blood pressure diagnosed", privacy=HEALTH)
-BP_MEDICINE = Choice("bp_medicine", "Blood pressure medicine now", privacy=HEALTH)
+HIGH_BLOOD_PRESSURE = Choice(
+    "high_blood_pressure",
+    "High blood pressure diagnosed",
+    privacy=HEALTH,
+    titles="hypertension, hypertensive, htn, high bp, hypertension register, hypertension "
+    "diagnosis",
+    terms=HYPERTENSION_TERMS,
+)
+BP_MEDICINE = Choice(
+    "bp_medicine",
+    "Blood pressure medicine now",
+    privacy=HEALTH,
+    titles="antihypertensive, antihypertensives, on antihypertensives, bp medication, bp meds, "
+    "blood pressure medication, treated hypertension",
+)
 BP_MEDICINE_EVER = Choice("bp_medicine_ever", "Blood pressure medicine ever", privacy=HEALTH)
-HIGH_CHOLESTEROL = Choice("high_cholesterol", "High cholesterol diagnosed", privacy=HEALTH)
-CHOLESTEROL_MEDICINE = Choice("cholesterol_medicine", "Cholesterol medicine", privacy=HEALTH)
+HIGH_CHOLESTEROL = Choice(
+    "high_cholesterol",
+    "High cholesterol diagnosed",
+    privacy=HEALTH,
+    titles="hypercholesterolaemia, hyperlipidaemia",
+    terms=HIGH_CHOLESTEROL_TERMS,
+)
+CHOLESTEROL_MEDICINE = Choice(
+    "cholesterol_medicine",
+    "Cholesterol medicine",
+    privacy=HEALTH,
+    titles="statin, statins, on statin, on statins, cholesterol medication",
+)
 MEDICINES_COUNT = Number(
     "medicines_count", "Prescribed medicines", Unit("count", "", 0, 40), privacy=HEALTH
 )
-HEART_DISEASE = Choice("heart_disease", "Heart disease", privacy=HEALTH)
-STROKE = Choice("stroke", "Stroke", privacy=HEALTH)
-ARTERY_DISEASE = Choice("artery_disease", "Peripheral artery disease", privacy=HEALTH)
+HEART_DISEASE = Choice(
+    "heart_disease",
+    "Heart disease",
+    privacy=HEALTH,
+    titles="chd, ihd, coronary heart disease, ischaemic heart disease",
+    terms=HEART_DISEASE_TERMS,
+)
+STROKE = Choice("stroke", "Stroke", privacy=HEALTH, titles="cva", terms=STROKE_TERMS)
+ARTERY_DISEASE = Choice(
+    "artery_disease",
+    "Peripheral artery disease",
+    privacy=HEALTH,
+    titles="pad, pvd, peripheral arterial disease",
+)
 ATRIAL_FIBRILLATION = Choice(
-    "atrial_fibrillation", "Atrial fibrillation", snomed={"yes": "49436004"}, privacy=HEALTH
+    "atrial_fibrillation",
+    "Atrial fibrillation",
+    snomed={"yes": "49436004"},
+    privacy=HEALTH,
+    titles="af",
+    terms=FIBRILLATION_TERMS,
 )
 ALBUMINURIA = Choice("albuminuria", "Albuminuria", privacy=HEALTH)
 FAMILIAL_HYPERCHOLESTEROLAEMIA = Choice(
@@ -48,7 +114,14 @@ GENERAL_HEALTH = Choice(
 )
 
 # Family
-FAMILY_DIABETES = Choice("family_diabetes", "Parent or sibling with diabetes", privacy=HEALTH)
+FAMILY_DIABETES = Choice(
+    "family_diabetes",
+    "Parent or sibling with diabetes",
+    privacy=HEALTH,
+    titles="family history of diabetes, family history diabetes, diabetes family history, fh "
+    "diabetes, fh of diabetes, fh diabetes mellitus, fh dm, fhx diabetes",
+    terms=FAMILY_TERMS,
+)
 PARENT_DIABETES = Choice("parent_diabetes", "Parent with diabetes", privacy=HEALTH)
 MOTHER_DIABETES = Choice("mother_diabetes", "Mother with diabetes", privacy=HEALTH)
 FATHER_DIABETES = Choice("father_diabetes", "Father with diabetes", privacy=HEALTH)

@@ -18,15 +18,24 @@ SBP = Number(
     "Systolic pressure",
     mmhg(50, 300, loinc="8480-6", snomed="271649006", snomed_self_reported="1162737008"),
     privacy=HEALTH,
+    titles="systolic, systolic bp, bp systolic, systolic blood pressure, blood pressure "
+    "systolic, systolic arterial pressure, sys bp, bp sys",
 )
 DBP = Number(
     "dbp_mmhg",
     "Diastolic pressure",
     mmhg(30, 200, loinc="8462-4", snomed="271650006", snomed_self_reported="1162735000"),
     privacy=HEALTH,
+    titles="diastolic, diastolic bp, bp diastolic, diastolic blood pressure, blood pressure "
+    "diastolic, diastolic arterial pressure, dia bp, bp dia, blood pressure secondary, bp"
+    " secondary",
 )
 PULSE = Number(
-    "pulse_bpm", "Pulse", Unit("bpm", "bpm", 20, 250, ucum="/min", loinc="8867-4"), privacy=HEALTH
+    "pulse_bpm",
+    "Pulse",
+    Unit("bpm", "bpm", 20, 250, ucum="/min", loinc="8867-4"),
+    privacy=HEALTH,
+    titles="pulse rate, heart rate",
 )
 HBA1C = Number(
     "hba1c",
@@ -34,21 +43,26 @@ HBA1C = Number(
     replace(IFCC, loinc="59261-8", snomed="999791000000106"),
     replace(DCCT, loinc="4548-4", snomed="1019431000000105"),
     privacy=HEALTH,
+    titles="a1c, haemoglobin a1c, hemoglobin a1c, glycated haemoglobin, glycosylated haemoglobin",
 )
 FASTING_GLUCOSE = Number(
     "fasting_glucose",
     "Fasting glucose",
     mmol_l(0.5, 69.9, loinc="14771-0", snomed="1003141000000105"),
-    mg_dl(20, 2000, factor=0.05551, loinc="1558-6", snomed="1003141000000105"),
+    mg_dl(20, 2000, usual=(36, 2000), factor=0.05551, loinc="1558-6", snomed="1003141000000105"),
     privacy=HEALTH,
+    titles="fpg, fbg, fbs, fasting plasma glucose, fasting blood glucose, fasting blood sugar, "
+    "glucose fasting",
 )
 # Not fasting, or not known to be. No SNOMED CT code has been confirmed for it.
 RANDOM_GLUCOSE = Number(
     "random_glucose",
     "Random glucose",
     mmol_l(0.5, 69.9, loinc="14749-6"),
-    mg_dl(20, 2000, factor=0.05551, loinc="2345-7"),
+    mg_dl(20, 2000, usual=(36, 2000), factor=0.05551, loinc="2345-7"),
     privacy=UNRELEASED,
+    titles="glucose, blood sugar, rbg, random plasma glucose, random blood glucose, random blood"
+    " sugar, glucose random, non-fasting glucose",
 )
 TOTAL_CHOLESTEROL = Number(
     "total_cholesterol",
@@ -56,6 +70,7 @@ TOTAL_CHOLESTEROL = Number(
     mmol_l(1.0, 40, loinc="14647-2", snomed="1005671000000105"),
     mg_dl(41, 1550, factor=0.02586, loinc="2093-3", snomed="1005671000000105"),
     privacy=HEALTH,
+    titles="cholesterol, chol, total chol, cholesterol total",
 )
 HDL = Number(
     "hdl",
@@ -63,13 +78,15 @@ HDL = Number(
     mmol_l(0.15, 5.9, loinc="14646-4", snomed="1005681000000107"),
     mg_dl(6, 230, factor=0.02586, loinc="2085-9", snomed="1005681000000107"),
     privacy=HEALTH,
+    titles="hdl-c, hdl chol, cholesterol hdl, high density lipoprotein cholesterol",
 )
 TRIGLYCERIDES = Number(
     "triglycerides",
     "Triglycerides",
-    mmol_l(0.1, 99.9, loinc="14927-8", snomed="1005691000000109"),
-    mg_dl(10, 15000, factor=0.01129, loinc="2571-8", snomed="1005691000000109"),
+    mmol_l(0.1, 99.9, usual=(0.1, 40), loinc="14927-8", snomed="1005691000000109"),
+    mg_dl(10, 15000, usual=(30, 15000), factor=0.01129, loinc="2571-8", snomed="1005691000000109"),
     privacy=HEALTH,
+    titles="triglyceride, trig, trigs, tg",
 )
 # Uncoded: each code names an equation, and we do not ask which one the laboratory used.
 EGFR = Number(
@@ -77,6 +94,8 @@ EGFR = Number(
     "eGFR",
     Unit("ml_min", "mL/min/1.73 m²", 1, 200, ucum="mL/min/{1.73_m2}"),
     privacy=HEALTH,
+    titles="gfr, estimated gfr, estimated glomerular filtration rate, egfr using creatinine, gfr"
+    " calculated abbreviated mdrd, egfrcreat",
 )
 CREATININE = Number(
     "creatinine",
@@ -84,7 +103,10 @@ CREATININE = Number(
     Unit("umol_l", "µmol/L", 20, 2500, ucum="umol/L", loinc="14682-9", snomed="1000731000000107"),
     mg_dl(0.2, 19.3, factor=88.4, loinc="2160-0", snomed="1000731000000107"),
     privacy=HEALTH,
+    titles="creat",
 )
-KETONES = Number("ketones_mmol_l", "Blood ketones", mmol_l(0, 15), privacy=HEALTH)
+KETONES = Number(
+    "ketones_mmol_l", "Blood ketones", mmol_l(0, 15), privacy=HEALTH, titles="blood ketone"
+)
 
 BLOOD_PRESSURE_CODES = Coded(loinc="85354-9", snomed="75367002")

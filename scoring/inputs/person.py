@@ -1,11 +1,20 @@
 """Who the person is."""
 
 from scoring.inputs.declaring import QUASI, UNRELEASED, YEARS
+from scoring.inputs.terms import ETHNIC_TERMS
 from scoring.kinds import Choice, Date, Number
 
-AGE = Number("age", "Age", YEARS, privacy=QUASI)
-DATE_OF_BIRTH = Date("date_of_birth", "Date of birth", privacy=UNRELEASED)
-SEX = Choice("sex", "Sex at birth", ("female", "male"), privacy=QUASI)
+AGE = Number("age", "Age", YEARS, privacy=QUASI, titles="age in years, age now")
+DATE_OF_BIRTH = Date(
+    "date_of_birth", "Date of birth", privacy=UNRELEASED, titles="dob, birth date, born"
+)
+SEX = Choice(
+    "sex",
+    "Sex at birth",
+    ("female", "male"),
+    privacy=QUASI,
+    titles="gender, birth sex, sex assigned at birth, m/f",
+)
 ETHNICITY = Choice(
     "ethnicity",
     "Ethnic group",
@@ -21,13 +30,15 @@ ETHNICITY = Choice(
         "other",
     ),
     privacy=QUASI,
+    titles="ethnic origin, ethnic category, ethnic background, ethnic, race",
+    terms=ETHNIC_TERMS,
 )
 BLACK_GROUPS = ("black_african", "black_caribbean", "black")
 ASIAN_GROUPS = ("south_asian", "east_asian", "asian")
 EDUCATION = Choice(
     "education", "Education", ("below_secondary", "secondary", "college", "degree"), privacy=QUASI
 )
-PREGNANT = Choice("pregnant", "Pregnant", privacy=QUASI)
+PREGNANT = Choice("pregnant", "Pregnant", privacy=QUASI, titles="currently pregnant")
 
 # Ancestry as CANRISK and AUSDRISK group it
 _CANRISK_GROUPS = ("white", "aboriginal", "black", "east_asian", "south_asian", "other")

@@ -13,13 +13,20 @@ HIGH_KETONES = Choice(
 )
 
 # Symptoms
-THIRST = Choice("thirst", "Thirst", privacy=HEALTH)
-FREQUENT_URINATION = Choice("frequent_urination", "Frequent urination", privacy=HEALTH)
-UNPLANNED_WEIGHT_LOSS = Choice("unplanned_weight_loss", "Unplanned weight loss", privacy=HEALTH)
+THIRST = Choice("thirst", "Thirst", privacy=HEALTH, titles="thirsty, polydipsia")
+FREQUENT_URINATION = Choice(
+    "frequent_urination", "Frequent urination", privacy=HEALTH, titles="polyuria"
+)
+UNPLANNED_WEIGHT_LOSS = Choice(
+    "unplanned_weight_loss",
+    "Unplanned weight loss",
+    privacy=HEALTH,
+    titles="unexplained weight loss, unintentional weight loss",
+)
 THRUSH = Choice("thrush", "Repeated thrush", privacy=HEALTH)
 SLOW_HEALING = Choice("slow_healing", "Slow healing", privacy=HEALTH)
 BLURRED_VISION = Choice("blurred_vision", "Blurred vision", privacy=HEALTH)
-TIREDNESS = Choice("tiredness", "Tiredness", privacy=HEALTH)
+TIREDNESS = Choice("tiredness", "Tiredness", privacy=HEALTH, titles="fatigue")
 RAPID_ONSET = Choice(
     "rapid_onset", "Thirst or urination began in the past 2 months", privacy=HEALTH
 )

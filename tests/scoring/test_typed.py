@@ -1,7 +1,15 @@
 import pytest
 
 from scoring import inputs
-from scoring.typed import AmbiguousNumber, NotACode, NotANumber, likely_unit, read_code, read_number
+from scoring.typed import (
+    AmbiguousNumber,
+    NotACode,
+    NotANumber,
+    likely_unit,
+    read_code,
+    read_number,
+    read_term,
+)
 
 
 @pytest.mark.parametrize(
@@ -84,3 +92,44 @@ def test_words_are_read_in_any_case_and_spacing(item, text, code):
 def test_a_word_with_two_meanings_is_not_guessed(item, text):
     with pytest.raises(NotACode):
         read_code(item, text)
+
+
+RECORD_TERMS = {
+    inputs.ETHNICITY: {
+        "white": "A|White British|British or mixed British - ethnic category 2001 census|"
+        "White: English, Welsh, Scottish, Northern Irish or British|White: Roma|"
+        "Any other White background|White - Gypsy or Irish Traveller",
+        "south_asian": "J|Indian|Asian or Asian British - Bangladeshi|"
+        "Pakistani or British Pakistani - ethnic category 2001 census",
+        "east_asian": "R|Asian, Asian British or Asian Welsh: Chinese|Other ethnic groups: Chinese",
+        "asian": "Asian or Asian British - Any other Asian background",
+        "black_african": "Black or Black British - African|"
+        "Black, Black British, Black Welsh, Caribbean or African: African",
+        "black_caribbean": "West Indian|Black/African/Caribbean/Black British: Caribbean",
+        "black": "Black British|Black, Black British, Caribbean or African: Other Black",
+        "other": "Mixed - White and Asian|White and Black Caribbean|Other ethnic group: Arab|"
+        "Mixed or Multiple ethnic groups: White and Black African|North African|Mixed British|"
+        "Any other ethnic group",
+        None: "Not white|American Indian|White South African|Z",
+    },
+    inputs.SMOKING: {
+        "never": "Never smoked tobacco|Non-smoker|Current non-smoker",
+        "former": "Ex-cigarette smoker|Stopped smoking|Ex-heavy smoker (20-39/day)",
+        "current": "Cigarette smoker|Light cigarette smoker (1-9 cigs/day)|Rolls own cigarettes",
+        None: "Passive smoker|Not a smoker|Smoking cessation advice|E-cigarette user",
+    },
+    inputs.DIABETES: {
+        "type1": "Type 1 diabetes mellitus|T1DM|Type I diabetes mellitus",
+        "type2": "Type II diabetes mellitus (disorder)|Non-insulin dependent diabetes mellitus",
+        "none": "Non-diabetic",
+        "unsure": "Yes|Diabetes mellitus",
+        None: "?Type 2 diabetes|Diabetes insipidus|Pre-diabetes|FH: Type 2 diabetes|"
+        "At risk of diabetes mellitus|Non-diabetic hyperglycaemia|Gestational diabetes",
+    },
+}
+
+
+@pytest.mark.parametrize("item", RECORD_TERMS, ids=repr)
+def test_a_records_terms_are_read_and_their_lookalikes_are_not(item):
+    expected = {t: code for code, texts in RECORD_TERMS[item].items() for t in texts.split("|")}
+    assert {text: read_term(item, text) for text in expected} == expected
