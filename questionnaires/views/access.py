@@ -19,6 +19,7 @@ from questionnaires import return_codes
 from questionnaires.models import EarlierCode, Submission
 from riskportal.web.layout import PortalForm
 from riskportal.web.logs import security_log
+from riskportal.web.repeats import first_response
 from riskportal.web.shortcuts import form_page, posted
 
 STAFF_ADDRESSES = ("/staff/", "/practice/", "/manage/")
@@ -84,6 +85,8 @@ def _honour_the_code_shown(submission: Submission) -> None:
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     """Most often the cookies have gone, or were never allowed."""
+    if repeated := first_response(request):
+        return repeated
     if request.path.startswith(STAFF_ADDRESSES):
         return render(request, "faults/staff_form_expired.html", status=HTTPStatus.FORBIDDEN)
     return _closed(request, HTTPStatus.FORBIDDEN, unsent=True)

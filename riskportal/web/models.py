@@ -10,3 +10,21 @@ class RateLimitCounter(models.Model):
 
     def __str__(self) -> str:
         return f"{self.count} until {self.expires_at}"
+
+
+class FormReceipt(models.Model):
+    """The response to the last form that a browser sent. The table is unlogged."""
+
+    form = models.CharField(
+        primary_key=True, max_length=64, help_text="A keyed hash of its address and fields."
+    )
+    browser = models.CharField(
+        max_length=64, db_index=True, help_text="A keyed hash of the CSRF cookie."
+    )
+    response = models.BinaryField(
+        null=True, help_text="Encrypted with a key that needs the form. None until it is answered."
+    )
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"Receipt until {self.expires_at}"

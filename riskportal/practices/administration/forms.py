@@ -8,6 +8,7 @@ from riskportal.accounts.models import User
 from riskportal.audit.log import Action, record
 from riskportal.practices.models import Practice, Role
 from riskportal.web.layout import PortalForm
+from riskportal.web.stale_edits import EditForm
 
 
 class RoleForm(PortalForm):
@@ -79,7 +80,7 @@ class LetterheadForm(PortalForm, forms.ModelForm):  # type: ignore[type-arg]
         return "".join(self.cleaned_data["ods_code"].split()).upper()
 
 
-class SettingsForm(LetterheadForm):
+class SettingsForm(EditForm, LetterheadForm):
     class Meta(LetterheadForm.Meta):
         fields = [*LetterheadForm.Meta.fields, "inbox_owner", "review_days", "paused"]
 

@@ -1,10 +1,10 @@
 """A practice's settings and audit log."""
 
-from copy import copy
 from functools import wraps
 from typing import Any
 
 from django.contrib import messages
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_safe
@@ -16,7 +16,7 @@ from riskportal.practices.access import member_required
 from riskportal.practices.administration.forms import SettingsForm
 from riskportal.practices.administration.roles import id_of
 from riskportal.practices.administration.team import Team
-from riskportal.practices.models import Membership, Role
+from riskportal.practices.models import Membership, Practice, Role
 from riskportal.web.shortcuts import form_page, posted
 
 
@@ -32,9 +32,11 @@ def as_manager(view: View) -> View:
 
 
 @form_page
+@transaction.atomic
 def settings(request: HttpRequest, team: Team) -> HttpResponse:
-    # A copy, because a form writes even refused values to its instance, and the frame shows them.
-    form = SettingsForm(posted(request), instance=copy(team.practice))
+    # Read again: a form writes even refused values to its instance, and the frame shows the team's.
+    practice = Practice.objects.select_for_update(no_key=True).get(id=str(id_of(team.practice)))
+    form = SettingsForm(posted(request), instance=practice)
     if form.is_valid():
         form.apply(by=team.viewer)
         messages.success(request, "The settings are saved.")
