@@ -58,6 +58,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
+    "riskportal.web.repeats.keep_receipts",
     "riskportal.practices.record.http.operation_outcomes",
     "django.contrib.sessions.middleware.SessionMiddleware",
     *(["django.middleware.locale.LocaleMiddleware"] if USE_I18N else []),
@@ -67,6 +68,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "riskportal.web.uploads.limit_uploads",
     "riskportal.web.outages.FailFast",
+    "riskportal.web.repeats.AnswerRepeats",
     "riskportal.web.throttling.Throttle",
 ]
 ROOT_URLCONF = "riskportal.urls"

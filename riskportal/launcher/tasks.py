@@ -9,7 +9,7 @@ from procrastinate.jobs import Status
 from riskportal.launcher.backups import safety_copies
 from riskportal.launcher.job_worker import STALLED_AFTER_SECONDS
 from riskportal.web.jobs import app
-from riskportal.web.models import RateLimitCounter
+from riskportal.web.models import FormReceipt, RateLimitCounter
 
 logger = logging.getLogger(__name__)
 
@@ -42,6 +42,12 @@ async def delete_failed_jobs(timestamp: int) -> None:
 @app.task
 def forget_addresses(timestamp: int) -> None:
     RateLimitCounter.objects.filter(expires_at__lte=timezone.now()).delete()
+
+
+@app.periodic(cron="* * * * *")
+@app.task
+def forget_form_receipts(timestamp: int) -> None:
+    FormReceipt.objects.filter(expires_at__lte=timezone.now()).delete()
 
 
 @app.periodic(cron="40 * * * *")

@@ -22,7 +22,7 @@ from django.conf import settings
 from django.contrib.messages.storage.session import SessionStorage
 from django.db import DatabaseError, IntegrityError, transaction
 from django.db.models import Q
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 from django.utils.deprecation import MiddlewareMixin
@@ -85,7 +85,11 @@ def first_response(request: HttpRequest) -> HttpResponse | None:
     kept = json.loads(zlib.decompress(_cipher(request).decrypt(bytes(receipt.response))))
     if _browser(request) not in (kept["sent_by"], receipt.browser):
         return None
-    response = HttpResponse(kept["text"], status=kept["status"], headers=kept["headers"])
+    head = {"status": kept["status"], "headers": kept["headers"]}
+    location = kept["headers"].get("Location")
+    response = (
+        HttpResponseRedirect(location, **head) if location else HttpResponse(kept["text"], **head)
+    )
     for cookie in kept["cookies"]:
         response.cookies.load(cookie)
     # The page that the browser abandoned may have used up the message that says what happened.

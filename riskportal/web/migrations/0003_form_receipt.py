@@ -35,5 +35,7 @@ class Migration(migrations.Migration):
             ],
         ),
         # A receipt then waits for no disk, and reaches neither the write-ahead log nor a backup.
-        migrations.RunSQL("ALTER TABLE riskportal_formreceipt SET UNLOGGED", migrations.RunSQL.noop),
+        migrations.RunSQL(
+            "ALTER TABLE riskportal_formreceipt SET UNLOGGED", migrations.RunSQL.noop
+        ),
     ]
