@@ -1,7 +1,7 @@
 """Where a request came from, when proxies stand in between."""
 
 from collections.abc import Mapping, Sequence
-from ipaddress import IPv4Network, IPv6Network, ip_address, ip_network
+from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address, ip_network
 
 from django.core.exceptions import ImproperlyConfigured
 
@@ -21,6 +21,14 @@ def trusted_proxies(environ: Mapping[str, str]) -> list[Network]:
         ) from error
 
 
+def _without_port(hop: str) -> IPv4Address | IPv6Address:
+    """Azure's gateway sends 192.0.2.1:51234, and others [2001:db8::1]:51234."""
+    try:
+        return ip_address(hop.strip("[]"))
+    except ValueError:
+        return ip_address(hop.rpartition(":")[0].strip("[]"))
+
+
 def client_address(peer: str, forwarded_for: str, proxies: Sequence[Network]) -> str:
     """Each proxy appends its own peer, so the header is believed from its end, proxy by proxy."""
     client = ip_address(peer)
@@ -28,7 +36,7 @@ def client_address(peer: str, forwarded_for: str, proxies: Sequence[Network]) ->
         if not any(client in network for network in proxies):
             break
         try:
-            client = ip_address(hop.strip())
+            client = _without_port(hop.strip())
         except ValueError:
             break
     if client.version == 4:

@@ -23,6 +23,8 @@ class RateLimit:
     guards_a_secret: bool = False
     is_for_staff: bool = False
     """Each account then counts as one address, wherever its requests come from."""
+    counts_checks: bool = False
+    """However often one check's form is sent, its address is charged once."""
 
     @property
     def per_browser(self) -> int:
@@ -50,7 +52,7 @@ DEFAULTS = (
         ),
     ),
     RateLimit("letters", 1000, ("results:letter", "results:large_letter"), ("GET", "HEAD")),
-    RateLimit("sendings", 400, ("practices:send",)),
+    RateLimit("sendings", 400, ("practices:send",), counts_checks=True),
     RateLimit("data_requests", 400, ("rights:own_data",)),
     # Filing a result takes up to three requests, so this allows one every six seconds.
     RateLimit(

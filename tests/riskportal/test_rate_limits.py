@@ -1,5 +1,7 @@
+import re
 from datetime import timedelta
 from ipaddress import ip_network
+from uuid import uuid4
 
 import pytest
 import time_machine
@@ -84,6 +86,9 @@ def test_behind_a_named_proxy_each_client_has_its_own_allowance(db, settings):
     [
         ("192.0.2.9, 192.0.2.1, 127.0.0.2", "192.0.2.1"),
         ("192.0.2.9, nonsense", "127.0.0.1"),
+        ("192.0.2.1:51234, 127.0.0.2:80", "192.0.2.1"),
+        ("[2001:db8:0:1::7]:51234", "2001:db8:0:1::/64"),
+        ("[2001:db8:0:1::7]", "2001:db8:0:1::/64"),
         ("", "127.0.0.1"),
         ("2001:db8:0:1:aaaa::7", "2001:db8:0:1::/64"),
         ("::ffff:192.0.2.1", "192.0.2.1"),
@@ -102,6 +107,33 @@ def test_starting_printing_sending_signing_in_and_resetting_are_each_limited(db,
         assert [client.post(address).status_code == 429 for _ in range(2)] == [False, True]
         assert client.get(address).status_code == 200
     assert [client.get(letter).status_code for _ in range(2)] == [200, 429]
+
+
+def test_posts_to_checks_that_do_not_exist_use_up_nobodys_allowance(db, settings):
+    practice = make_practice()
+    address = at_sending_page(practice).address
+    limit_to(settings, sendings=3, starts=3)
+
+    for _ in range(5):
+        missing = re.sub(r"[0-9a-f-]{36}", str(uuid4()), address)
+        for each in (missing, address, "/check/no-such-check/"):
+            assert Client().post(each).status_code == 404
+
+    assert send(practice).review
+
+
+def test_one_check_sent_again_and_again_with_new_cookies_leaves_a_waiting_room_free(db, settings):
+    practice = make_practice()
+    pest = at_sending_page(practice)
+    limit_to(settings, sendings=40)
+
+    statuses = []
+    for number in range(45):
+        pest.client.cookies["csrftoken"] = f"{number:032}"
+        statuses.append(pest.client.post(pest.address).status_code)
+
+    assert statuses == [200] * 2 + [429] * 43
+    assert send(practice).review
 
 
 def test_answering_the_finders_last_question_again_counts_as_a_start(db, settings):

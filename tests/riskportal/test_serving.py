@@ -120,7 +120,10 @@ def test_an_https_address_turns_on_the_redirect_hsts_and_secure_cookies(deployme
     assert "max-age=31536000" in secure.headers["Strict-Transport-Security"]
     assert server.is_healthy()
     # This includes the checks for secure cookies.
-    checked = deployment.run("check", "--deploy", "--fail-level=WARNING", **HTTPS)
+    check = ("check", "--deploy", "--fail-level=WARNING")
+    unnamed = deployment.run(*check, **HTTPS)
+    assert (unnamed.returncode, "Set RISKPORTAL_PROXIES" in unnamed.stderr) == (1, True)
+    checked = deployment.run(*check, **HTTPS, RISKPORTAL_PROXIES="127.0.0.1")
     assert checked.returncode == 0, checked.stderr
 
 
