@@ -4,67 +4,73 @@ Printing takes a hundred times as long as a question. So each worker hands it to
 priority, and lets only some of its threads wait for that.
 """
 
-import json
-import subprocess
-import sys
 import threading
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from django.conf import settings
 from django.db import connection
+from django.http import HttpRequest
 from django.template.loader import render_to_string
 
+from riskportal.results.pdf_worker import PdfWorker, PrintingError
 from riskportal.web.outages import BusyError
+from riskportal.web.throttling import TooManyAtOnceError, network_of
 
-MOST_WAITING = 12
+# How many letters may wait in one worker. Each share leaves room for those outside it.
+MOST_WAITING = 24
+MOST_FOR_VISITORS = 18
+MOST_FOR_A_NETWORK = 12
+MOST_FOR_A_BROWSER = 2
 STYLES = settings.BASE_DIR / "templates" / "letters"
 
-
-class _PdfWorker:
-    def __init__(self) -> None:
-        self._process: subprocess.Popen[bytes] | None = None
-        self._turn = threading.Lock()
-        self._places = threading.BoundedSemaphore(MOST_WAITING)
-
-    def print(self, **job: object) -> bytes:
-        if not self._places.acquire(blocking=False):
-            raise BusyError
-        try:
-            with self._turn:
-                return self._exchange(json.dumps(job).encode() + b"\n")
-        finally:
-            self._places.release()
-
-    def _exchange(self, job: bytes) -> bytes:
-        if self._process is None or self._process.poll() is not None:
-            self._process = subprocess.Popen(
-                [sys.executable, "-m", "riskportal.results.pdf_worker"],
-                cwd=settings.BASE_DIR,
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.DEVNULL,  # a traceback could quote the letter
-            )
-        jobs, letters = self._process.stdin, self._process.stdout
-        assert jobs and letters  # noqa: S101, PT018
-        jobs.write(job)
-        jobs.flush()
-        length = int(letters.readline() or 0)
-        pdf = letters.read(length)
-        if not length or len(pdf) < length:
-            self._process.wait()
-            raise ChildProcessError("The letter was not printed")
-        return pdf
-
-
-_worker = _PdfWorker()
+_worker = PdfWorker()
+_waiting: Counter[str] = Counter()
+_counting = threading.Lock()
 
 
 def letter_source(template: str, context: dict[str, Any]) -> str:
     return render_to_string(template, {"service": settings.SERVICE, **context})
 
 
-def print_letter(template: str, context: dict[str, Any], *, large: bool = False) -> bytes:
-    source = letter_source(template, context)
-    if not connection.in_atomic_block:
-        connection.close()  # back to the pool, for the length of the wait
-    return _worker.print(source=source, styles=str(STYLES), large=large)
+def print_letter(
+    template: str,
+    context: dict[str, Any],
+    *,
+    large: bool = False,
+    visitor: HttpRequest | None = None,
+) -> bytes:
+    """Pass the request as `visitor` unless it is from signed-in staff, for whom room is kept."""
+    with _place_in_queue(visitor):
+        source = letter_source(template, context)
+        if not connection.in_atomic_block:
+            connection.close()  # back to the pool, for the length of the wait
+        try:
+            return _worker.print(source, str(STYLES), large=large)
+        except PrintingError as error:
+            raise BusyError from error
+
+
+@contextmanager
+def _place_in_queue(visitor: HttpRequest | None) -> Iterator[None]:
+    shared, own = {"everyone": MOST_WAITING}, {}
+    if visitor:
+        shared["visitors"] = MOST_FOR_VISITORS
+        own[f"network {network_of(visitor)}"] = MOST_FOR_A_NETWORK
+        if browser := visitor.COOKIES.get(settings.CHECKS_COOKIE_NAME):
+            own[f"browser {browser}"] = MOST_FOR_A_BROWSER
+    with _counting:
+        for shares, refusal in ((own, TooManyAtOnceError), (shared, BusyError)):
+            if any(_waiting[name] >= most for name, most in shares.items()):
+                raise refusal
+        _waiting.update([*own, *shared])
+    try:
+        yield
+    finally:
+        with _counting:
+            for name in (*own, *shared):
+                _waiting[name] -= 1
+                if not _waiting[name]:
+                    del _waiting[name]

@@ -1,44 +1,62 @@
-"""Turns HTML into a tagged PDF. It runs as a process of its own: see `letters`."""
+"""A process of low priority that prints PDFs, and is replaced if it dies or hangs."""
 
-import json
+import multiprocessing
 import os
+import signal
 import sys
-from functools import cache
-from pathlib import Path
+import threading
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
 
-from weasyprint import CSS, HTML, URLFetcher
-from weasyprint.text.fonts import FontConfiguration
-
-MOST_PAGES = 2
-_FONTS = FontConfiguration()
+NICENESS = 10
+PATIENCE_SECONDS = 60
 
 
-@cache
-def _style(path: Path) -> CSS:
-    return CSS(filename=path, font_config=_FONTS)
+class PrintingError(Exception):
+    """The process hung, or died twice."""
 
 
-def print_pdf(source: str, styles: str, *, large: bool = False) -> bytes:
-    """A letter that runs past two pages is laid out again in smaller type, unless large print."""
-    options = {"pdf_variant": "pdf/ua-1"}
-    page = HTML(string=source, url_fetcher=URLFetcher(allowed_protocols=()))
-    for size in ["large"] if large else ["standard", "compact"]:
-        sheets = [_style(Path(styles, f"{name}.css")) for name in ("letter", size)]
-        document = page.render(_FONTS, stylesheets=sheets, **options)
-        if len(document.pages) <= MOST_PAGES:
-            break
-    pdf: bytes = document.write_pdf(**options)
-    return pdf
+class PdfWorker:
+    def __init__(self) -> None:
+        self.pid = 0
+        self._executor: ProcessPoolExecutor | None = None
+        self._turn = threading.Lock()
+
+    def print(self, source: str, styles: str, *, large: bool = False) -> bytes:
+        with self._turn:
+            for _ in range(2):
+                try:
+                    job = self._running().submit(_print, source, styles, large)
+                    return job.result(PATIENCE_SECONDS)
+                except TimeoutError:
+                    os.kill(self.pid, signal.SIGKILL)
+                    self._executor = None
+                    break
+                except BrokenProcessPool:
+                    self._executor = None
+        raise PrintingError
+
+    def _running(self) -> ProcessPoolExecutor:
+        if self._executor is None:
+            # A fork would copy the web worker's sockets, and any lock that a thread was holding.
+            self._executor = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _begin)
+            self.pid = self._executor.submit(os.getpid).result()
+        return self._executor
 
 
-def _serve() -> None:
-    # Its input closes when the worker that started it dies, however that happens.
-    for line in sys.stdin:
-        printed = print_pdf(**json.loads(line))
-        sys.stdout.buffer.write(b"%d\n%b" % (len(printed), printed))
-        sys.stdout.buffer.flush()
+def _begin() -> None:
+    os.nice(NICENESS)
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stderr.fileno())  # a warning could quote a letter
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 
-if __name__ == "__main__":
-    os.nice(10)
-    _serve()
+def _exit_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
+
+
+def _print(source: str, styles: str, large: bool) -> bytes:
+    from riskportal.results.pdf import print_pdf
+
+    return print_pdf(source, styles, large=large)

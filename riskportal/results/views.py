@@ -65,7 +65,7 @@ def _show(request: HttpRequest, result: Result) -> HttpResponse:
 @holder_only
 def letter(request: HttpRequest, submission: Submission, large: bool = False) -> HttpResponse:
     result = get_object_or_404(Result, submission=submission)
-    pdf = print_letter("letters/result.html", result_context(result), large=large)
+    pdf = print_letter("letters/result.html", result_context(result), large=large, visitor=request)
     name = f"letter-{result.reference}{'-large-print' if large else ''}.pdf"
     return download(pdf, "application/pdf", name)
 

@@ -5,8 +5,9 @@ import time_machine
 from django.utils import timezone
 
 from riskportal.audit.models import Entry
-from riskportal.results import letters, pdf_worker
+from riskportal.results import letters
 from riskportal.results.models import Withdrawal
+from riskportal.results.pdf import print_pdf
 from tests import pdfs
 from tests.patients import NHS_NUMBER, send
 from tests.staff import make_member
@@ -173,7 +174,7 @@ def test_every_glyph_of_a_name_is_drawn_and_markup_stays_text(
     practice, gp, caplog, monkeypatch, name, font
 ):
     # In this process, where WeasyPrint's warning of a missing glyph can be heard.
-    monkeypatch.setattr(letters._worker, "print", pdf_worker.print_pdf)
+    monkeypatch.setattr(letters._worker, "print", print_pdf)
     review = send(practice, given_name="", family_name=name).review
     pdf = gp.client.post(review.url("practices:referral_letter"), {"request": "<i>Why</i>"}).content
     fonts = pdfs.read(pdf).pages[0]["/Resources"]["/Font"].values()

@@ -1,12 +1,18 @@
+import os
 import re
+import signal
 import subprocess
 import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from questionnaires.catalogue import SCORED_INSTRUMENTS
-from riskportal.results import letters
+from riskportal.results import letters, pdf_worker
+from riskportal.web.outages import BusyError
+from riskportal.web.throttling import TooManyAtOnceError
 from tests import pdfs
+from tests.deployments import eventually
 from tests.visitors import AT_RISK, HEALTHY, WITH_RESULTS, WITH_TYPE2, Visitor, suited_to
 
 pytestmark = pytest.mark.django_db
@@ -94,12 +100,27 @@ def test_the_large_print_letter_has_no_text_under_16_point():
     assert min(map(int, re.findall(r'<fontspec[^>]* size="(\d+)"', layout))) >= 16
 
 
-def test_a_letter_is_printed_after_the_printing_process_has_been_killed():
+def test_a_letter_is_printed_although_the_printing_process_is_killed_part_way():
     visitor = Visitor().finish("diabetes-risk", HEALTHY)
-    first = pdfs.text_of(letter(visitor))
-    letters._worker._process.kill()
-    letters._worker._process.wait()
+    first, process = pdfs.text_of(letter(visitor)), letters._worker.pid
+    assert os.getpriority(os.PRIO_PROCESS, process) > os.getpriority(os.PRIO_PROCESS, 0)
+
+    os.kill(process, signal.SIGSTOP)
+    threading.Timer(0.5, os.kill, [process, signal.SIGKILL]).start()
+
     assert pdfs.text_of(letter(visitor)) == first
+
+
+def test_a_hung_printing_process_gives_the_calm_page_and_is_replaced(monkeypatch):
+    visitor = Visitor().finish("diabetes-risk", HEALTHY)
+    visitor.client.raise_request_exception = False
+    letter(visitor)
+    os.kill(letters._worker.pid, signal.SIGSTOP)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(pdf_worker, "PATIENCE_SECONDS", 0.1)
+        assert visitor.client.get(visitor.submission.url("results:letter")).status_code == 503
+    assert letter(visitor).startswith(b"%PDF")
 
 
 def test_a_letter_fetches_nothing(tmp_path):
@@ -112,10 +133,44 @@ def test_a_letter_fetches_nothing(tmp_path):
     assert "Fetched" not in text
 
 
-def test_someone_is_asked_to_try_again_when_too_many_letters_are_waiting(monkeypatch):
+def test_a_flood_of_letters_leaves_room_for_neighbours_other_networks_and_staff(
+    monkeypatch, rf, settings
+):
+    go_on, waiting = threading.Event(), []
+    monkeypatch.setattr(letters, "letter_source", lambda *args: "")
+    monkeypatch.setattr(
+        letters._worker, "print", lambda *_, **__: (waiting.append(1), go_on.wait(30))
+    )
+
+    def visitor(network, browser):
+        cookie = f"{settings.CHECKS_COOKIE_NAME}={browser}"
+        return rf.get("/", REMOTE_ADDR=f"192.0.2.{network}", HTTP_COOKIE=cookie)
+
+    def admitted(requests):
+        before = len(waiting)
+        asked = [pool.submit(letters.print_letter, "", {}, visitor=each) for each in requests]
+        eventually(lambda: len(waiting) - before + sum(f.done() for f in asked) == len(asked))
+        return len(waiting) - before, {type(f.exception()) for f in asked if f.done()}
+
+    with ThreadPoolExecutor(60) as pool:
+        outcomes = [
+            admitted([visitor(1, "same") for _ in range(28)]),
+            admitted([visitor(1, n) for n in range(28)]),
+            admitted([visitor(n, n) for n in range(50, 78)]),
+            admitted([None] * 6),
+        ]
+        go_on.set()
+
+    own_doing = {TooManyAtOnceError}
+    assert outcomes == [(2, own_doing), (10, own_doing), (6, {BusyError}), (6, set())]
+    assert not letters._waiting
+
+
+@pytest.mark.parametrize(("share", "status"), [("MOST_WAITING", 503), ("MOST_FOR_A_BROWSER", 429)])
+def test_someone_is_asked_to_try_again_when_too_many_letters_wait(monkeypatch, share, status):
     visitor = Visitor().finish("diabetes-risk", HEALTHY)
-    monkeypatch.setattr(letters._worker, "_places", threading.Semaphore(0))
+    monkeypatch.setattr(letters, share, 0)
     visitor.client.raise_request_exception = False
     response = visitor.client.get(visitor.submission.url("results:letter"))
-    assert response.status_code == 503
+    assert response.status_code == status
     assert "Try again" in response.text

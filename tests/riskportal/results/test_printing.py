@@ -7,7 +7,8 @@ import pytest
 from django.template import Context, Template
 from PIL import Image
 
-from riskportal.results import letters, pdf_worker
+from riskportal.results import letters
+from riskportal.results.pdf import print_pdf
 from riskportal.results.views import result_context
 from tests import pdfs
 from tests.visitors import AT_RISK, Visitor
@@ -16,7 +17,7 @@ LETTER = "letters/result.html"
 
 
 def printed(source):
-    return pdf_worker.print_pdf(source, str(letters.STYLES))
+    return print_pdf(source, str(letters.STYLES))
 
 
 def tags_in(element):

@@ -1,0 +1,28 @@
+"""Turns HTML into a tagged PDF. Only the process that `pdf_worker` starts imports this."""
+
+from functools import cache
+from pathlib import Path
+
+from weasyprint import CSS, HTML, URLFetcher
+from weasyprint.text.fonts import FontConfiguration
+
+MOST_PAGES = 2
+_FONTS = FontConfiguration()
+
+
+@cache
+def _style(path: Path) -> CSS:
+    return CSS(filename=path, font_config=_FONTS)
+
+
+def print_pdf(source: str, styles: str, *, large: bool = False) -> bytes:
+    """A letter that runs past two pages is laid out again in smaller type, unless large print."""
+    options = {"pdf_variant": "pdf/ua-1"}
+    page = HTML(string=source, url_fetcher=URLFetcher(allowed_protocols=()))
+    for size in ["large"] if large else ["standard", "compact"]:
+        sheets = [_style(Path(styles, f"{name}.css")) for name in ("letter", size)]
+        document = page.render(_FONTS, stylesheets=sheets, **options)
+        if len(document.pages) <= MOST_PAGES:
+            break
+    pdf: bytes = document.write_pdf(**options)
+    return pdf
