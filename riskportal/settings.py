@@ -60,6 +60,7 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "riskportal.web.repeats.keep_receipts",
     "riskportal.practices.record.http.operation_outcomes",
+    "riskportal.web.outages.limit_database_waits",
     "django.contrib.sessions.middleware.SessionMiddleware",
     *(["django.middleware.locale.LocaleMiddleware"] if USE_I18N else []),
     "django.middleware.common.CommonMiddleware",
@@ -67,7 +68,6 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "riskportal.web.uploads.limit_uploads",
-    "riskportal.web.outages.FailFast",
     "riskportal.web.repeats.AnswerRepeats",
     "riskportal.web.throttling.Throttle",
 ]

@@ -68,6 +68,7 @@ def prepare_database(command: CommandLine, stack: ExitStack) -> None:
     if command.needs_current_schema:
         schema.migrate_if_behind()
     elif command.name == "migrate":
+        stack.enter_context(schema.migrating())
         schema.copy_embedded_database()
 
 

@@ -8,12 +8,17 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import NoReturn
 
+from django.db import connection
+from procrastinate import PsycopgConnector
+from procrastinate.contrib.django import connector_params
+
 from riskportal.web.jobs import app
 
 logger = logging.getLogger(__name__)
 
 # Several at once, so that a long export does not hold up an alert.
 CONCURRENCY = 4
+POLL_SECONDS = 0.5
 STALLED_AFTER_SECONDS = 60
 RESTART_PAUSE_SECONDS = 2
 STOP_GRACE_SECONDS = 1.5
@@ -68,10 +73,14 @@ def _work(after_fork: Callable[[], None]) -> NoReturn:
         for number in SIGNALS:
             signal.signal(number, signal.SIG_DFL)
         signal.pthread_sigmask(signal.SIG_UNBLOCK, SIGNALS)
-        connector = app.connector.get_worker_connector()  # type: ignore[attr-defined]
+        connector = PsycopgConnector(kwargs=connector_params(), min_size=1, max_size=1)
+        connection.settings_dict["OPTIONS"]["pool"]["max_size"] = CONCURRENCY
         with app.replace_connector(connector):
             app.run_worker(
                 concurrency=CONCURRENCY,
+                # LISTEN takes a connection of its own, and hears nothing through a pooler.
+                listen_notify=False,
+                fetch_job_polling_interval=POLL_SECONDS,
                 delete_jobs="successful",
                 stalled_worker_timeout=STALLED_AFTER_SECONDS,
             )

@@ -19,12 +19,13 @@ from gunicorn.glogging import Logger
 
 from riskportal.launcher.errors import SetupError
 from riskportal.launcher.job_worker import JobWorker
+from riskportal.launcher.locks import exclusively
 from riskportal.launcher.postgres.cluster import Cluster
 
 logger = logging.getLogger(__name__)
 
 # Enough that some stay free while others wait for letters: see results.letters.MOST_WAITING.
-THREADS_PER_WORKER = 20
+THREADS_PER_WORKER = 32
 STOP_SIGNALS = {signal.SIGINT, signal.SIGQUIT, signal.SIGTERM}
 
 
@@ -87,11 +88,12 @@ class Supervisor(Arbiter):  # type: ignore[misc]
 
     def manage_workers(self) -> None:
         super().manage_workers()
-        if self.cluster and not self.cluster.is_alive():
-            logger.error("The database has stopped; starting it again")
+        if self.cluster and not (self.cluster.is_alive() and self.cluster.has_socket()):
+            logger.error("The database has stopped or lost its socket; starting it again")
             self.job_worker.kill()
             try:
-                self.cluster.start()
+                with exclusively(settings.DATA_DIR):
+                    self.cluster.start()
             except (SetupError, OSError):
                 logger.exception("The database did not start; see postgres.log in the data folder")
                 return

@@ -3,16 +3,17 @@ import html
 import re
 from contextlib import contextmanager
 
+import psycopg
 import pytest
 from django.db import OperationalError, connection
 from django.http import QueryDict
 from django.test import Client
-from psycopg_pool import PoolTimeout
 
 from questionnaires.service_status import SERVICE_STATUS
 from riskportal.data_admin.templatetags.service_status import DEMO
 from riskportal.practices.models import Review
 from riskportal.web import outages
+from riskportal.web.database import time_limits
 from tests.patients import at_sending_page, details_for
 from tests.staff import PASSWORD, make_practice, signed_in
 from tests.visitors import AT_RISK, Visitor, words_in
@@ -76,20 +77,22 @@ def test_a_form_that_has_not_passed_the_csrf_check_is_not_offered_for_sending_ag
     assert kept_in(page) == {}
 
 
-def test_requests_behind_one_that_timed_out_are_answered_without_waiting_in_turn(
-    monkeypatch, django_assert_num_queries
-):
-    monkeypatch.setattr(outages, "PAUSE_SECONDS", 3600)
-    monkeypatch.setattr(outages.FailFast, "until", 0.0)
-    visitor, timed_out = Visitor().start(), OperationalError()
-    timed_out.__cause__ = PoolTimeout()
-    with failing(visitor.client, timed_out):
-        visitor.client.get(visitor.address)
+@pytest.mark.django_db(transaction=True)
+def test_a_form_stuck_behind_a_lock_is_kept_and_those_behind_it_do_not_wait_too(monkeypatch):
+    visitor = Visitor().start()
+    visitor.client.raise_request_exception = False
+    monkeypatch.setattr(outages, "DATABASE_WAIT_SECONDS", 0.3)
+    monkeypatch.setattr(time_limits, "PAUSE_SECONDS", 3600)
+    monkeypatch.setattr(time_limits.circuit_breaker, "open_until", 0.0)
 
-    with django_assert_num_queries(0):
-        page = visitor.client.post(visitor.address, {"ticked": ["a", "b"]})
+    with psycopg.connect(**connection.get_connection_params()) as other:
+        other.execute("LOCK TABLE questionnaires_submission")
+        stuck = visitor.client.post(visitor.address, {"ticked": ["a", "b"]})
+    connection.close()  # as the end of a real request does
+    behind = visitor.client.post(visitor.address, {"ticked": ["a", "b"]})
 
-    assert (page.status_code, kept_in(page)) == (503, {"ticked": ["a", "b"]})
+    for page in (stuck, behind):
+        assert (page.status_code, kept_in(page)) == (503, {"ticked": ["a", "b"]})
 
 
 def test_a_fault_in_our_own_code_is_a_500_that_needs_no_database():

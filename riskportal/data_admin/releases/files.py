@@ -21,7 +21,8 @@ def keep(release: Release, name: str, file: BinaryIO) -> None:
 
 def _kept(release: Release, name: str) -> Iterator[bytes]:
     pieces = FilePiece.objects.filter(release=release, name=name).order_by("position")
-    return map(bytes, pieces.values_list("content", flat=True).iterator(1))
+    for key in pieces.values_list("pk", flat=True):
+        yield bytes(FilePiece.objects.get(pk=key).content)
 
 
 def _frozen(release: Release) -> Frozen:

@@ -9,6 +9,8 @@ from uuid import UUID
 from django.conf import settings
 from django.db import connection, transaction
 
+from riskportal.web.database.locks import advisory_lock
+
 # An unconfirmed identity can share a `patient` too, but only to share a row in the inbox.
 _SAME_PATIENT = """
     WITH matched AS (
@@ -24,7 +26,7 @@ _SPREAD_MARKS = """
     WITH checks AS NOT MATERIALIZED (
         SELECT id, coalesce(known_as, person) AS person,
             EXISTS (SELECT FROM programme_released WHERE submission_id = id) AS marked
-        FROM questionnaires_submission LEFT JOIN aliases USING (person)
+        FROM questionnaires_submission LEFT JOIN scratch_aliases USING (person)
     )
     INSERT INTO programme_released
     SELECT id FROM checks
@@ -33,7 +35,7 @@ _SPREAD_MARKS = """
 """
 # A 64-bit key takes a fifth of a UUID's memory. A clash would only make one row of two people.
 _GATHER = """
-    CREATE TEMPORARY TABLE pool AS
+    CREATE UNLOGGED TABLE scratch_pool AS
     SELECT row_number() OVER (ORDER BY submitted_at) AS place, submission.id,
         uuid_hash_extended(coalesce(known_as, person), 0) AS person,
         (submitted_at AT TIME ZONE %(zone)s)::date AS submitted_on,
@@ -42,20 +44,20 @@ _GATHER = """
     FROM questionnaires_submission submission
     JOIN results_result result ON result.submission_id = submission.id
     LEFT JOIN practices_review review ON review.id = kept_for
-    LEFT JOIN aliases USING (person)
+    LEFT JOIN scratch_aliases USING (person)
     WHERE for_research AND submitted_at <= %(answered_by)s
         AND NOT EXISTS (SELECT FROM programme_released WHERE submission_id = submission.id)
 """
 _LINES = """
     SELECT row_to_json(response) FROM (
         SELECT person, submitted_on, practice, instrument, instrument_version, policy_version,
-            advice, (SELECT answers FROM questionnaires_submission WHERE id = pool.id)
-        FROM pool WHERE place > %s AND place <= %s ORDER BY place
+            advice, (SELECT answers FROM questionnaires_submission WHERE id = scratch_pool.id)
+        FROM scratch_pool WHERE place > %s AND place <= %s ORDER BY place
     ) response
 """
 _STILL_AGREEING = """
-    SELECT count(*) FROM pool JOIN questionnaires_submission USING (id)
-    WHERE for_research AND pool.person <> ALL(%s::bigint[])
+    SELECT count(*) FROM scratch_pool JOIN questionnaires_submission USING (id)
+    WHERE for_research AND scratch_pool.person <> ALL(%s::bigint[])
 """
 
 
@@ -91,39 +93,38 @@ def _aliases() -> dict[UUID, UUID]:
 
 @contextmanager
 def one_at_a_time() -> Iterator[None]:
-    """Across every instance. The lock goes with the connection if this process dies."""
-    _run("SELECT pg_advisory_lock(hashtext('releasing'))")
-    try:
-        yield
-    finally:
-        _run("DROP TABLE IF EXISTS pg_temp.pool, pg_temp.aliases")
-        _run("SELECT pg_advisory_unlock(hashtext('releasing'))")
+    """Guards the scratch tables. They are not temporary, since a pooler would lose those."""
+    with advisory_lock("releasing"):
+        try:
+            yield
+        finally:
+            _run("DROP TABLE IF EXISTS scratch_pool, scratch_aliases")
 
 
 @transaction.atomic
 def spread_marks() -> None:
     """Mark every check that has since been linked to someone released. Needs `one_at_a_time`."""
     aliases = _aliases()
-    _run("DROP TABLE IF EXISTS pg_temp.aliases")
+    _run("DROP TABLE IF EXISTS scratch_aliases")
     _run(
-        "CREATE TEMPORARY TABLE aliases AS"
+        "CREATE UNLOGGED TABLE scratch_aliases AS"
         " SELECT * FROM unnest(%s::uuid[], %s::uuid[]) AS pairs (person, known_as)",
         [list(aliases), list(aliases.values())],
     )
-    _run("ANALYZE aliases")
+    _run("ANALYZE scratch_aliases")
     _hold_back_leavers()
     _run(_SPREAD_MARKS)
 
 
 def gather(answered_by: datetime) -> int:
-    """Fill the temporary table `pool`, oldest response first, and say how many it holds."""
+    """Fill the table `scratch_pool`, oldest response first, and say how many it holds."""
     spread_marks()
     with transaction.atomic():
         _run("SET LOCAL work_mem = '64MB'")
-        _run("DROP TABLE IF EXISTS pg_temp.pool")
+        _run("DROP TABLE IF EXISTS scratch_pool")
         size = _run(_GATHER, {"zone": settings.TIME_ZONE, "answered_by": answered_by})
-        _run("CREATE INDEX ON pool (place)")
-        _run("ANALYZE pool")
+        _run("CREATE INDEX ON scratch_pool (place)")
+        _run("ANALYZE scratch_pool")
     return size
 
 
@@ -140,7 +141,7 @@ def mark_released(held_back: Sequence[int]) -> None:
     _run("SET LOCAL work_mem = '64MB'")
     marked = _run(
         "INSERT INTO programme_released"
-        " SELECT id FROM pool WHERE person <> ALL(%s::bigint[]) ORDER BY id",
+        " SELECT id FROM scratch_pool WHERE person <> ALL(%s::bigint[]) ORDER BY id",
         [held_back],
     )
     _hold_back_leavers()

@@ -30,6 +30,10 @@ def has_font(family: str) -> bool:
     return subprocess.run(["fc-list", "--quiet", family], check=False).returncode == 0
 
 
+def find_pgbouncer() -> str | None:
+    return shutil.which("pgbouncer") or shutil.which("/usr/sbin/pgbouncer")
+
+
 VENV = Package("python3-venv", "python", lambda: environment.is_made() or find_spec("ensurepip"))
 POSTGRES = Package("postgresql", "postgresql@17", installations)
 PSQL = Package("postgresql-client", "libpq", lambda: shutil.which("psql") or installations())
@@ -48,6 +52,7 @@ TEST_TOOLS = [
     # Playwright's driver links to it on Linux.
     Package("libatomic1", "", lambda: sys.platform == "darwin" or find_library("atomic")),
     GETTEXT,
+    Package("pgbouncer", "pgbouncer", find_pgbouncer),
 ]
 
 

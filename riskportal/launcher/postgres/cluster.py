@@ -97,6 +97,10 @@ class Cluster:
         with opened(self.folder) as descriptor:
             return not try_lock(descriptor)
 
+    def has_socket(self) -> bool:
+        """It is under /tmp, which may be cleaned while the server runs."""
+        return (self.socket_folder / f".s.PGSQL.{PORT}").exists()
+
     def create(self) -> None:
         # Built aside and then renamed, so that an interrupted start leaves no half-made cluster.
         draft = self.folder.with_suffix(".new")
@@ -115,6 +119,8 @@ class Cluster:
                 f"{self.owner.pw_name}. Start again as the user who made it, or hand it over: "
                 f"chown -R {self.owner.pw_name} {shlex.quote(str(self.folder))}"
             )
+        if self._says_ready() and self.is_alive() and not self.has_socket():
+            self.stop()  # PostgreSQL makes its socket only as it starts
         self._make_private(self.socket_folder)
         self._server = None
         give_up = time.monotonic() + PATIENCE_SECONDS
@@ -191,8 +197,10 @@ class Cluster:
 
     def _is_ready(self) -> bool:
         # The lock file is read first because each ping that comes too early is logged as FATAL.
-        says_ready = self._lock_file().rstrip().endswith("ready")
-        return says_ready and pq.PGconn.ping(self.url.encode()) == pq.Ping.OK
+        return self._says_ready() and pq.PGconn.ping(self.url.encode()) == pq.Ping.OK
+
+    def _says_ready(self) -> bool:
+        return self._lock_file().rstrip().endswith("ready")
 
     def _recorded_pid(self) -> str:
         return self._lock_file().partition("\n")[0]

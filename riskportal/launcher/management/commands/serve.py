@@ -13,6 +13,7 @@ from riskportal.accounts.models import User
 from riskportal.launcher import server, static_files
 from riskportal.launcher.bootstrap import system_packages
 from riskportal.launcher.command_line import program
+from riskportal.launcher.connection_budget import ConnectionBudget
 from riskportal.launcher.console import report
 from riskportal.launcher.errors import SetupError
 from riskportal.launcher.postgres import embedded
@@ -37,11 +38,12 @@ class Command(BaseCommand):
         parser.add_argument(
             "--workers",
             type=count,
-            default=min(max(os.cpu_count() or 2, 2), 8),
-            help="web processes; default one a core, from 2 to 8",
+            help="web processes; default one a core, from 2 to 8, as connections allow",
         )
 
-    def handle(self, *args: Any, host: Address, port: int, workers: int, **options: Any) -> None:
+    def handle(
+        self, *args: Any, host: Address, port: int, workers: int | None, **options: Any
+    ) -> None:
         if not host.is_loopback and not settings.SERVICE.is_https:
             raise SetupError(
                 f"Serving on {host} would send answers over the network unencrypted. Put a TLS "
@@ -49,6 +51,8 @@ class Command(BaseCommand):
             )
         # Installed by pip, nothing else has looked for it, and the first letter would fail.
         system_packages.require([system_packages.PANGO])
+        cluster = embedded.cluster_in_use(settings.DATA_DIR)
+        budget = ConnectionBudget.share(os.environ, workers, is_embedded=cluster is not None)
         listener = listen(host, port)
         local_url = url(host, listener.getsockname()[1])
         static_files.collect_if_changed()
@@ -59,8 +63,8 @@ class Command(BaseCommand):
         # Workers are forked from this process, and must not inherit its connections.
         connection.close()
         connection.close_pool()  # type: ignore[attr-defined]
-        cluster = embedded.cluster_in_use(settings.DATA_DIR)
-        server.serve(listener, workers, cluster, announce=lambda: self.announce(local_url))
+        connection.settings_dict["OPTIONS"]["pool"]["max_size"] = budget.per_worker
+        server.serve(listener, budget.workers, cluster, announce=lambda: self.announce(local_url))
 
     def announce(self, local_url: str) -> None:
         public_url = settings.SERVICE.public_url
