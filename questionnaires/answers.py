@@ -17,6 +17,9 @@ class Answer(TypedDict, total=False):
     unit: str
     way: str  # the name of the unit option chosen, such as "st_lb"
     typed: dict[str, str]  # each box, as typed
+    date: str  # when it was measured, such as "2027-03-01"
+    rough: bool  # the date was worked out from "about 3 months ago"
+    source: str  # where the measurement came from: one of `inputs.Source`
     unknown: str  # why there is no value
     revision: int  # of the question, where it is past its first
     carried: bool  # given in an earlier check

@@ -34,7 +34,7 @@ UNSURE_ELDER = {
     "research_consent": "no", "dont_know": True,
 }  # fmt: skip
 WITH_RESULTS = AT_RISK | {
-    "hba1c_mmol_mol": 44, "fasting_glucose_mmol_l": 5.9, "results_in_past_year": "yes",
+    "hba1c_mmol_mol": 44, "fasting_glucose_mmol_l": 5.9,
     "total_cholesterol_mmol_l": 5.5, "hdl_mmol_l": 1.1, "triglycerides_mmol_l": 2.0,
     "sbp_mmhg": 146, "dbp_mmhg": 88,
 }  # fmt: skip
@@ -64,6 +64,24 @@ def suited_to(slug):
 
 def fields_for(question, person):
     """What this person would send for the question. Unmentioned tick boxes are left empty."""
+    return _answer_to(question, person) | _when_for(question, person)
+
+
+def _when_for(question, person):
+    """Tests are recent, unless `months_ago` or `hba1c_months_ago` says so. None is undated."""
+    if not (question.dated and question.dated.ask):
+        return {}
+    stem = question.dated.stem
+    months = person.get(f"{stem}_months_ago", person.get("months_ago", 0))
+    fields = {f"{stem}_when": {None: "dont_know", 0: "recently"}.get(months, "months")}
+    if months:
+        fields[f"{stem}_months_ago"] = months
+    if person.get(f"{stem}_finger_prick"):
+        fields[f"{stem}_finger_prick"] = "yes"
+    return fields
+
+
+def _answer_to(question, person):
     unknown = {str(question.unknown): "yes"}
     if isinstance(question, PickOne):
         name = question.item.name

@@ -4,7 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from questionnaires.answers import Unknown
 from questionnaires.conditions import at_least, under, unless
-from questionnaires.questions import Amount, Help, Measure, Option, PickOne, YesNo
+from questionnaires.questions import Amount, Dated, Help, Measure, Option, PickOne, YesNo
 from scoring import inputs
 
 ADULT = at_least(inputs.AGE, 18)
@@ -67,6 +67,12 @@ RECENT_TEST = PickOne(
         "diabetes_range": _("Yes, and it was high enough to be diabetes"),
         "result_unknown": _("Yes, but I have not had the result"),
     },
+    dated=Dated(
+        inputs.RECENT_TEST_DATE,
+        ask=_("If you had a test, when was it?"),
+        in_past_year=True,
+        except_for=("none",),
+    ),
 )
 
 ETHNICITY = PickOne(

@@ -4,14 +4,14 @@ from django.utils.translation import gettext_lazy as _
 
 from questionnaires.bank.about import NOT_MALE
 from questionnaires.conditions import given, missing
-from questionnaires.questions import Amount, Help, Measure, Tick, TickAll, YesNo
+from questionnaires.questions import Amount, Dated, Help, Measure, Tick, TickAll
 from scoring import inputs
 
 WHERE_TO_LOOK = Help(
     _("Where to find this"),
     _("Look in your online GP record or your results letter. Your GP surgery can also tell you."),
 )
-_HAS_SUGAR_RESULT = given(inputs.HBA1C) | given(inputs.FASTING_GLUCOSE)
+_WHEN = _("When was this test?")
 
 HBA1C = Measure(
     Amount(inputs.HBA1C, _("HbA1c"), _("your HbA1c")),
@@ -19,6 +19,7 @@ HBA1C = Measure(
     label=_("HbA1c"),
     hint=_("This test shows your blood sugar over the past 2 to 3 months."),
     help=WHERE_TO_LOOK,
+    dated=Dated.like(inputs.HBA1C, _WHEN, may_be_finger_prick=True),
 )
 
 FASTING_GLUCOSE = Measure(
@@ -27,13 +28,16 @@ FASTING_GLUCOSE = Measure(
     label=_("Fasting glucose"),
     hint=_("Only count a lab test taken after a night with no food."),
     help=WHERE_TO_LOOK,
+    dated=Dated.like(inputs.FASTING_GLUCOSE, _WHEN),
 )
 
-RESULTS_IN_PAST_YEAR = YesNo(
-    inputs.RESULTS_IN_PAST_YEAR,
-    ask=_("Was your blood sugar test in the past 12 months?"),
-    label=_("Test in the past 12 months"),
-    when=_HAS_SUGAR_RESULT,
+RANDOM_GLUCOSE = Measure(
+    Amount(inputs.RANDOM_GLUCOSE, _("Blood sugar"), _("your blood sugar")),
+    ask=_("If you had any other blood sugar test, what was the result?"),
+    label=_("Blood sugar, not fasting"),
+    hint=_("Such as a finger-prick test, or a test after you had eaten."),
+    dated=Dated.like(inputs.RANDOM_GLUCOSE, _WHEN, may_be_finger_prick=True),
+    when=missing(inputs.FASTING_GLUCOSE),
 )
 
 HBA1C_CAVEATS = TickAll(
@@ -63,6 +67,7 @@ TOTAL_CHOLESTEROL = Measure(
     ask=_("What was your total cholesterol?"),
     label=_("Total cholesterol"),
     help=WHERE_TO_LOOK,
+    dated=Dated.like(inputs.TOTAL_CHOLESTEROL, _WHEN),
 )
 
 HDL = Measure(
@@ -71,6 +76,7 @@ HDL = Measure(
     label=_("HDL cholesterol"),
     hint=_("It is often called “good” cholesterol."),
     help=WHERE_TO_LOOK,
+    dated=Dated.like(inputs.HDL, _WHEN),
 )
 
 TRIGLYCERIDES = Measure(
@@ -79,6 +85,7 @@ TRIGLYCERIDES = Measure(
     label=_("Triglycerides"),
     hint=_("This is a fat in the blood. It is on the same report as your cholesterol."),
     help=WHERE_TO_LOOK,
+    dated=Dated.like(inputs.TRIGLYCERIDES, _WHEN),
 )
 
 EGFR = Measure(
@@ -87,6 +94,7 @@ EGFR = Measure(
     label=_("eGFR (kidney test)"),
     hint=_("It shows how well your kidneys work. If it says “over 90”, enter 90."),
     help=WHERE_TO_LOOK,
+    dated=Dated.like(inputs.EGFR, _WHEN),
 )
 
 CREATININE = Measure(
@@ -95,6 +103,7 @@ CREATININE = Measure(
     label=_("Creatinine (kidney test)"),
     hint=_("We can work out your eGFR from this."),
     help=WHERE_TO_LOOK,
+    dated=Dated.like(inputs.CREATININE, _WHEN),
     when=missing(inputs.EGFR),
 )
 

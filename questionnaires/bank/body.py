@@ -3,7 +3,7 @@
 from django.utils.translation import gettext_lazy as _
 
 from questionnaires.conditions import at_least
-from questionnaires.questions import Amount, Measure
+from questionnaires.questions import Amount, Dated, Measure
 from scoring import inputs
 
 HEIGHT_AND_WEIGHT = Measure(
@@ -44,6 +44,7 @@ BLOOD_PRESSURE = Measure(
     ask=_("What was your last blood pressure reading?"),
     label=_("Blood pressure"),
     hint=_("It has two numbers, like 130 over 80. A home reading is fine."),
+    dated=Dated.like(inputs.SBP, _("When was this reading?"), inputs.Source.CLINICIAN),
 )
 
 PULSE = Measure(
@@ -51,4 +52,5 @@ PULSE = Measure(
     ask=_("What is your pulse at rest?"),
     label=_("Pulse"),
     hint=_("Sit for 5 minutes. Then count the beats at your wrist for 1 minute."),
+    dated=Dated.like(inputs.PULSE, None, inputs.Source.CLINICIAN),
 )

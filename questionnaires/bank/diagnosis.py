@@ -4,7 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from questionnaires.bank.blood import WHERE_TO_LOOK
 from questionnaires.conditions import answered, unless
-from questionnaires.questions import Amount, Measure, PickOne, Tick, TickAll, YesNo
+from questionnaires.questions import Amount, Dated, Measure, PickOne, Tick, TickAll, YesNo
 from scoring import inputs
 
 NEWLY_DIAGNOSED = YesNo(
@@ -67,6 +67,7 @@ INSULIN_NOT_WORKING = YesNo(
     ask=_("Is your blood sugar high now, and not coming down with insulin?"),
     label=_("High blood sugar despite insulin"),
     when=answered(inputs.INSULIN, "yes"),
+    fleeting=True,
 )
 
 KETONES = Measure(
@@ -74,6 +75,8 @@ KETONES = Measure(
     ask=_("If you tested your blood ketones today, what was the result?"),
     label=_("Blood ketones today"),
     hint=_("If you have not tested, tick “I don't know”."),
+    dated=Dated.like(inputs.KETONES, None, inputs.Source.POINT_OF_CARE),
+    fleeting=True,
 )
 
 _ANTIBODY_RESULTS = {

@@ -23,6 +23,7 @@ EMERGENCY_SIGNS = TickAll(
         ),
     ),
     unknown=None,
+    fleeting=True,
 )
 
 SYMPTOMS = TickAll(
@@ -40,6 +41,7 @@ SYMPTOMS = TickAll(
         Tick(inputs.TIREDNESS, _("Feeling very tired")),
     ),
     unknown=None,
+    fleeting=True,
 )
 
 ONSET = PickOne(
@@ -48,4 +50,24 @@ ONSET = PickOne(
     label=_("When thirst or peeing began"),
     options={"yes": _("Days or weeks ago"), "no": _("2 months ago or more")},
     when=answered(inputs.THIRST, "yes") | answered(inputs.FREQUENT_URINATION, "yes"),
+    fleeting=True,
+)
+
+FEET = TickAll(
+    "feet",
+    ask=_("Do you have either of these on a foot?"),
+    label=_("Feet"),
+    hint=_("Look at both feet. With diabetes, a wound may not hurt. Tick all that apply."),
+    ticks=(
+        Tick(inputs.FOOT_WOUND, _("A cut, blister, sore or infection that has not healed")),
+        Tick(
+            inputs.FOOT_DANGER_SIGNS,
+            _("Black skin, or a wound that seems serious"),
+            _("It is deep, you have a fever, or the foot is cold or pale"),
+        ),
+    ),
+    none=_("Neither of these"),
+    when=answered(inputs.DIABETES, "type1", "type2", "unsure"),
+    unknown=None,
+    fleeting=True,
 )

@@ -22,7 +22,13 @@ _FORMS: "dict[type[Question], type[QuestionForm[Any]]]" = {
 
 
 def form_for(
-    question: Question, saved: Answers, earlier: Record, data: "QueryDict | None" = None
+    question: Question,
+    saved: Answers,
+    earlier: Record,
+    data: "QueryDict | None" = None,
+    *,
+    by_clinician: bool = False,
 ) -> "QuestionForm[Any]":
+    """A clinician gives the day and source of a measurement, and the public roughly when."""
     form = next(form for kind, form in _FORMS.items() if isinstance(question, kind))
-    return form(question, saved, earlier, data)
+    return form(question, saved, earlier, data, by_clinician=by_clinician)

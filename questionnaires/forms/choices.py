@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy
 
 from questionnaires.answers import Answer
 from questionnaires.forms.base import QuestionForm
+from questionnaires.forms.fields import TickField
 from questionnaires.questions import PickOne, TickAll
 from riskportal.web.layout import Checkboxes, Radios
 
@@ -44,16 +45,6 @@ class PickOneForm(QuestionForm[PickOne]):
         return None if code == self.question.unknown else {name: Answer(value=code)}
 
 
-class TickField(forms.BooleanField):
-    """Ticked only by the value "yes", so that a posted "no" is never read as a tick."""
-
-    def __init__(self, **options: Any) -> None:
-        super().__init__(required=False, widget=forms.TextInput, **options)
-
-    def to_python(self, value: Any) -> bool:
-        return bool(value == "yes")
-
-
 @cache
 def _tick_fields(question: TickAll) -> dict[str, forms.Field]:
     fields: dict[str, forms.Field] = {
@@ -83,7 +74,7 @@ class TickAllForm(QuestionForm[TickAll]):
     def contents(self) -> list[object]:
         return [Checkboxes(self.ticks, alone=self.alone)]
 
-    def clean(self) -> None:
+    def check_answers(self) -> None:
         ticked = [name for name, value in self.cleaned_data.items() if value]
         alone = next((name for name in ticked if name in self.alone), None)
         if not ticked:

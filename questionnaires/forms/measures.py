@@ -7,14 +7,12 @@ from django.utils.translation import gettext as _
 
 from questionnaires.answers import Answer, Answers
 from questionnaires.forms.base import QuestionForm
-from questionnaires.forms.choices import TickField
+from questionnaires.forms.fields import LONGEST_NUMBER, TickField
 from questionnaires.forms.reading import Misread, read_amount
 from questionnaires.questions import Amount, Measure
 from questionnaires.questions.unit_options import Box, UnitOption
 from riskportal.web.layout import Checkboxes, Group, NumberBox, Radios, Row
-from scoring.conflicts import conflict_in
 
-LONGEST_NUMBER = 30
 _GOES_WITH = {"st_lb": "st_lb", "in": "ft_in"}
 
 
@@ -105,9 +103,7 @@ class MeasureForm(QuestionForm[Measure]):
     def _is_filled(self, option: UnitOption) -> bool:
         return any(self.cleaned_data.get(box.name) for box in option.boxes)
 
-    def clean(self) -> None:
-        if self.errors:
-            return
+    def check_answers(self) -> None:
         question = self.question
         unit_options = {amount: self._option_used(amount) for amount in question.amounts}
         if question.unknown and self.cleaned_data[question.unknown]:
@@ -120,10 +116,9 @@ class MeasureForm(QuestionForm[Measure]):
                 self.read[amount.item.name] = read_amount(amount, option, self.cleaned_data)
             except Misread as misread:
                 self.add_error(misread.box.name, misread.message)
-        if not self.errors:
-            record = {**self.earlier, **(question.columns(self.read) or {})}
-            if conflict := conflict_in(record, question.inputs):
-                self.add_error(unit_options[question.first].boxes[0].name, _(conflict.message))
+
+    def first_field(self) -> str:
+        return self._option_used(self.question.first).boxes[0].name
 
     def known_answers(self) -> dict[str, Answer] | None:
         return self.read or None

@@ -3,7 +3,9 @@
 from django.utils.translation import gettext_lazy as _
 
 from questionnaires.bank import ancestry, body, habits, history
+from questionnaires.conditions import unless
 from questionnaires.instruments.point_score import point_score
+from scoring import inputs
 
 AUSDRISK = point_score(
     "ausdrisk",
@@ -18,6 +20,8 @@ AUSDRISK = point_score(
     habits.SMOKES_DAILY,
     habits.VEGETABLES_DAILY,
     habits.ACTIVE_WEEKLY,
+    # Someone can fall short of that and still be active, as the ADA test and our model mean it.
+    habits.ACTIVE.only_if(unless(inputs.ACTIVE_WEEKLY, "yes")),
     title=_("AUSDRISK"),
     credit=_("From the Baker Institute, for Australia's governments: Chen and others (2010)."),
     pathway="ausdrisk",

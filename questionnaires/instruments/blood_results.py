@@ -23,7 +23,7 @@ BLOOD_RESULTS = Instrument(
         blood.HBA1C,
         blood.HBA1C_CAVEATS,
         blood.FASTING_GLUCOSE,
-        blood.RESULTS_IN_PAST_YEAR,
+        blood.RANDOM_GLUCOSE,
         history.RAISED_GLUCOSE,
         blood.TOTAL_CHOLESTEROL,
         blood.HDL,

@@ -10,9 +10,18 @@ SIGNS = (
     about.DIABETES.only_if(answered(inputs.VOMITING, "yes")),
     signs.SYMPTOMS,
     signs.ONSET,
+    # A wound that is slow to heal can be an emergency too, if it is on their foot.
+    about.DIABETES.only_if(answered(inputs.SLOW_HEALING, "yes")),
+    signs.FEET,
 )
 IN_SCOPE = about.ADULT & unless(inputs.PREGNANT, "yes")
-ELIGIBILITY = (about.AGE, about.SEX, about.PREGNANT, about.DIABETES.only_if(IN_SCOPE))
+ELIGIBILITY = (
+    about.AGE,
+    about.SEX,
+    about.PREGNANT,
+    about.DIABETES.only_if(IN_SCOPE),
+    signs.FEET.only_if(IN_SCOPE & signs.FEET.when),
+)
 SCREENING_ELIGIBILITY = (
     *ELIGIBILITY,
     about.RECENT_TEST.only_if(IN_SCOPE & answered(inputs.DIABETES, "none")),

@@ -7,9 +7,11 @@ from functools import cached_property
 from itertools import islice
 from typing import Self
 
+from django.contrib.postgres.fields import ArrayField
 from django.db import models
 from django.db.models import Q
 from django.db.models.expressions import CombinedExpression
+from django.db.models.functions import Cast
 from django.urls import reverse
 from django.utils import timezone
 
@@ -24,7 +26,7 @@ IDLE_LIMIT = timedelta(hours=2)
 """A browser left this long needs the return code, in case the computer is shared."""
 
 SIGNS_STAY_FRESH = timedelta(hours=12)
-"""How someone feels is carried into their next check for this long, then asked again."""
+"""How someone feels holds for this long, in a draft or their next check."""
 
 MOST_SUBMISSIONS_CARRIED = 20
 """Answers are carried from this many checks. Each costs a query, and anyone can make a long run."""
@@ -32,13 +34,10 @@ MOST_SUBMISSIONS_CARRIED = 20
 CONSENT = inputs.RESEARCH_CONSENT.name
 FLEETING = {
     item.name
-    for item in (
-        *inputs.EMERGENCY_SIGNS,
-        *inputs.SYMPTOMS,
-        inputs.RAPID_ONSET,
-        inputs.INSULIN_NOT_WORKING,
-        inputs.KETONES,
-    )
+    for instrument in INSTRUMENTS.values()
+    for question in instrument.sequence
+    if question.fleeting
+    for item in question.inputs
 }
 
 
@@ -52,6 +51,13 @@ class SubmissionQuerySet(models.QuerySet["Submission"]):
 
     def drafts(self) -> Self:
         return self.filter(submitted_at=None)
+
+    def forget_stale_signs(self) -> None:
+        """Call it as drafts are reopened, so that no warning sign of another day counts today."""
+        names = Cast(models.Value(sorted(FLEETING)), ArrayField(models.TextField()))
+        self.drafts().filter(started_at__lt=timezone.now() - SIGNS_STAY_FRESH).update(
+            answers=CombinedExpression(models.F("answers"), "-", names, models.JSONField())
+        )
 
     def withdraw_from_research(self) -> None:
         """The answer changes too, so that no later check carries the old one forward."""
@@ -152,6 +158,8 @@ class Submission(models.Model):
         self.holder = holder
         self.active_at = timezone.now()
         self.save(update_fields=["holder", "active_at"])
+        Submission.objects.filter(id=self.id).forget_stale_signs()
+        self.refresh_from_db(fields=["answers"])
         return self
 
     def freeze(self, path: Path) -> None:

@@ -2,10 +2,12 @@
 
 from questionnaires.questions.base import Help, Question
 from questionnaires.questions.choices import Option, PickOne, Tick, TickAll, YesNo
+from questionnaires.questions.dates import Dated
 from questionnaires.questions.measures import Amount, Measure
 
 __all__ = [
     "Amount",
+    "Dated",
     "Help",
     "Measure",
     "Option",

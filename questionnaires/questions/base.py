@@ -9,7 +9,9 @@ from django.utils.translation import gettext_lazy as _
 
 from questionnaires.answers import Answer, Answers, Unknown
 from questionnaires.conditions import ALWAYS, When
+from questionnaires.questions.dates import Dated
 from scoring.adaptive import Topic
+from scoring.conflicts import conflict_in
 from scoring.kinds import Input
 from scoring.people import Record
 
@@ -44,6 +46,10 @@ class Question(ABC):
     """The way out that is offered. With None, the question must be answered."""
     implies: tuple[Input, ...] = ()
     """Coarser inputs that scoring derives from this question's own."""
+    dated: Dated | None = None
+    """Set where the page also asks when the value was measured."""
+    fleeting: bool = False
+    """It is about how someone is today, so it is asked again on another day."""
     revision: int = 1
     """Raise it when the meaning changes, so that open drafts are asked again."""
 
@@ -95,10 +101,18 @@ class Question(ABC):
                 return None
             answers[item.name] = answer
         values = self.values(known, earlier)
-        return None if values is None else (answers, values)
+        if values is None:
+            return None
+        if self.dated:
+            values = {**values, **self.dated.columns(answers[self.inputs[0].name])}
+        return None if conflict_in({**earlier, **values}, self.inputs) else (answers, values)
 
     def describe(self, answers: Answers) -> list[str]:
         """The answer in the person's own words and units, a line for each part."""
         own = {item.name: answers[item.name] for item in self.inputs if item.name in answers}
         known = {name: answer for name, answer in own.items() if "value" in answer}
-        return self.describe_known(known) if known else [str(self.unknown_label)]
+        if not known:
+            return [str(self.unknown_label)]
+        first = next(iter(known.values()))
+        when = self.dated.describe(first) if self.dated and self.dated.applies_to(first) else []
+        return [*self.describe_known(known), *when]

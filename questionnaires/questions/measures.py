@@ -10,7 +10,6 @@ from django.utils.translation import gettext as _
 from questionnaires.answers import Answer, Answers
 from questionnaires.questions.base import Question
 from questionnaires.questions.unit_options import UnitOption, unit_options_for
-from scoring.conflicts import conflict_in
 from scoring.kinds import Input, Number
 from scoring.people import Record
 from scoring.typed import read_number
@@ -56,10 +55,7 @@ class Measure(Question):
         return labels[item] if self.second else self.ask
 
     def values(self, answers: Answers, earlier: Record) -> Record | None:
-        values = self.columns(answers)
-        if values is None or conflict_in({**earlier, **values}, self.inputs):
-            return None
-        return values
+        return self.columns(answers)
 
     def columns(self, answers: Answers) -> Record | None:
         values: dict[str, float] = {}

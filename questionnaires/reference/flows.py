@@ -64,6 +64,8 @@ def _answers(question: Question) -> Iterator[str]:
             yield f"`{amount.item.name}`{unit_options and f': {unit_options}'}"
     if question.unknown:
         yield str(question.unknown_label)
+    if question.dated:
+        yield f"{question.dated.ask or 'Dated today'} (`{question.dated.date.name}`)"
 
 
 def flows_page() -> str:

@@ -62,7 +62,7 @@ def test_people_outside_the_check_each_get_their_own_page_before_the_long_questi
     visitors = [ending("diabetes-risk", HEALTHY | each) for each in differences]
     assert len({visitor.heading for visitor in visitors}) == len(differences)
     for visitor, (answer,) in zip(visitors, differences, strict=True):
-        assert visitor.seen[-1] == answer.replace("_", "-")
+        assert visitor.seen[-1] == {"diabetes": "feet"}.get(answer, answer.replace("_", "-"))
         heading = visitor.heading
         assert visitor.submit().heading == heading
         assert "in 100" not in visitor.words

@@ -37,6 +37,7 @@ SAME_IN_A_FILE = {
     "hba1c_at_diagnosis_mmol_mol": 80, "hba1c_at_diagnosis_percent": 9.5,
     "fasting_glucose_mmol_l": 5.4, "fasting_glucose_mg_dl": 110, "hdl_mmol_l": 1.4,
     "hdl_mg_dl": 45, "total_cholesterol_mmol_l": 6.2, "total_cholesterol_mg_dl": 190,
+    "random_glucose_mmol_l": 5.2, "random_glucose_mg_dl": 95,
     "triglycerides_mmol_l": 1.2, "triglycerides_mg_dl": 160,
 }  # fmt: skip
 

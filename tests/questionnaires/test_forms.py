@@ -74,7 +74,7 @@ def test_a_result_in_the_other_unit_is_refused_naming_that_unit():
 
 def test_only_the_boxes_of_the_chosen_unit_are_read():
     read = values(blood.HBA1C, hba1c_units="percent", hba1c_percent="6.5", hba1c_mmol_mol="40")
-    assert read == {"hba1c_percent": 6.5}
+    assert read == {"hba1c_percent": 6.5, "hba1c_source": "self_reported"}
 
 
 def test_answers_that_contradict_each_other_are_refused():

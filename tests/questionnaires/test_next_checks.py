@@ -43,7 +43,7 @@ def test_the_next_check_asks_nothing_that_an_earlier_one_did():
 def test_advice_that_ends_a_check_offers_the_one_that_fits():
     visitor = Visitor().start().answer_as(WITH_TYPE2)
     assert 'name="check" value="heart-risk"' in visitor.page.text
-    assert visitor.follow(check="heart-risk").question.key == "heart-disease"
+    assert visitor.follow(check="heart-risk").question.key == "hba1c"
 
 
 def test_warning_signs_are_asked_again_on_another_day():

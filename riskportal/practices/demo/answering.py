@@ -27,6 +27,8 @@ def _fields(question: Question, facts: Facts, earlier: Record) -> Facts:
 
 def answer(question: Question, facts: Facts, earlier: Record) -> Answers:
     fields = _fields(question, facts, earlier)
+    if question.dated and "months_since_tests" in facts:
+        fields[f"{question.dated.stem}_months_ago"] = facts["months_since_tests"]
     form = form_for(question, {}, earlier, QueryDict(urlencode(fields)))
     if not form.is_valid():
         raise ValueError(f"The demo cannot answer {question.key}: {form.errors.as_text()}")

@@ -121,7 +121,7 @@ def _tests(chance: Random, burden: float, *, diagnosed: bool) -> Facts:
         "sbp_mmhg": systolic,
         "dbp_mmhg": _about(chance, 0.6 * systolic, 5),
         "egfr": _about(chance, 95 - 25 * burden, 10),
-        "results_in_past_year": "yes",
+        "months_since_tests": chance.randint(0, 8),
     }
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from random import Random
 from typing import Any
 
@@ -10,7 +10,9 @@ from django.db import transaction
 from django.db.models.signals import pre_save
 from django.utils import timezone
 
+from questionnaires.answers import Answer, Answers
 from questionnaires.bank import blood
+from questionnaires.flow import replay
 from questionnaires.models import Submission
 from riskportal.practices import changes, sending, triage
 from riskportal.practices.demo import names, staff
@@ -50,6 +52,17 @@ def _dated(moment: datetime) -> Iterator[None]:
             pre_save.disconnect(backdate, model)
 
 
+def _given_on(at: datetime, answers: Answers) -> Answers:
+    """The forms count back from today, and the visit was earlier."""
+    ago = timezone.localdate() - timezone.localdate(at)
+    moved = {
+        name: each | Answer(date=(date.fromisoformat(each["date"]) - ago).isoformat())
+        for name, each in answers.items()
+        if "date" in each
+    }
+    return {**answers, **moved}
+
+
 class Surgery:
     def __init__(self, practice: Practice, chance: Random) -> None:
         self.practice = practice
@@ -79,6 +92,7 @@ class Surgery:
     def _check(self, visit: Visit) -> Result | None:
         pages = self.chance.randint(1, 6) if visit.fate is Fate.ABANDONED else None
         path = go_through(visit.instrument, visit.facts, give_up_after=pages)
+        path = replay(visit.instrument, _given_on(visit.at, path.answers))
         invited_by = None if visit.fate is Fate.UNSENT else self.practice.id
         with _dated(visit.at):
             submission = Submission.objects.start(
@@ -119,10 +133,8 @@ class Surgery:
     def _add_hba1c(
         self, review: Review, clinician: Membership, visit: Visit, at: datetime
     ) -> Decision.Action:
-        answers = {
-            **answer(blood.HBA1C, visit.facts, {}),
-            **answer(blood.RESULTS_IN_PAST_YEAR, visit.facts, {}),
-        }
+        taken = Answer(date=timezone.localdate(at).isoformat(), rough=False, source="laboratory")
+        answers = {"hba1c": answer(blood.HBA1C, visit.facts, {})["hba1c"] | taken}
         with _dated(at):
             changes.correct(review.id, review.version, clinician, answers)
         review.refresh_from_db()
