@@ -12,9 +12,9 @@ _LETTER_FOR_BYTE = ALPHABET.encode() * (256 // len(ALPHABET))
 _LOOK_ALIKES = str.maketrans("OIL", "011")
 
 
-def code_for(submission_id: UUID) -> str:
+def code_for(seed: UUID) -> str:
     """Derived from the site's secret, so every page can show it while only its hash is stored."""
-    secret = salted_hmac("return-code", submission_id.bytes, algorithm="sha256").digest()
+    secret = salted_hmac("return-code", seed.bytes, algorithm="sha256").digest()
     code = secret[:LENGTH].translate(_LETTER_FOR_BYTE).decode()
     return f"{code[:4]}-{code[4:8]}-{code[8:]}"
 

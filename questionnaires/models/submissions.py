@@ -8,10 +8,11 @@ from itertools import islice
 from typing import Self
 
 from django.contrib.postgres.fields import ArrayField
-from django.db import models
-from django.db.models import Q
+from django.contrib.postgres.functions import RandomUUID
+from django.db import models, transaction
+from django.db.models import Exists, OuterRef, Q
 from django.db.models.expressions import CombinedExpression
-from django.db.models.functions import Cast
+from django.db.models.functions import Cast, Coalesce
 from django.urls import reverse
 from django.utils import timezone
 
@@ -59,6 +60,24 @@ class SubmissionQuerySet(models.QuerySet["Submission"]):
             answers=CombinedExpression(models.F("answers"), "-", names, models.JSONField())
         )
 
+    def with_a_code(self) -> Self:
+        """Those that a return code opens: neither a correction, nor one kept after an erasure."""
+        return self.exclude(code_hash="")
+
+    def newest_first(self) -> Self:
+        return self.order_by(Coalesce("submitted_at", "started_at").desc())
+
+    def newest_for_code(self, typed: str) -> "Submission | None":
+        """The newest work of the person whom this code stands for."""
+        code_hash = return_codes.code_hash(typed)
+        people = self.filter(code_hash=code_hash).values("person")
+        earlier = EarlierCode.objects.filter(code_hash=code_hash).values("person")
+        return self.filter(person__in=people.union(earlier)).with_a_code().newest_first().first()
+
+    def close_to_codes(self) -> None:
+        """No browser or code opens these again. A code still opens its person's other work."""
+        self.update(holder="", code_hash="")
+
     def withdraw_from_research(self) -> None:
         """The answer changes too, so that no later check carries the old one forward."""
         self.filter(answers__has_key=CONSENT).update(
@@ -76,12 +95,12 @@ class SubmissionQuerySet(models.QuerySet["Submission"]):
         invited_by: uuid.UUID | None = None,
         by_clinician: bool = False,
     ) -> "Submission":
-        key = uuid.uuid4()
+        seed = follows.code_seed if follows else uuid.uuid4()
         return self.create(
-            id=key,
             instrument_slug=instrument.slug,
             holder=holder,
-            code_hash=return_codes.code_hash(return_codes.code_for(key)),
+            code_seed=seed,
+            code_hash="" if by_clinician else return_codes.code_hash(return_codes.code_for(seed)),
             answers=answers or {},
             follows=follows,
             person=follows.person if follows else uuid.uuid4(),
@@ -110,7 +129,12 @@ class Submission(models.Model):
     holder = models.CharField(
         max_length=64, blank=True, help_text="Hash of the cookie of the browser that has it open."
     )
-    code_hash = models.CharField(max_length=64)
+    code_seed = models.UUIDField(
+        db_default=RandomUUID(), help_text="With the secret key, it gives the person's return code."
+    )
+    code_hash = models.CharField(
+        max_length=64, blank=True, help_text="Hash of that code. Blank if no code opens this."
+    )
     started_at = models.DateTimeField(default=timezone.now)
     active_at = models.DateTimeField(default=timezone.now)
     submitted_at = models.DateTimeField(null=True)
@@ -121,8 +145,8 @@ class Submission(models.Model):
         indexes = [
             models.Index(fields=["holder"], name="submission_holder"),
             models.Index(fields=["kept_for"], name="kept", condition=Q(kept_for__isnull=False)),
+            models.Index(fields=["code_hash"], name="submission_code_hash"),
         ]
-        constraints = [models.UniqueConstraint(fields=["code_hash"], name="submission_code")]
 
     def __str__(self) -> str:
         return f"{self.instrument_slug} {self.id}"
@@ -141,7 +165,31 @@ class Submission(models.Model):
 
     @cached_property
     def return_code(self) -> str:
-        return return_codes.code_for(self.id)
+        return return_codes.code_for(self.code_seed)
+
+    @property
+    def has_a_code(self) -> bool:
+        """False once the person has deleted their data, and so cannot come back for a reply."""
+        return bool(self.code_hash)
+
+    def persons_work(self) -> SubmissionQuerySet:
+        """All that this one's return code opens, itself included."""
+        return Submission.objects.filter(person=self.person).with_a_code()
+
+    def other_results(self) -> SubmissionQuerySet:
+        if not (self.follows_id or self.submitted_at):  # saves a first check's pages a query
+            return Submission.objects.none()
+        others = self.persons_work().exclude(id=self.id).exclude(submitted_at=None)
+        return others.newest_first().defer("answers")
+
+    def keep_code_working(self) -> None:
+        """A new secret key gives a person a new code. Both it and the one noted must work."""
+        shown = return_codes.code_hash(self.return_code)
+        if shown != self.code_hash:
+            with transaction.atomic():
+                EarlierCode.objects.get_or_create(code_hash=self.code_hash, person=self.person)
+                self.persons_work().filter(code_hash=self.code_hash).update(code_hash=shown)
+            self.code_hash = shown
 
     def path(self) -> Path:
         return replay(self.instrument, self.answers, thorough=self.thorough)
@@ -154,7 +202,9 @@ class Submission(models.Model):
         self.answers |= answers
 
     def hand_to(self, holder: str) -> Self:
-        """Open it in one browser, and so close it in any other."""
+        """Open the person's work in one browser, and so close it in any other."""
+        self.persons_work().update(holder=holder)
+        self.persons_work().exclude(submitted_at=None).update(active_at=timezone.now())
         self.holder = holder
         self.active_at = timezone.now()
         self.save(update_fields=["holder", "active_at"])
@@ -206,12 +256,15 @@ class Submission(models.Model):
 
 
 class EarlierCode(models.Model):
-    """A return code that was shown under an earlier secret key, and still opens its submission."""
+    """A return code that is no longer the one shown to its person, and still opens their work."""
 
     code_hash = models.CharField(max_length=64, primary_key=True)
-    submission = models.ForeignKey(
-        Submission, on_delete=models.CASCADE, related_name="earlier_codes"
-    )
+    person = models.UUIDField(db_index=True)
 
     def __str__(self) -> str:
-        return f"Earlier code of {self.submission_id}"
+        return f"Earlier code of {self.person}"
+
+    @classmethod
+    def delete_unused(cls) -> None:
+        work = Submission.objects.filter(person=OuterRef("person")).with_a_code()
+        cls.objects.filter(~Exists(work)).delete()

@@ -9,6 +9,8 @@ from uuid import UUID
 
 from django import forms
 from django.conf import settings
+from django.core.exceptions import ObjectDoesNotExist
+from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
@@ -16,7 +18,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from questionnaires import return_codes
-from questionnaires.models import EarlierCode, Submission
+from questionnaires.models import Submission
 from riskportal.web.layout import PortalForm
 from riskportal.web.logs import security_log
 from riskportal.web.repeats import first_response
@@ -67,20 +69,16 @@ def holder_only(
         holder = holder_of(request)
         at_this_address = Submission.objects.filter(id=key, instrument_slug=slug)
         if not holder or not (submission := at_this_address.open_to(holder).first()):
-            return _closed(request, HTTPStatus.NOT_FOUND)
-        _honour_the_code_shown(submission)
-        return view(request, submission, *args, **kwargs)
+            return _closed(request, gone=not at_this_address.with_a_code().exists())
+        submission.keep_code_working()
+        try:
+            return view(request, submission, *args, **kwargs)
+        except (ObjectDoesNotExist, IntegrityError):
+            if at_this_address.exists():
+                raise
+            return _closed(request, gone=True)  # erased while the view ran
 
     return guarded
-
-
-def _honour_the_code_shown(submission: Submission) -> None:
-    """A new secret key gives a check a new code. Both it and the one written down must work."""
-    shown = return_codes.code_hash(submission.return_code)
-    if shown != submission.code_hash:
-        EarlierCode.objects.get_or_create(code_hash=submission.code_hash, submission=submission)
-        submission.code_hash = shown
-        submission.save(update_fields=["code_hash"])
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
@@ -89,11 +87,12 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
         return repeated
     if request.path.startswith(STAFF_ADDRESSES):
         return render(request, "faults/staff_form_expired.html", status=HTTPStatus.FORBIDDEN)
-    return _closed(request, HTTPStatus.FORBIDDEN, unsent=True)
+    return _closed(request, unsent=True)
 
 
-def _closed(request: HttpRequest, status: HTTPStatus, *, unsent: bool = False) -> HttpResponse:
-    context = {"form": ReturnCodeForm(), "unsent": unsent}
+def _closed(request: HttpRequest, *, unsent: bool = False, gone: bool = False) -> HttpResponse:
+    context = {"form": ReturnCodeForm(), "unsent": unsent, "gone": gone}
+    status = HTTPStatus.FORBIDDEN if unsent else HTTPStatus.NOT_FOUND
     return render(request, "questionnaires/closed.html", context, status=status)
 
 
@@ -120,11 +119,7 @@ class ReturnCodeForm(PortalForm):
 def come_back(request: HttpRequest) -> HttpResponse:
     form = ReturnCodeForm(posted(request))
     if form.is_valid():
-        code_hash = return_codes.code_hash(form.cleaned_data["code"])
-        if submission := (
-            Submission.objects.filter(code_hash=code_hash).first()
-            or Submission.objects.filter(earlier_codes__code_hash=code_hash).first()
-        ):
+        if submission := Submission.objects.newest_for_code(form.cleaned_data["code"]):
             return open_in_browser(request, submission.hand_to)
         security_log.warning("Wrong return code", extra={"request": request})
         form.add_error("code", _("We cannot find that code. Check it and try again"))

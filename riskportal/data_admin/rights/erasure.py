@@ -1,6 +1,5 @@
 """Erasing a person, and purging by age."""
 
-import secrets
 from collections.abc import Iterable
 from uuid import UUID
 
@@ -29,16 +28,16 @@ def erase(people: Iterable[UUID], reviews: Iterable[UUID] = ()) -> None:
     A practice keeps any other review, which is closed to its return code and to research. No
     queued job is about a patient, so there is none to erase.
     """
-    keys = list(reviews)
+    keys, people = list(reviews), list(people)
     ErasedReview.record(keys)
     _delete_reviews(keys)
-    theirs = Submission.objects.filter(person__in=list(people))
+    theirs = Submission.objects.filter(person__in=people)
+    # The lock waits for a result that is being sent, which its practice then keeps.
+    list(theirs.select_for_update().order_by("id").values_list("id"))
     theirs.filter(kept_for=None).delete()
     theirs.withdraw_from_research()
-    EarlierCode.objects.filter(submission__in=theirs).delete()
-    for kept in theirs:
-        kept.holder, kept.code_hash = "", secrets.token_hex(32)
-        kept.save(update_fields=["holder", "code_hash"])
+    theirs.close_to_codes()
+    EarlierCode.objects.filter(person__in=people).delete()
 
 
 def _in_batches(expired: QuerySet[Submission] | QuerySet[Review]) -> None:
@@ -62,4 +61,5 @@ def purge() -> None:
     _in_batches(unsent.drafts().filter(active_at__lt=now - retention.DRAFTS))
     _in_batches(unsent.filter(active_at__lt=now - retention.RESULTS))
     _in_batches(Review.objects.filter(closed_at__lt=now - retention.AT_A_PRACTICE, recall_on=None))
+    EarlierCode.delete_unused()
     CheckInvitation.objects.filter(expires_at__lt=now).delete()

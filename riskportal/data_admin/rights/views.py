@@ -1,4 +1,4 @@
-"""Download, withdraw and erase: for a person with their check open, and for their practice."""
+"""Download, withdraw and erase: what a practice does when its patient asks."""
 
 from uuid import UUID
 
@@ -7,42 +7,16 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from questionnaires.models import Submission
-from questionnaires.views.access import holder_only
-from riskportal.audit.log import Action, record
+from riskportal.audit.log import Action
 from riskportal.data_admin.rights.copies import copy_of
 from riskportal.data_admin.rights.erasure import erase
 from riskportal.practices.access import member_required, review_of
 from riskportal.practices.changes import audit
 from riskportal.practices.matching import same_patient
-from riskportal.practices.models import Membership, Practice
+from riskportal.practices.models import Membership
 from riskportal.results.views import download
 from riskportal.web.shortcuts import form_page
 from scoring.model import Audience
-
-
-@form_page
-@holder_only
-def own_data(request: HttpRequest, submission: Submission) -> HttpResponse:
-    theirs = Submission.objects.filter(person=submission.person, by_clinician=False)
-    practices = list(Practice.objects.filter(reviews__id__in=theirs.values("kept_for")).distinct())
-    wish = request.POST.get("wish")
-    if wish == "download":
-        record(Action.DOWNLOAD_PERSONAL_DATA)
-        return download(copy_of(theirs, Audience.PATIENT), "application/json", "my-data.json")
-    if wish == "withdraw":
-        theirs.withdraw_from_research()
-        record(Action.WITHDRAW_FROM_RESEARCH)
-        return redirect(request.path)
-    if wish == "erase":
-        erase([submission.person])
-        record(Action.ERASE)
-        return redirect("rights:erased")
-    context = {
-        "practices": practices,
-        "for_research": theirs.filter(for_research=True).exists(),
-        "back": submission.get_absolute_url(),
-    }
-    return render(request, "rights/own_data.html", context)
 
 
 @form_page
