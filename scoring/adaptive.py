@@ -12,9 +12,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from scoring import inputs, populations
-from scoring.advice import Level
+from scoring.advice import FILE, Guideline, Level, floor_level
 from scoring.advice.case import Case
-from scoring.advice.rules.floor import floor_level
 from scoring.fitted import factors
 from scoring.fitted.models import FITTED, UNDIAGNOSED_DIABETES, blood_test_threshold, equation
 from scoring.kinds import Choice, Floats, Input, Mask
@@ -56,7 +55,7 @@ def _assuming(people: People, item: Choice, code: str, where: Mask) -> People:
     return people.replace({item: np.where(where, item.position(code), people[item])})
 
 
-def _rank(people: People, asked: Mask) -> tuple[Floats, Mask]:
+def _rank(people: People, asked: Mask, guideline: Guideline) -> tuple[Floats, Mask]:
     """Each screening factor's claim to be asked next, and whether to ask anything at all.
 
     `asked` and the claims have a row for each factor. A claim is 0 if there is nothing to ask.
@@ -72,7 +71,7 @@ def _rank(people: People, asked: Mask) -> tuple[Floats, Mask]:
     essential[_CORE] = ~asked[_CORE]
     # The floor as it would be after the answer that could raise it.
     may_be_asian = ~asked[_ETHNICITY] & ~people.known(inputs.ETHNICITY)
-    floor = floor_level(_assuming(people, inputs.ETHNICITY, "asian", may_be_asian))
+    floor = floor_level(_assuming(people, inputs.ETHNICITY, "asian", may_be_asian), guideline)
     test_by_rule = floor >= Level.BLOOD_TEST
     essential[_ETHNICITY] = may_be_asian & test_by_rule
 
@@ -87,8 +86,8 @@ def _rank(people: People, asked: Mask) -> tuple[Floats, Mask]:
     return np.where(essential, np.inf, claims), go_on
 
 
-def _choose(people: People, asked: Mask) -> NDArray[np.intp]:
-    claims, go_on = _rank(people, asked)
+def _choose(people: People, asked: Mask, guideline: Guideline) -> NDArray[np.intp]:
+    claims, go_on = _rank(people, asked, guideline)
     return np.where(go_on, claims.argmax(axis=0), _STOP)
 
 
@@ -96,18 +95,18 @@ def _asked_rows(asked: frozenset[Input]) -> Mask:
     return np.array([[factor.inputs[0] in asked] for factor in _SCREENING])
 
 
-def next_topic(person: People, asked: frozenset[Input]) -> Topic | None:
+def next_topic(person: People, asked: frozenset[Input], guideline: Guideline) -> Topic | None:
     """What to ask one person next, or None to stop. "I don't know" counts as asked."""
     rows = _asked_rows(asked)
     # The core comes first whatever the answers, so there is nothing to weigh until it is asked.
     core = [row for row in _CORE if not rows[row, 0]]
-    row = core[0] if core else _choose(person, rows)[0]
+    row = core[0] if core else _choose(person, rows, guideline)[0]
     return None if row == _STOP else _TOPICS[_SCREENING[row].name]
 
 
-def remaining_topics(person: People, asked: frozenset[Input]) -> list[Topic]:
+def remaining_topics(person: People, asked: frozenset[Input], guideline: Guideline) -> list[Topic]:
     """Every unasked topic that could move one of this person's figures, most telling first."""
-    claims = _rank(person, _asked_rows(asked))[0][:, 0]
+    claims = _rank(person, _asked_rows(asked), guideline)[0][:, 0]
     first = {f.name: claim for f, claim in zip(_SCREENING, claims, strict=True) if claim > 0}
     variances = dict.fromkeys(first, 0.0)
     for model in FITTED:
@@ -137,19 +136,19 @@ def _showing(people: People, shown: dict[str, Mask]) -> People:
     )
 
 
-def answer_adaptively(people: People) -> tuple[People, NDArray[np.int64]]:
+def answer_adaptively(people: People, guideline: Guideline) -> tuple[People, NDArray[np.int64]]:
     """Hide the risk answers that the short questionnaire would not have asked for; count the rest.
 
-    Whom the check does not describe leave it after age and sex, and nothing of theirs is hidden.
+    Whom screening does not describe leave after age and sex, and nothing of theirs is hidden.
     """
     # The advice reads an age at diagnosis with no type as type 2, and needs all their answers.
-    leaves = excluded(people, populations.SCREENING) | Case(people).type2
+    leaves = excluded(people, populations.SCREENING) | Case(people, FILE, guideline.cut_offs).type2
     asked = np.zeros((len(_SCREENING), len(people)), dtype=bool)
     asked[[_ROW[factors.AGE.name], _ROW[factors.SEX.name]]] = True
     rows = np.flatnonzero(~leaves)
     while rows.size:
         so_far = _showing(people.take(rows), dict(zip(_ROW, asked[:, rows], strict=True)))
-        chosen = _choose(so_far, asked[:, rows])
+        chosen = _choose(so_far, asked[:, rows], guideline)
         rows = rows[chosen != _STOP]
         asked[chosen[chosen != _STOP], rows] = True
     shown = dict.fromkeys(_FACTORS, leaves) | dict(zip(_ROW, asked | leaves, strict=True))

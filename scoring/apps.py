@@ -2,15 +2,27 @@ from django.apps import AppConfig
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 
+from scoring import guidelines
+from scoring.advice import Guideline, Options
+from scoring.fitted import local
+
+
+def guideline_in_force(name: str | None = None) -> Guideline:
+    """The guideline that the settings choose, or a named one, with the operator's options."""
+    service = settings.SERVICE
+    options = Options(test_moderate_scores=service.test_moderate_scores == "yes")
+    return guidelines.load(name or service.guideline, options)
+
 
 class ScoringConfig(AppConfig):
     name = "scoring"
 
     def ready(self) -> None:
+        try:
+            guideline_in_force()
+        except ValueError as error:
+            raise ImproperlyConfigured(f"RISKPORTAL_GUIDELINE: {error}") from error
         if settings.LOCAL_MODEL:
-            # Imported here so that only a deployment with a local model loads one at start.
-            from scoring.fitted import local
-
             try:
                 local.activate(settings.LOCAL_MODEL)
             except local.LocalModelError as error:

@@ -42,3 +42,6 @@ MODELS: dict[str, Model] = {
         ukpds_recalibrated.UKPDS_FATAL_STROKE_RECALIBRATED,
     )
 }
+
+POINT_SCORES = tuple(model for model in MODELS.values() if model.test_from is not None)
+"""The screening scores that have a published line for a blood test."""

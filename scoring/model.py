@@ -96,6 +96,12 @@ class Model:
     audience: Audience = Audience.PATIENT
     scale: Scale = Scale.PROBABILITY
     bands: tuple[Band, ...] = ()
+    horizon_years: int | None = None
+    """How far ahead the outcome looks. None if it is about now, or the horizon is not fixed."""
+    test_from: int | None = None
+    """The points from which a screening score's own guidance asks for a blood test."""
+    mention_from: int | None = None
+    """The lower points from which that guidance is to discuss the risk with a clinician."""
 
     @property
     def for_patients(self) -> bool:

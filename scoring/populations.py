@@ -3,33 +3,22 @@
 import numpy as np
 
 from scoring import inputs
+from scoring.cut_offs import CutOff
 from scoring.kinds import Mask
 from scoring.model import Exclusion
 from scoring.people import People
 
-
-def diabetes_range_hba1c(people: People) -> Mask:
-    return people.at_least(inputs.HBA1C, mmol_mol=48, percent=6.5)
-
-
-def diabetes_range_glucose(people: People) -> Mask:
-    return people.at_least(inputs.FASTING_GLUCOSE, mmol_l=7.0, mg_dl=126)
+# WHO 2006 and 2011
+DIABETES_HBA1C = CutOff(inputs.HBA1C, mmol_mol=48, percent=6.5)
+DIABETES_GLUCOSE = CutOff(inputs.FASTING_GLUCOSE, mmol_l=7.0, mg_dl=126)
+# NICE PH38's high-risk band. NICE states no line in mg/dL: 100 is the first whole value over
+# 5.5 mmol/L, and the line that laboratories reporting in that unit use.
+RAISED_HBA1C = CutOff(inputs.HBA1C, mmol_mol=42, percent=6.0)
+RAISED_GLUCOSE = CutOff(inputs.FASTING_GLUCOSE, mmol_l=5.5, mg_dl=100)
 
 
 def in_diabetes_range(people: People) -> Mask:
-    """A measured HbA1c or fasting glucose at or over the WHO line."""
-    return diabetes_range_hba1c(people) | diabetes_range_glucose(people)
-
-
-def raised_hba1c(people: People) -> Mask:
-    """At or over the start of NICE PH38's high-risk band."""
-    return people.at_least(inputs.HBA1C, mmol_mol=42, percent=6.0)
-
-
-def raised_fasting_glucose(people: People) -> Mask:
-    # NICE states no line in mg/dL. 100 is the first whole value over 5.5 mmol/L, and the line
-    # that laboratories reporting in that unit use.
-    return people.at_least(inputs.FASTING_GLUCOSE, mmol_l=5.5, mg_dl=100)
+    return DIABETES_HBA1C.reached(people) | DIABETES_GLUCOSE.reached(people)
 
 
 def outside_ages(youngest: int, oldest: int) -> Exclusion:

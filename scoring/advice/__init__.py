@@ -1,22 +1,26 @@
-"""The referral policy: a versioned table of rules, applied to one person or a million."""
+"""The engine: a guideline's rules in, advice out, for one person or a million."""
 
-from scoring.advice.advising import Advice, advise, interruption
+from scoring.advice.advising import Advice, advise, could_be_more_urgent, floor_level, interruption
 from scoring.advice.figures import main_model, patient_figures, still_needed
-from scoring.advice.guidance import GUIDANCE
-from scoring.advice.left_out import LEFT_OUT
-from scoring.advice.policy import POLICY_VERSION, RULES
-from scoring.advice.rule import Guidance, Level, Rule
+from scoring.advice.guideline import Guideline, Options
+from scoring.advice.pathway import FILE, Pathway, Purpose
+from scoring.advice.rule import Deadline, Guidance, Level, PracticeAction, Rule
 
 __all__ = [
-    "GUIDANCE",
-    "LEFT_OUT",
-    "POLICY_VERSION",
-    "RULES",
+    "FILE",
     "Advice",
+    "Deadline",
     "Guidance",
+    "Guideline",
     "Level",
+    "Options",
+    "Pathway",
+    "PracticeAction",
+    "Purpose",
     "Rule",
     "advise",
+    "could_be_more_urgent",
+    "floor_level",
     "interruption",
     "main_model",
     "patient_figures",

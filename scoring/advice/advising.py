@@ -1,33 +1,37 @@
-"""Applies the policy: which rules hold, and which of them a person is told."""
+"""Applies a guideline: which rules hold, and which of them a person is told."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 
 from scoring import inputs
-from scoring.advice import pathways
 from scoring.advice.case import Case
-from scoring.advice.guidance import GUIDANCE
-from scoring.advice.policy import RULES
-from scoring.advice.rule import Concern, Guidance, Level, Rule, any_applies
-from scoring.kinds import Mask
+from scoring.advice.guideline import Guideline
+from scoring.advice.pathway import FILE, Pathway, Purpose
+from scoring.advice.rule import (
+    Concern,
+    Guidance,
+    Level,
+    Rule,
+    any_applies,
+)
+from scoring.kinds import Choice, Input, Mask, Number
 from scoring.model import Estimate, Note
 from scoring.people import People
 
-_IN_FORCE = {check: [r for r in RULES if check in r.checks] for check in pathways.EVERYWHERE}
-_ENDING = {check: [r for r in rules if r.ends_check] for check, rules in _IN_FORCE.items()}
 _WARNING_SIGNS = [s for s in (*inputs.EMERGENCY_SIGNS, *inputs.SYMPTOMS) if s != inputs.TIREDNESS]
 
 
 class Advice:
-    """The policy's answer for each person. `level` holds the values of `Level`."""
+    """The guideline's answer for each person. `level` holds the values of `Level`."""
 
-    def __init__(self, case: Case) -> None:
+    def __init__(self, case: Case, guideline: Guideline) -> None:
         self.case = case
+        self.guideline = guideline
         self.level: NDArray[np.int8] = np.zeros(len(case.people), dtype=np.int8)
-        self._ended = any_applies(_ENDING[case.check], case)
+        self._ended = _ends_early(case, guideline)
         self._told = self._choose()
 
     def _choose(self) -> list[tuple[Rule, Mask]]:
@@ -35,18 +39,29 @@ class Advice:
         told = []
         finished = ~self._ended
         open_topics = {concern: np.ones(len(finished), dtype=bool) for concern in Concern}
-        for rule in _IN_FORCE[self.case.check]:
+        for rule in self.guideline.rules_by_purpose[self.case.purpose]:
             # An emergency stands alone. Same-day advice leaves room only for other referrals.
             is_referral = rule.level >= Level.SEE_GP and not rule.is_exit
             hidden_from = Level.EMERGENCY if is_referral else Level.SAME_DAY
             tell = open_topics[rule.concern] & (self.level < hidden_from)
-            if rule.needs_finished_check:
+            if rule.needs_all_answers:
                 tell &= finished
             if tell.any() and (tell := tell & rule.applies(self.case)).any():
                 told.append((rule, tell))
                 open_topics[rule.concern] &= ~tell
                 np.maximum(self.level, tell * np.int8(rule.level), out=self.level)
         return told
+
+    @cached_property
+    def not_assessed(self) -> Mask:
+        """Too little is known, and no rule calls for anything. Their `level` is not a finding."""
+        lacking = found = self.case.nobody
+        for rule, applies in self._told:
+            if rule.for_want_of_data:
+                lacking = lacking | applies
+            elif rule.level > Level.SELF_CARE:
+                found = found | applies
+        return lacking & ~found
 
     @cached_property
     def notes(self) -> tuple[Note, ...]:
@@ -64,12 +79,17 @@ class Advice:
         calm = self.level < Level.SAME_DAY
         return [
             (item, item.applies(self.case) & (calm | item.beside_urgent_advice))
-            for item in GUIDANCE
+            for item in self.guideline.guidance
         ]
 
     def rules_for(self, row: int) -> list[Rule]:
         """The headline, then the first rule on each other concern that is worth telling."""
         return [rule for rule, applies in self._told if applies[row]]
+
+    def finding_for(self, rule: Rule, row: int) -> str:
+        """What the rule found in this person, for a clinician. Never empty."""
+        found = rule.finding(self.case, row) if rule.finding else ""
+        return found or rule.note[0].upper() + rule.note[1:]
 
     def guidance_for(self, row: int) -> list[Guidance]:
         return [item for item, applies in self._guidance if applies[row]]
@@ -87,24 +107,64 @@ class Advice:
             self.level[row] >= Level.SAME_DAY
             or self._ended[row]
             or self.case.new_diabetes_range[row]
-            or self.case.check == pathways.DIABETES_TYPE
+            or self.case.purpose is Purpose.DIABETES_TYPE
         )
 
 
 def advise(
-    people: People, instrument: str | None = None, estimates: Mapping[str, Estimate] | None = None
+    people: People,
+    pathway: Pathway,
+    guideline: Guideline,
+    estimates: Mapping[str, Estimate] | None = None,
 ) -> Advice:
-    """Advise everyone, in an instrument or in batch. Estimates that are not given are computed."""
-    return Advice(Case(people, instrument, estimates))
+    """Advise everyone. Estimates that are not given are computed."""
+    return Advice(Case(people, pathway, guideline.cut_offs, estimates), guideline)
 
 
-def interruption(person: People, instrument: str) -> list[Rule]:
-    """The advice that ends one person's check now, headline first, or nothing if it goes on.
+def _ends_early(case: Case, guideline: Guideline) -> Mask:
+    rules = guideline.rules_by_purpose[case.purpose]
+    return any_applies((rule for rule in rules if rule.ends_early), case)
+
+
+def interruption(person: People, pathway: Pathway, guideline: Guideline) -> list[Rule]:
+    """The advice that ends one person's questions now, headline first, or nothing if they go on.
 
     It is what `advise` gives for the same answers, so a symptom that is more pressing than an
     exit comes before it. No model is evaluated.
     """
-    case = Case(person, instrument)
-    if any_applies(_ENDING[instrument], case)[0]:
-        return Advice(case).rules_for(0)
-    return []
+    case = Case(person, pathway, guideline.cut_offs)
+    return Advice(case, guideline).rules_for(0) if _ends_early(case, guideline)[0] else []
+
+
+def _extremes(item: Input) -> Sequence[float]:
+    if isinstance(item, Number):
+        return item.units[0].low, item.units[0].high
+    return range(len(item.codes)) if isinstance(item, Choice) else ()
+
+
+def could_be_more_urgent(
+    person: People, pathway: Pathway, guideline: Guideline, unasked: Iterable[Input]
+) -> list[Input]:
+    """The unasked inputs with an answer that would raise the level or bring the deadline nearer.
+
+    Each is tried alone, at every code or at both ends of its range. Ask again after each answer.
+    """
+    trials = [(item, value) for item in unasked for value in _extremes(item)]
+    columns = {item: np.full(len(trials) + 1, person[item][0]) for item, _ in trials}
+    for row, (item, value) in enumerate(trials):
+        columns[item][row] = value
+    copies = person.take(np.zeros(len(trials) + 1, dtype=int)).replace(columns)
+    advice = advise(copies, pathway, guideline)
+    *tried, now = (
+        max((rule.urgency for rule in advice.rules_for(row)), default=(Level.SELF_CARE,))
+        for row in range(len(copies))
+    )
+    raising = (item for (item, _), urgency in zip(trials, tried, strict=True) if urgency > now)
+    return list(dict.fromkeys(raising))
+
+
+def floor_level(people: People, guideline: Guideline) -> NDArray[np.int8]:
+    """`Level.BLOOD_TEST` where a floor rule holds, and otherwise `Level.SELF_CARE`."""
+    floor = (rule for rule in guideline.rules if rule.is_floor)
+    due = any_applies(floor, Case(people, FILE, guideline.cut_offs))
+    return np.where(due, Level.BLOOD_TEST, Level.SELF_CARE).astype(np.int8)

@@ -1,4 +1,4 @@
-"""The clinical findings that the rules share, each worked out once for everyone."""
+"""What any guideline's rules may ask about people, each worked out once for everyone."""
 
 from collections.abc import Mapping
 from functools import cached_property
@@ -6,30 +6,33 @@ from functools import cached_property
 import numpy as np
 
 from scoring import inputs, populations
-from scoring.advice import pathways
+from scoring.advice.cut_offs import CutOffs
+from scoring.advice.pathway import Pathway, Purpose
 from scoring.kinds import Mask
 from scoring.model import Estimate, Model
 from scoring.people import People
 
 
 class Case:
-    """People in one check. A finding is true only on an answer: unknown is never a yes."""
+    """People on one pathway. A mask is true only on an answer: unknown is never a yes."""
 
     def __init__(
         self,
         people: People,
-        instrument: str | None = None,
+        pathway: Pathway,
+        cut_offs: CutOffs,
         estimates: Mapping[str, Estimate] | None = None,
     ) -> None:
         self.people = people
-        self.check = instrument or pathways.BATCH
-        if self.check not in pathways.EVERYWHERE:
-            raise ValueError(f"The referral policy does not cover the instrument {instrument!r}")
+        self.pathway = pathway
+        self.purpose = pathway.purpose
+        self.cut_offs = cut_offs
+        self.nobody: Mask = np.zeros(len(people), dtype=bool)
         self._estimates = dict(estimates or {})
         self._cautious: dict[Model, Estimate] = {}
 
-    def in_check(self, *names: str) -> Mask:
-        return np.full(len(self.people), self.check in names)
+    def is_for(self, *purposes: Purpose) -> Mask:
+        return np.full(len(self.people), self.purpose in purposes)
 
     # Models
 
@@ -92,12 +95,12 @@ class Case:
     @cached_property
     def diagnosed(self) -> Mask:
         """Someone who is unsure counts only if it is the type that they are unsure of."""
-        of_type = self.people.yes(inputs.NEWLY_DIAGNOSED) | (self.check == pathways.DIABETES_TYPE)
+        of_type = self.people.yes(inputs.NEWLY_DIAGNOSED) | (self.purpose is Purpose.DIABETES_TYPE)
         return self.type1 | self.type2 | (self.unsure & of_type)
 
     @cached_property
     def screened(self) -> Mask:
-        """Adults who are not pregnant and have no diagnosis: whom NICE PH38 describes."""
+        """Adults who are not pregnant and have no diagnosis."""
         return ~(self.child | self.pregnant | self.type1 | self.type2 | self.unsure)
 
     @cached_property
@@ -133,11 +136,13 @@ class Case:
     @cached_property
     def new_diabetes_range(self) -> Mask:
         """A result in the diabetes range, given or remembered, in someone with no diagnosis."""
-        return populations.MEASURED_HIGH.applies(self.people) & ~self.diagnosed
+        people, lines = self.people, self.cut_offs
+        measured = lines.diabetes_hba1c.reached(people) | lines.diabetes_glucose.reached(people)
+        return (measured | people.among(inputs.RECENT_TEST, "diabetes_range")) & ~self.diagnosed
 
     @cached_property
     def very_high_hba1c(self) -> Mask:
-        return self.people.at_least(inputs.HBA1C, mmol_mol=86, percent=10.0)
+        return self.cut_offs.very_high_hba1c.reached(self.people)
 
     @cached_property
     def after_gestational(self) -> Mask:
@@ -145,19 +150,19 @@ class Case:
 
     @cached_property
     def raised_hba1c(self) -> Mask:
-        """At or over the high-risk line: NG3's after gestational diabetes, otherwise PH38's."""
+        """At or over the high-risk line, which may differ after gestational diabetes."""
         return np.where(
             self.after_gestational,
-            self.people.at_least(inputs.HBA1C, mmol_mol=39, percent=5.7),
-            populations.raised_hba1c(self.people),
+            self.cut_offs.raised_hba1c_after_gestational.reached(self.people),
+            self.cut_offs.raised_hba1c.reached(self.people),
         )
 
     @cached_property
     def raised_glucose(self) -> Mask:
         return np.where(
             self.after_gestational,
-            self.people.at_least(inputs.FASTING_GLUCOSE, mmol_l=6.0, mg_dl=108),
-            populations.raised_fasting_glucose(self.people),
+            self.cut_offs.raised_glucose_after_gestational.reached(self.people),
+            self.cut_offs.raised_glucose.reached(self.people),
         )
 
     @cached_property
@@ -187,7 +192,7 @@ class Case:
         people = self.people
         hba1c = people.known(inputs.HBA1C) & ~self.hba1c_unreliable
         measured = (hba1c | people.known(inputs.FASTING_GLUCOSE)) & ~self.old_results
-        if self.check == pathways.BLOOD_RESULTS:
+        if self.purpose is Purpose.BLOOD_RESULTS:
             return measured
         remembered = people.among(inputs.RECENT_TEST, "normal", "raised", "diabetes_range")
         return measured | (remembered & ~self.hba1c_unreliable)

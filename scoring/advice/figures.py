@@ -3,10 +3,10 @@
 import numpy as np
 
 from scoring import inputs
-from scoring.advice import pathways
 from scoring.advice.advising import Advice
 from scoring.advice.case import Case
-from scoring.catalogue import MODELS
+from scoring.advice.pathway import Pathway, Purpose
+from scoring.catalogue import POINT_SCORES
 from scoring.fitted.models import DIABETES_10Y, RAISED_BLOOD_SUGAR, UNDIAGNOSED_DIABETES
 from scoring.kinds import Input
 from scoring.model import Estimate, Model, excluded
@@ -25,14 +25,13 @@ def _uses_a_stand_in(estimate: Estimate) -> bool:
 def _screening(case: Case) -> list[Model]:
     measured = case.people.known(inputs.HBA1C)[0]
     today = [] if measured else [UNDIAGNOSED_DIABETES, RAISED_BLOOD_SUGAR]
-    scores = [MODELS[name] for name in pathways.POINT_SCORES]
-    own = [score for score in scores if score.name == case.check]
-    others = [s for s in scores if s not in own and not _uses_a_stand_in(case.estimate(s))]
+    own = [case.pathway.score] if case.pathway.score else []
+    others = [s for s in POINT_SCORES if s not in own and not _uses_a_stand_in(case.estimate(s))]
     return [*today, DIABETES_10Y, *own, *others]
 
 
 def _heart(case: Case) -> list[Model]:
-    # Its other exclusions end the check, so the one that can hold here is age.
+    # Its other exclusions end the questions, so the one that can hold here is age.
     ruled_out = excluded(case.people, SCORE2_DIABETES.exclusions) | np.isnan(egfr(case.people))
     if not ruled_out[0]:
         return [SCORE2_DIABETES]
@@ -47,29 +46,29 @@ def patient_figures(advice: Advice) -> list[str]:
 
     Each has a value, except that an instrument's own point score may have only a range.
     """
-    case, instrument = advice.case, advice.case.check
+    case = advice.case
     if advice.hides_figures_for(0):
         return []
-    if instrument == pathways.HEART_RISK:
+    if case.purpose is Purpose.HEART_RISK:
         models = _heart(case)
-    elif instrument == pathways.BLOOD_RESULTS:
+    elif case.purpose is Purpose.BLOOD_RESULTS:
         models = [ARIC, FRAMINGHAM]
     else:
         models = _screening(case)
 
     def has_figure(model: Model) -> bool:
         estimate = case.estimate(model)
-        return not np.isnan((estimate.low if model.name == instrument else estimate.value)[0])
+        return not np.isnan((estimate.low if model is case.pathway.score else estimate.value)[0])
 
     return [model.name for model in models if model.for_patients and has_figure(model)]
 
 
-def main_model(person: People, instrument: str) -> Model | None:
+def main_model(person: People, pathway: Pathway) -> Model | None:
     """The model that would give the headline if every answer were known."""
     preferred = {
-        pathways.HEART_RISK: (SCORE2_DIABETES, UKPDS_CHD_RECALIBRATED),
-        pathways.BLOOD_RESULTS: (ARIC,),
-    }.get(instrument, (UNDIAGNOSED_DIABETES,))
+        Purpose.HEART_RISK: (SCORE2_DIABETES, UKPDS_CHD_RECALIBRATED),
+        Purpose.BLOOD_RESULTS: (ARIC,),
+    }.get(pathway.purpose, (UNDIAGNOSED_DIABETES,))
     return next((model for model in preferred if not excluded(person, model.exclusions)[0]), None)
 
 

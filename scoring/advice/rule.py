@@ -1,14 +1,16 @@
-"""What a row of the referral policy holds."""
+"""What a row of a guideline holds."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from datetime import timedelta
 from enum import IntEnum, StrEnum
 from functools import reduce
 
 import numpy as np
 
 from scoring.advice.case import Case
-from scoring.advice.pathways import EVERYWHERE
+from scoring.advice.findings import Finding
+from scoring.advice.pathway import EVERYWHERE, Purpose
 from scoring.kinds import Mask
 
 Predicate = Callable[[Case], Mask]
@@ -37,46 +39,98 @@ class Concern(StrEnum):
     PRESSURE = "pressure"
     CHOLESTEROL = "cholesterol"
     HEART = "heart"
-    SCOPE = "scope"  # the check is not for this person
+    SCOPE = "scope"  # the pathway is not for this person
+
+
+class PracticeAction(StrEnum):
+    """What a practice is prompted to do with a result."""
+
+    PHONE_NOW = "phone_now"
+    CONTACT_TODAY = "contact_today"
+    APPOINTMENT = "appointment"
+    PREVENTION = "prevention"
+    BLOOD_TEST = "blood_test"
+    NO_ACTION = "no_action"
+
+
+_USUAL_ACTION = {
+    Level.EMERGENCY: PracticeAction.PHONE_NOW,
+    Level.SAME_DAY: PracticeAction.CONTACT_TODAY,
+    Level.SEE_GP: PracticeAction.APPOINTMENT,
+    Level.BLOOD_TEST: PracticeAction.BLOOD_TEST,
+    Level.SELF_CARE: PracticeAction.NO_ACTION,
+}
+
+
+@dataclass(frozen=True)
+class Deadline:
+    text: str
+    within: timedelta | None = None
+    """None where nothing is overdue, as in "At your next review"."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Rule:
     """Patient text is `action`, `deadline`, `reason` and `steps`.
 
-    It is %-formatted with `emergency_number` and `urgent_number` when it is shown. A source's tag
-    is [C] confirmed, [S] single source or [U] unconfirmed.
+    It is %-formatted with the guideline's terms, `emergency_number` and `urgent_number` when it is
+    shown. `source` is for the reference alone, where its tags are explained.
     """
 
     name: str
     level: Level
     concern: Concern
     action: str
-    deadline: str
+    deadline: Deadline
     reason: str
     steps: tuple[str, ...] = ()
     source: str
     criterion: str
     note: str
     """A few words for staff, in a scored file."""
-    next_instrument: str | None = None
+    finding: Finding | None = field(default=None, repr=False, compare=False)
+    suggests: PracticeAction | None = None
+    """For the practice, where it is not the usual action at this level."""
+    next_purpose: Purpose | None = None
     recheck_months: int | None = None
-    checks: tuple[str, ...] = EVERYWHERE
+    purposes: tuple[Purpose, ...] = EVERYWHERE
+    is_floor: bool = False
+    """It calls for a test whatever our model says."""
+    for_want_of_data: bool = False
+    """It says only that too little is known. Alone, it makes a file's row `not_assessed`."""
     is_exit: bool = False
-    """The check is not for this person: it stops, and gives no figure."""
-    lets_check_finish: bool = False
+    """The pathway is not for this person: it stops, and gives no figure."""
+    waits_for_last_question: bool = False
     """Same-day advice that waits for the last question, so the clinician gets every answer."""
-    needs_finished_check: bool = False
-    """It reads a model or a missing answer, so it says nothing of a check that ended early."""
+    needs_all_answers: bool = False
+    """It reads a model or a missing answer, so it says nothing of a submission that ended early."""
     applies: Predicate = field(repr=False, compare=False)
 
     @property
-    def ends_check(self) -> bool:
-        return self.is_exit or (self.level >= Level.SAME_DAY and not self.lets_check_finish)
+    def ends_early(self) -> bool:
+        return self.is_exit or (self.level >= Level.SAME_DAY and not self.waits_for_last_question)
+
+    @property
+    def practice_action(self) -> PracticeAction:
+        return self.suggests or _USUAL_ACTION[self.level]
+
+    @property
+    def urgency(self) -> tuple[Level, timedelta]:
+        """Greater for a higher level, and within a level for a nearer deadline."""
+        within = self.deadline.within
+        return self.level, timedelta.min if within is None else -within
+
+    @property
+    def patient_texts(self) -> tuple[str, ...]:
+        return (self.action, self.deadline.text, self.reason, *self.steps)
+
+    @property
+    def texts(self) -> tuple[str, ...]:
+        return (*self.patient_texts, self.criterion, self.note)
 
 
 def any_applies(rules: Iterable[Rule], case: Case) -> Mask:
-    return reduce(np.logical_or, (rule.applies(case) for rule in rules))
+    return reduce(np.logical_or, (rule.applies(case) for rule in rules), case.nobody)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -90,3 +144,7 @@ class Guidance:
     beside_urgent_advice: bool = False
     before_figures: bool = False
     applies: Predicate = field(repr=False, compare=False)
+
+    @property
+    def texts(self) -> tuple[str, ...]:
+        return (self.heading, self.text)

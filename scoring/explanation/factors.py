@@ -7,10 +7,10 @@ and stop smoking. A factor is shown only in the direction that cannot read as ad
 import numpy as np
 
 from scoring import inputs
-from scoring.advice.weight import overweight_bmi, weight_loss_could_harm
 from scoring.explanation.factor import Direction, Factor, answer, condition, reading, set_to
 from scoring.explanation.survey import waist_line
 from scoring.explanation.variation import Changes, at_weight, value, weight_at_bmi
+from scoring.guidelines.common.weight import overweight_bmi, weight_loss_could_harm
 from scoring.people import People
 from scoring.text import gettext_noop as _
 

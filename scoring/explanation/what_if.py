@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from scoring import inputs
-from scoring.advice.weight import UNDERWEIGHT_BMI, may_suggest_weight_loss, over_80
 from scoring.explanation.variation import Changes, at_weight, rests_on, risks_with, value
+from scoring.guidelines.common.weight import UNDERWEIGHT_BMI, may_suggest_weight_loss, over_80
 from scoring.model import Model
 from scoring.people import People
 from scoring.text import gettext_noop as _

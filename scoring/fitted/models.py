@@ -73,7 +73,7 @@ def _raised_blood_sugar(people: People) -> Estimate:
 
 def _after_raised_glucose(people: People) -> Mask:
     """Remembered, or measured in NICE's high-risk band."""
-    measured = populations.raised_hba1c(people) | populations.raised_fasting_glucose(people)
+    measured = populations.RAISED_HBA1C.reached(people) | populations.RAISED_GLUCOSE.reached(people)
     return factors.had_raised_glucose(people) | measured
 
 
@@ -83,12 +83,14 @@ def _fitted(
     outcome: str,
     *exclusions: Exclusion,
     compute: Callable[[People], Estimate] | None = None,
+    horizon_years: int | None = None,
 ) -> Model:
     read = factors.FACTORS[name]
     return Model(
         name=name,
         title=title,
         outcome=outcome,
+        horizon_years=horizon_years,
         source=_in_force.parameters.source,
         version=_in_force.parameters.version(name),
         status=Status.FITTED,
@@ -116,6 +118,7 @@ DIABETES_10Y = _fitted(
     _("be told they have diabetes in the next 10 years"),
     populations.outside_ages(26, 69),
     Exclusion("not after a raised glucose result", _after_raised_glucose),
+    horizon_years=10,
 )
 FITTED = (UNDIAGNOSED_DIABETES, RAISED_BLOOD_SUGAR, DIABETES_10Y)
 

@@ -37,6 +37,7 @@ ADA = Model(
     name="ada",
     title=_("American Diabetes Association risk test"),
     outcome=_("having type 2 diabetes or high blood sugar now without knowing it"),
+    test_from=5,  # the test's own form
     source="ADA and CDC risk test, after Bang et al., Ann Intern Med 2009;151:775",
     version="1",
     status=Status.PUBLISHED,

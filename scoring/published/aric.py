@@ -32,6 +32,7 @@ ARIC = Model(
     name="aric",
     title=_("Diabetes in the next 9 years (ARIC)"),
     outcome=_("get type 2 diabetes in the next 9 years"),
+    horizon_years=9,
     source="Schmidt et al., Diabetes Care 2005;28:2013",
     version="1",
     status=Status.PUBLISHED,

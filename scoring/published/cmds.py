@@ -33,6 +33,7 @@ CMDS = Model(
     name="cmds",
     title=_("Diabetes in the next 10 years (CMDS)"),
     outcome=_("get type 2 diabetes in the next 10 years"),
+    horizon_years=10,
     source="Wilkinson et al., PLoS Med 2020;17:e1003232; coefficients unconfirmed",
     version="1",
     status=Status.PROVISIONAL,

@@ -31,6 +31,7 @@ FRAMINGHAM = Model(
     name="framingham",
     title=_("Diabetes in the next 8 years (Framingham)"),
     outcome=_("get type 2 diabetes in the next 8 years"),
+    horizon_years=8,
     source="Wilson et al., Arch Intern Med 2007;167:1068",
     version="1",
     status=Status.PUBLISHED,

@@ -26,6 +26,7 @@ LEICESTER = Model(
     name="leicester",
     title=_("Leicester diabetes risk score"),
     outcome=_("having type 2 diabetes or high blood sugar now without knowing it"),
+    test_from=16,  # the cut-off in NHS use
     source="Gray et al., Diabet Med 2010;27:887; bands from the Diabetes UK form of 2012",
     version="1",
     status=Status.PUBLISHED,

@@ -76,6 +76,7 @@ SCORE2_DIABETES = Model(
     name="score2_diabetes",
     title=_("Heart attack or stroke in the next 10 years (SCORE2-Diabetes)"),
     outcome=_("have a heart attack or stroke in the next 10 years"),
+    horizon_years=10,
     source="SCORE2-Diabetes Working Group, Eur Heart J 2023;44:2544; bands from ESC 2023",
     version="1",
     status=Status.PUBLISHED,

@@ -118,6 +118,7 @@ def _model(
         name=name,
         title=title,
         outcome=outcome,
+        horizon_years=DEFAULT_HORIZON,
         source=source,
         version="1",
         status=status,

@@ -6,8 +6,7 @@ from functools import reduce
 import numpy as np
 
 from scoring import inputs
-from scoring.advice.pathways import POINT_SCORES
-from scoring.catalogue import MODELS
+from scoring.catalogue import POINT_SCORES
 from scoring.fitted import factors
 from scoring.fitted.cards import Card, Rival, Subgroup, Variant
 from scoring.kinds import Floats, Mask
@@ -41,7 +40,7 @@ def _rivals(cohort: Cohort, risk: Floats) -> Iterator[Rival]:
     if not has_enough_cases(cohort, rows):
         return
     outcome, ours = cohort.outcome[rows], risk[rows]
-    for score in (MODELS[name] for name in POINT_SCORES):
+    for score in POINT_SCORES:
         theirs = points(score, cohort.people)[rows]
         comparison = compare_aucs(outcome, ours, theirs)
         yield Rival(

@@ -3,11 +3,11 @@
 import numpy as np
 
 from scoring.adaptive import answer_adaptively
-from scoring.advice import Level, advise
-from scoring.advice.rules.floor import floor_level
+from scoring.advice import FILE, Level, advise, floor_level
 from scoring.fitted.cards import CurvePoint, Referrals, Screening, Shortening, Yield
 from scoring.fitted.factors import FACTORS
 from scoring.fitted.models import UNDIAGNOSED_DIABETES, blood_test_threshold
+from scoring.guidelines import NICE
 from scoring.kinds import Floats, Mask
 from scoring.lab.cohort import Cohort
 from scoring.lab.evaluation.accuracy import points
@@ -35,8 +35,8 @@ def _tests_per_ada_test(outcome: Floats, score: Floats, ada: Yield) -> float:
 def measure_screening(cohort: Cohort) -> Screening:
     people, outcome = risk_answers(unmeasured(cohort.people)), cohort.outcome
     risk, threshold = UNDIAGNOSED_DIABETES.score(people).value, blood_test_threshold()
-    by_rule = floor_level(people) >= Level.BLOOD_TEST
-    by_policy = advise(people).level >= Level.BLOOD_TEST
+    by_rule = floor_level(people, NICE) >= Level.BLOOD_TEST
+    by_policy = advise(people, FILE, NICE).level >= Level.BLOOD_TEST
     by_ada = points(ADA, cohort.people) >= ADA_CUT_OFF
 
     def referrals(label: str, rows: Mask) -> Referrals:
@@ -64,8 +64,8 @@ def measure_screening(cohort: Cohort) -> Screening:
 def measure_shortening(cohort: Cohort) -> Shortening:
     """The full questionnaire here includes pulse, which is the harder one to match."""
     full = risk_answers(cohort.people)
-    short, questions = answer_adaptively(full)
-    full_advice, short_advice = advise(full).level, advise(short).level
+    short, questions = answer_adaptively(full, NICE)
+    full_advice, short_advice = advise(full, FILE, NICE).level, advise(short, FILE, NICE).level
     return Shortening(
         questions_in_full=len(FACTORS[UNDIAGNOSED_DIABETES.name]),
         median_questions=float(np.median(questions)),

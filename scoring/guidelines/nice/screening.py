@@ -1,33 +1,16 @@
 """What a risk score means for someone with no diagnosis: a test, or none for now."""
 
-from typing import NamedTuple
-
 import numpy as np
 
 from scoring import inputs
-from scoring.advice import pathways
 from scoring.advice.case import Case
-from scoring.advice.rule import Concern, Level, Rule, any_applies
-from scoring.advice.rules import floor, wording
-from scoring.catalogue import MODELS
+from scoring.advice.pathway import BEFORE_DIAGNOSIS, WITH_SCORES, Purpose
+from scoring.advice.rule import Concern, Deadline, Level, Rule, any_applies
 from scoring.fitted.models import UNDIAGNOSED_DIABETES, blood_test_threshold
+from scoring.guidelines.common import wording
+from scoring.guidelines.nice import floor
 from scoring.kinds import Mask
 from scoring.text import gettext_noop as _
-
-
-class CutOff(NamedTuple):
-    points: int
-    source: str
-
-
-CUT_OFFS = {
-    "ada": CutOff(5, "The ADA risk test's form [C]."),
-    "canrisk": CutOff(33, "CANRISK's high band [C]."),
-    "leicester": CutOff(16, "The cut-off in NHS use for the Leicester score [S]."),
-    "ausdrisk": CutOff(12, "AUSDRISK's high band [C]."),
-    "findrisc": CutOff(15, "Canadian Task Force on Preventive Health Care [S]."),
-}
-"""The score from which each point score's own guidance asks for a blood test."""
 
 
 def model_says_test(case: Case) -> Mask:
@@ -35,10 +18,11 @@ def model_says_test(case: Case) -> Mask:
 
 
 def score_says_test(case: Case) -> Mask:
-    """The check's own point score is high, whatever its unanswered items would add."""
-    if case.check not in CUT_OFFS:
-        return np.zeros(len(case.people), dtype=bool)
-    return case.cautious(MODELS[case.check]).low >= CUT_OFFS[case.check].points
+    """The pathway's own point score is high, whatever its unanswered items would add."""
+    score = case.pathway.score
+    if score is None or score.test_from is None:
+        return case.nobody
+    return case.cautious(score).low >= score.test_from
 
 
 def _not_assessed(case: Case) -> Mask:
@@ -64,32 +48,32 @@ _REASONS_TO_TEST = (
         ),
         source="NICE PH38: a blood test after a high score [C]. The model, fitted on US data, and "
         "its threshold are ours.",
-        criterion="Modelled chance of HbA1c 48 mmol/mol (6.5%) or more is at or over the "
+        criterion="Modelled chance of HbA1c %(diabetes_hba1c)s or more is at or over the "
         "blood-test threshold",
         note="risk at or over the blood-test threshold",
+        is_floor=False,
         applies=model_says_test,
     ),
-    *(
-        floor.blood_test_rule(
-            f"{name}_score_high",
-            reason=_(
-                "Your points score is high enough to need a test. It does not mean that you "
-                "have diabetes: only a blood test can tell."
-            ),
-            source=cut_off.source,
-            criterion=f"{cut_off.points} points or more",
-            note=f"{name} {cut_off.points} or more",
-            applies=score_says_test,
-            in_checks=(name,),
-        )
-        for name, cut_off in CUT_OFFS.items()
+    floor.blood_test_rule(
+        "score_high",
+        reason=_(
+            "Your points score is high enough to need a test. It does not mean that you "
+            "have diabetes: only a blood test can tell."
+        ),
+        source="The ADA risk test's form [C]; CANRISK's and AUSDRISK's high bands [C]; the "
+        "Leicester cut-off in NHS use [S]; for FINDRISC, the Canadian Task Force on Preventive "
+        "Health Care [S].",
+        criterion="The questionnaire's own point score is at or over its line for a test",
+        note="point score at or over its line for a test",
+        is_floor=False,
+        finding=lambda case, row: floor.points(case, case.pathway.score, row),
+        applies=score_says_test,
     ),
 )
 
 
 def _result_needed(case: Case) -> Mask:
-    reasons = [rule for rule in _REASONS_TO_TEST if case.check in rule.checks]
-    return _result_unknown(case) & any_applies(reasons, case)
+    return _result_unknown(case) & any_applies(_REASONS_TO_TEST, case)
 
 
 TESTS = (
@@ -108,10 +92,10 @@ TESTS = (
         criterion="A test is due by the floor or a score, and one was done in the past year with "
         "a result that the person does not know",
         note="test due: find the recent result",
-        next_instrument=pathways.BLOOD_RESULTS,
+        next_purpose=Purpose.BLOOD_RESULTS,
         recheck_months=12,
-        checks=pathways.WITH_SCORES,
-        needs_finished_check=True,
+        purposes=WITH_SCORES,
+        needs_all_answers=True,
         applies=_result_needed,
     ),
     *_REASONS_TO_TEST,
@@ -128,8 +112,9 @@ TESTS = (
         source=f"Our reading: an unknown risk is not a low one. {wording.OUR_DEADLINE}",
         criterion="No result from the past year, and the model gives no figure",
         note="risk not assessed",
-        checks=pathways.WITH_SCORES,
-        needs_finished_check=True,
+        purposes=WITH_SCORES,
+        needs_all_answers=True,
+        for_want_of_data=True,
         applies=_not_assessed,
     ),
 )
@@ -140,7 +125,7 @@ NO_TEST_NOW = (
         level=Level.SELF_CARE,
         concern=Concern.BLOOD_SUGAR,
         action=_("Keep having a blood test every year"),
-        deadline=_("A year after your last test"),
+        deadline=Deadline(_("A year after your last test")),
         reason=_(
             "Your last test did not show high blood sugar, which is good news. You have had it "
             "before, so it could come back."
@@ -151,8 +136,8 @@ NO_TEST_NOW = (
         "band in the past year",
         note="recent result normal: retest yearly",
         recheck_months=12,
-        checks=pathways.BEFORE_DIAGNOSIS,
-        needs_finished_check=True,
+        purposes=BEFORE_DIAGNOSIS,
+        needs_all_answers=True,
         applies=lambda case: case.screened & case.tested & _needs_yearly_test(case),
     ),
     Rule(
@@ -160,7 +145,7 @@ NO_TEST_NOW = (
         level=Level.SELF_CARE,
         concern=Concern.BLOOD_SUGAR,
         action=_("Keep up healthy habits, and check again in 3 years"),
-        deadline=_("In 3 years"),
+        deadline=wording.IN_3_YEARS,
         reason=_(
             "Your blood sugar test in the past year was normal. That tells you more than a risk "
             "score can, so you do not need a new one now."
@@ -170,8 +155,8 @@ NO_TEST_NOW = (
         criterion="A result below the high-risk band in the past year, whatever the score",
         note="recent result normal",
         recheck_months=36,
-        checks=pathways.BEFORE_DIAGNOSIS,
-        needs_finished_check=True,
+        purposes=BEFORE_DIAGNOSIS,
+        needs_all_answers=True,
         applies=lambda case: case.screened & case.tested,
     ),
     Rule(
@@ -179,7 +164,7 @@ NO_TEST_NOW = (
         level=Level.SELF_CARE,
         concern=Concern.BLOOD_SUGAR,
         action=_("Find out the result of your blood test"),
-        deadline=_("When you can"),
+        deadline=Deadline(_("When you can")),
         reason=_(
             "Your answers do not point to a need for a new test. But the test you had will tell "
             "you more than this check can."
@@ -189,10 +174,10 @@ NO_TEST_NOW = (
         criterion="No reason to test, and a test in the past year with a result that the person "
         "does not know",
         note="low risk: recent result not known",
-        next_instrument=pathways.BLOOD_RESULTS,
+        next_purpose=Purpose.BLOOD_RESULTS,
         recheck_months=36,
-        checks=pathways.WITH_SCORES,
-        needs_finished_check=True,
+        purposes=WITH_SCORES,
+        needs_all_answers=True,
         applies=_result_unknown,
     ),
     Rule(
@@ -200,7 +185,7 @@ NO_TEST_NOW = (
         level=Level.SELF_CARE,
         concern=Concern.BLOOD_SUGAR,
         action=_("Keep up healthy habits, and check again in 3 years"),
-        deadline=_("In 3 years"),
+        deadline=wording.IN_3_YEARS,
         reason=_(
             "Your answers do not point to a need for a diabetes test now. No check can rule it "
             "out, and your risk can change with age and weight."
@@ -211,8 +196,8 @@ NO_TEST_NOW = (
         criterion="Modelled risk under the blood-test threshold, and no other reason to test",
         note="risk under the blood-test threshold",
         recheck_months=36,
-        checks=pathways.WITH_SCORES,
-        needs_finished_check=True,
+        purposes=WITH_SCORES,
+        needs_all_answers=True,
         applies=lambda case: case.untested & ~_not_assessed(case),
     ),
 )

@@ -1,16 +1,17 @@
 """Staying safe and well: insulin, minor symptoms, weight, smoking and habits."""
 
 from scoring import inputs
-from scoring.advice import pathways, weight
 from scoring.advice.case import Case
+from scoring.advice.pathway import Purpose
 from scoring.advice.rule import Guidance
+from scoring.guidelines.common import weight
 from scoring.kinds import Mask
 from scoring.text import gettext_noop as _
 
 
 def _may_lose_weight(case: Case) -> Mask:
     # While the type is in question, falling weight is a sign to report and not a goal.
-    settled = ~case.type1 & ~case.unsure & ~case.in_check(pathways.DIABETES_TYPE)
+    settled = ~case.type1 & ~case.unsure & ~case.is_for(Purpose.DIABETES_TYPE)
     return weight.may_suggest_weight_loss(case.people) & settled & ~case.new_diabetes_range
 
 
@@ -31,7 +32,7 @@ SAFETY = (
         applies=lambda case: (
             case.type1
             | case.people.yes(inputs.INSULIN)
-            | (case.diagnosed & case.in_check(pathways.DIABETES_TYPE))
+            | (case.diagnosed & case.is_for(Purpose.DIABETES_TYPE))
         ),
     ),
     Guidance(

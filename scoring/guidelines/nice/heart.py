@@ -3,10 +3,17 @@
 import numpy as np
 
 from scoring import inputs
-from scoring.advice import pathways
 from scoring.advice.case import Case
-from scoring.advice.rule import Concern, Level, Predicate, Rule, any_applies
-from scoring.advice.rules import wording
+from scoring.advice.pathway import Purpose
+from scoring.advice.rule import (
+    Concern,
+    Deadline,
+    Level,
+    Predicate,
+    Rule,
+    any_applies,
+)
+from scoring.guidelines.common import wording
 from scoring.kinds import Mask
 from scoring.model import excluded
 from scoring.published.cardiovascular import EXISTING_DISEASE
@@ -15,9 +22,10 @@ from scoring.published.score2_diabetes import SCORE2_DIABETES
 from scoring.published.ukpds_recalibrated import UKPDS_CHD_RECALIBRATED
 from scoring.text import gettext_noop as _
 
-_CHECKS = (pathways.HEART_RISK, pathways.BATCH)
+_PURPOSES = (Purpose.HEART_RISK, Purpose.FILE)
 _ESC = "ESC 2023 categories for SCORE2-Diabetes [S], which are not NICE's treatment threshold."
 _HIGH_FROM = 0.10
+_HIGH = f"{100 * _HIGH_FROM:g}%%"
 _ASK_ABOUT_TREATMENT = _("Ask about your blood pressure, and if a statin would help.")
 _IF_HEART_ATTACK = _(
     "Call %(emergency_number)s for chest pain, a drooping face, a weak arm or slurred speech."
@@ -33,13 +41,15 @@ def _already_high(
         level=Level.SEE_GP,
         concern=Concern.HEART,
         action=_("Ask your GP surgery how to protect your heart"),
-        deadline=_("Within a month, unless you have had a review this year"),
+        deadline=Deadline(
+            _("Within a month, unless you have had a review this year"), wording.MONTH
+        ),
         reason=reason,
         steps=(_ASK_ABOUT_TREATMENT, wording.KEEP_TAKING_MEDICINES, _IF_HEART_ATTACK),
         source=f"{source} {wording.OUR_DEADLINE}",
         criterion=f"Type 2 diabetes with {criterion}: high risk without a score",
         note=f"already high heart risk: {note}",
-        checks=_CHECKS,
+        purposes=_PURPOSES,
         is_exit=True,
         applies=lambda case: case.adult_type2 & applies(case),
     )
@@ -59,14 +69,17 @@ ALREADY_HIGH = (
     ),
     _already_high(
         "kidney_signs",
-        "eGFR under 60 or albuminuria",
+        "eGFR under %(reduced_egfr_number)s or albuminuria",
         _(
             "Your kidney tests mean that your heart risk is likely to be high, so no score is "
             "needed. Treatment can help protect both your heart and your kidneys."
         ),
         "NICE NG238 [S].",
-        "eGFR under 60 mL/min/1.73 m² or albuminuria",
-        lambda case: (egfr(case.people) < 60) | case.people.yes(inputs.ALBUMINURIA),
+        "eGFR under %(reduced_egfr)s or albuminuria",
+        lambda case: (
+            (egfr(case.people) < case.cut_offs.reduced_egfr.limit)
+            | case.people.yes(inputs.ALBUMINURIA)
+        ),
     ),
     _already_high(
         "familial_hypercholesterolaemia",
@@ -93,7 +106,7 @@ def _no_model_fits(case: Case) -> Mask:
 
 
 def _unscored(case: Case) -> Mask:
-    in_scope = case.adult_type2 | case.in_check(pathways.HEART_RISK)
+    in_scope = case.adult_type2 | case.is_for(Purpose.HEART_RISK)
     return in_scope & np.isnan(case.cautious(SCORE2_DIABETES).value)
 
 
@@ -127,7 +140,7 @@ OUTSIDE_THE_MODELS = Rule(
     criterion="Type 2 diabetes, outside both SCORE2-Diabetes (aged 40 to 69) and recalibrated "
     "UKPDS (diagnosed at 35 to 84)",
     note="outside the heart models' ages",
-    checks=_CHECKS,
+    purposes=_PURPOSES,
     is_exit=True,
     applies=_no_model_fits,
 )
@@ -145,11 +158,11 @@ TO_DISCUSS = (
         ),
         steps=(_ASK_ABOUT_TREATMENT, wording.KEEP_TAKING_MEDICINES, _IF_HEART_ATTACK),
         source=f"{_ESC} {wording.OUR_DEADLINE}",
-        criterion="SCORE2-Diabetes 10% or more (ESC high or very high): assess with QRISK3",
+        criterion=f"SCORE2-Diabetes {_HIGH} or more (ESC high or very high): assess with QRISK3",
         note="SCORE2-Diabetes high (ESC)",
         recheck_months=12,
-        checks=_CHECKS,
-        needs_finished_check=True,
+        purposes=_PURPOSES,
+        needs_all_answers=True,
         applies=_scored_high,
     ),
     Rule(
@@ -168,8 +181,9 @@ TO_DISCUSS = (
         "eGFR unknown",
         note="known diabetes: results missing for heart risk",
         recheck_months=12,
-        checks=_CHECKS,
-        needs_finished_check=True,
+        purposes=_PURPOSES,
+        needs_all_answers=True,
+        for_want_of_data=True,
         applies=_results_missing,
     ),
     Rule(
@@ -188,8 +202,8 @@ TO_DISCUSS = (
         criterion="Type 2 diabetes, and SCORE2-Diabetes gives no figure: assess with QRISK3",
         note="known diabetes: no SCORE2-Diabetes figure",
         recheck_months=12,
-        checks=_CHECKS,
-        needs_finished_check=True,
+        purposes=_PURPOSES,
+        needs_all_answers=True,
         applies=_unscored,
     ),
 )
@@ -207,11 +221,11 @@ TO_KEEP_UP = (
         ),
         steps=(_ASK_ABOUT_TREATMENT, wording.KEEP_TAKING_MEDICINES),
         source=f"NICE NG238: albuminuria means high risk [S]. {wording.OUR_DEADLINE}",
-        criterion="SCORE2-Diabetes under 10%, and albuminuria unknown",
+        criterion=f"SCORE2-Diabetes under {_HIGH}, and albuminuria unknown",
         note="SCORE2-Diabetes low or moderate (ESC), albuminuria unknown",
         recheck_months=12,
-        checks=_CHECKS,
-        needs_finished_check=True,
+        purposes=_PURPOSES,
+        needs_all_answers=True,
         applies=lambda case: _scored_lower(case) & ~case.people.known(inputs.ALBUMINURIA),
     ),
     Rule(
@@ -226,11 +240,11 @@ TO_KEEP_UP = (
         ),
         steps=(_ASK_ABOUT_TREATMENT, wording.KEEP_TAKING_MEDICINES),
         source=f"{_ESC} {wording.OUR_DEADLINE}",
-        criterion="SCORE2-Diabetes under 10% (ESC low or moderate)",
+        criterion=f"SCORE2-Diabetes under {_HIGH} (ESC low or moderate)",
         note="SCORE2-Diabetes low or moderate (ESC)",
         recheck_months=12,
-        checks=_CHECKS,
-        needs_finished_check=True,
+        purposes=_PURPOSES,
+        needs_all_answers=True,
         applies=_scored_lower,
     ),
 )

@@ -1,9 +1,10 @@
 """Who can join the NHS Diabetes Prevention Programme. A risk score alone qualifies nobody."""
 
 from scoring import inputs
-from scoring.advice import weight
 from scoring.advice.case import Case
 from scoring.advice.rule import Guidance
+from scoring.guidelines.common import weight
+from scoring.guidelines.nice.cut_offs import PRIORITY_GLUCOSE, PRIORITY_HBA1C
 from scoring.kinds import Mask
 from scoring.text import gettext_noop as _
 
@@ -31,9 +32,7 @@ def _can_join(case: Case) -> Mask:
 
 def _has_priority(case: Case) -> Mask:
     people = case.people
-    high = people.at_least(inputs.HBA1C, mmol_mol=44, percent=6.2) | people.at_least(
-        inputs.FASTING_GLUCOSE, mmol_l=6.5, mg_dl=117
-    )
+    high = PRIORITY_HBA1C.reached(people) | PRIORITY_GLUCOSE.reached(people)
     return _can_join(case) & case.tested & high
 
 
@@ -62,7 +61,8 @@ GUIDANCE = (
         name="programme_priority",
         heading=_("You should be among the first to get a place"),
         text=_("If places are short, people with a result like yours come first."),
-        source="NICE PH38: HbA1c 44 to 47 mmol/mol [S], or fasting glucose 6.5 to 6.9 mmol/L [C]",
+        source=f"NICE PH38: HbA1c from {PRIORITY_HBA1C} [S], or fasting glucose from "
+        f"{PRIORITY_GLUCOSE} [C]",
         applies=_has_priority,
     ),
     Guidance(

@@ -1,9 +1,10 @@
 """Symptoms that need a GP soon, and not today."""
 
 from scoring import inputs
+from scoring.advice import findings
 from scoring.advice.case import Case
 from scoring.advice.rule import Concern, Level, Rule
-from scoring.advice.rules import wording
+from scoring.guidelines.common import wording
 from scoring.kinds import Mask
 from scoring.text import gettext_noop as _
 
@@ -29,7 +30,7 @@ RULES = (
         level=Level.SEE_GP,
         concern=Concern.BLOOD_SUGAR,
         action=_("Ask your GP surgery for an urgent appointment"),
-        deadline=_("Within 2 days"),
+        deadline=wording.WITHIN_2_DAYS,
         reason=_(
             "Your blood sugar was raised, and you have symptoms. It may have gone up since "
             "your test, so it needs to be checked again."
@@ -38,6 +39,7 @@ RULES = (
         source=_SOURCE,
         criterion=f"No diagnosis, a result in the high-risk band, and {_LISTED}",
         note="symptoms with a raised result",
+        finding=findings.sugar_and_symptoms,
         applies=lambda case: (
             case.screened & case.symptoms & (case.measured_raised | case.remembered_raised)
         ),
@@ -56,6 +58,7 @@ RULES = (
         source=f"Our reading of {wording.HEALTH_CHECK} [S]. {wording.OUR_DEADLINE}",
         criterion=f"Known diabetes, and {_LISTED}",
         note="symptoms in known diabetes",
+        finding=findings.sugar_and_symptoms,
         applies=lambda case: case.symptoms & case.diagnosed,
     ),
     Rule(
@@ -75,6 +78,7 @@ RULES = (
         source=_SOURCE,
         criterion=f"Any of {_LISTED}, whatever the score or a normal result",
         note="symptoms",
+        finding=findings.sugar_and_symptoms,
         applies=lambda case: case.symptoms,
     ),
 )

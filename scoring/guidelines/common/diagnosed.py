@@ -3,10 +3,11 @@
 import numpy as np
 
 from scoring import inputs
-from scoring.advice import pathways
+from scoring.advice import findings
 from scoring.advice.case import Case
+from scoring.advice.pathway import Purpose
 from scoring.advice.rule import Concern, Level, Rule
-from scoring.advice.rules import wording
+from scoring.guidelines.common import wording
 from scoring.kinds import Floats, Mask
 from scoring.published.at_diagnosis import at_diagnosis
 from scoring.text import gettext_noop as _
@@ -56,7 +57,7 @@ SAME_DAY = (
         source="Our reading",
         criterion="Known type 1 diabetes, and not taking insulin",
         note="type 1 without insulin",
-        lets_check_finish=True,
+        waits_for_last_question=True,
         applies=lambda case: case.type1 & case.people.no(inputs.INSULIN),
     ),
     Rule(
@@ -79,7 +80,7 @@ SAME_DAY = (
         criterion="Diagnosed in the past year, not as type 1, with ketosis, weight loss or a "
         f"positive antibody; or not on insulin, with two of {_FEATURES}",
         note="signs of type 1",
-        lets_check_finish=True,
+        waits_for_last_question=True,
         applies=_signs_of_type1,
     ),
 )
@@ -94,8 +95,9 @@ VERY_HIGH_HBA1C = Rule(
     steps=(wording.KEEP_TAKING_MEDICINES, wording.IF_SYMPTOMS_START),
     source=f"Our reading: {wording.HEALTH_CHECK}'s same-day line is for screening results [S]. "
     f"{wording.OUR_DEADLINE}",
-    criterion="Known diabetes, and HbA1c 86 mmol/mol (10.0%) or more without symptoms",
-    note="HbA1c 86 or more in known diabetes",
+    criterion="Known diabetes, and HbA1c %(very_high_hba1c)s or more without symptoms",
+    note="HbA1c %(very_high_hba1c_number)s or more in known diabetes",
+    finding=findings.of(inputs.HBA1C),
     applies=lambda case: case.diagnosed & case.very_high_hba1c,
 )
 
@@ -114,8 +116,8 @@ TYPE_IN_DOUBT = Rule(
     criterion=f"Diagnosed in the past year, and unsure of the type; or on insulin, with two of "
     f"{_FEATURES}",
     note="type of diabetes in doubt",
-    checks=(pathways.DIABETES_TYPE, pathways.BATCH),
-    needs_finished_check=True,
+    purposes=(Purpose.DIABETES_TYPE, Purpose.FILE),
+    needs_all_answers=True,
     applies=lambda case: (
         (case.diagnosed & case.unsure) | (_type_in_question(case) & (_features(case) >= 2))
     ),
@@ -133,12 +135,11 @@ ABOVE_TARGET = Rule(
     ),
     steps=(wording.KEEP_TAKING_MEDICINES,),
     source=f"NICE NG28 [C]. {wording.OUR_DEADLINE}",
-    criterion="Type 2 diabetes, and HbA1c 58 mmol/mol (7.5%) or more: step up treatment, unless "
+    criterion="Type 2 diabetes, and HbA1c %(hba1c_to_review)s or more: step up treatment, unless "
     "the target is relaxed",
-    note="HbA1c 58 or more: review treatment",
-    applies=lambda case: (
-        case.adult_type2 & case.people.at_least(inputs.HBA1C, mmol_mol=58, percent=7.5)
-    ),
+    note="HbA1c %(hba1c_to_review_number)s or more: review treatment",
+    finding=findings.of(inputs.HBA1C),
+    applies=lambda case: case.adult_type2 & case.cut_offs.hba1c_to_review.reached(case.people),
 )
 
 TYPE_REVIEWS = (
@@ -156,8 +157,8 @@ TYPE_REVIEWS = (
         source=f"Our reading of NICE NG17 [C]. {wording.OUR_DEADLINE}",
         criterion="Diagnosed with type 1 diabetes in the past year",
         note="new type 1",
-        checks=(pathways.DIABETES_TYPE,),
-        needs_finished_check=True,
+        purposes=(Purpose.DIABETES_TYPE,),
+        needs_all_answers=True,
         applies=lambda case: case.type1,
     ),
     Rule(
@@ -179,9 +180,9 @@ TYPE_REVIEWS = (
         f"{wording.OUR_DEADLINE}",
         criterion=f"No sign of type 1 reported, and at most one of {_FEATURES}",
         note="no clear signs of type 1",
-        next_instrument=pathways.HEART_RISK,
-        checks=(pathways.DIABETES_TYPE,),
-        needs_finished_check=True,
+        next_purpose=Purpose.HEART_RISK,
+        purposes=(Purpose.DIABETES_TYPE,),
+        needs_all_answers=True,
         applies=lambda case: ~case.type1,
     ),
 )

@@ -3,62 +3,57 @@
 import numpy as np
 
 from scoring import inputs
-from scoring.advice import pathways
 from scoring.advice.case import Case
+from scoring.advice.pathway import Purpose
 from scoring.advice.rule import Guidance
-from scoring.advice.rules.heart import already_high_risk
-from scoring.advice.rules.screening import CUT_OFFS, model_says_test, score_says_test
-from scoring.catalogue import MODELS
 from scoring.fitted.models import UNDIAGNOSED_DIABETES
+from scoring.guidelines.nice.heart import already_high_risk
+from scoring.guidelines.nice.screening import model_says_test, score_says_test
 from scoring.kinds import Mask
 from scoring.published.score2_diabetes import SCORE2_DIABETES
 from scoring.text import gettext_noop as _
 
 _DISAGREE = _("The two results do not agree")
 _SAFER_COURSE = "Our reading: where two scores disagree, the more cautious decides."
-_DISCUSS_FROM = {"canrisk": 21, "ausdrisk": 6}
-"""Middle bands whose own guidance is to discuss the risk with a clinician."""
-
-
-def _nobody(case: Case) -> Mask:
-    return np.zeros(len(case.people), dtype=bool)
 
 
 def _screening_figure_shown(case: Case) -> Mask:
-    if case.check not in pathways.SCREENING:
-        return _nobody(case)
+    if case.purpose is not Purpose.SCREENING:
+        return case.nobody
     return ~np.isnan(case.estimate(UNDIAGNOSED_DIABETES).value) & ~case.remembered_raised
 
 
 def _heart_scored(case: Case) -> Mask:
-    return case.adult_type2 & case.in_check(pathways.HEART_RISK) & ~already_high_risk(case)
+    return case.adult_type2 & case.is_for(Purpose.HEART_RISK) & ~already_high_risk(case)
 
 
 def _advised_for_either_sex(case: Case) -> Mask:
     scored = _screening_figure_shown(case)
-    if case.check == pathways.HEART_RISK:
+    if case.purpose is Purpose.HEART_RISK:
         scored = _heart_scored(case) & ~np.isnan(case.cautious(SCORE2_DIABETES).value)
     return scored & ~case.people.known(inputs.SEX)
 
 
 def _only_score_says_test(case: Case) -> Mask:
-    if case.check not in CUT_OFFS:
-        return _nobody(case)
+    if case.pathway.score is None:
+        return case.nobody
     compared = case.untested & _screening_figure_shown(case)
     return compared & score_says_test(case) & ~model_says_test(case)
 
 
 def _only_model_says_test(case: Case) -> Mask:
-    if case.check not in CUT_OFFS:
-        return _nobody(case)
-    score_is_low = case.cautious(MODELS[case.check]).high < CUT_OFFS[case.check].points
+    score = case.pathway.score
+    if score is None or score.test_from is None:
+        return case.nobody
+    score_is_low = case.cautious(score).high < score.test_from
     return case.untested & score_is_low & model_says_test(case)
 
 
 def _middle_band(case: Case) -> Mask:
-    if case.check not in _DISCUSS_FROM:
-        return _nobody(case)
-    reached = case.cautious(MODELS[case.check]).low >= _DISCUSS_FROM[case.check]
+    score = case.pathway.score
+    if score is None or score.mention_from is None:
+        return case.nobody
+    reached = case.cautious(score).low >= score.mention_from
     return case.untested & reached & ~score_says_test(case) & ~model_says_test(case)
 
 

@@ -1,11 +1,10 @@
-"""What each measured result means: its NICE band, and whether it can be trusted."""
+"""What each measured result means: its band, and whether it can be trusted."""
 
 from scoring import inputs
 from scoring.advice.case import Case
 from scoring.advice.rule import Guidance, Predicate
-from scoring.advice.rules.results import pressure_over_limit
+from scoring.guidelines.common.results import pressure_over_limit
 from scoring.kinds import Mask, Number
-from scoring.populations import diabetes_range_glucose, diabetes_range_hba1c
 from scoring.text import gettext_noop as _
 
 _PH38 = "NICE PH38 [C]"
@@ -17,8 +16,9 @@ _GLUCOSE_RAISED = _("Your fasting blood sugar is in the high-risk range")
 
 
 def _diabetes_band(case: Case, test: Number) -> Mask:
-    over_line = diabetes_range_hba1c if test is inputs.HBA1C else diabetes_range_glucose
-    return case.screened & over_line(case.people)
+    lines = case.cut_offs
+    line = lines.diabetes_hba1c if test is inputs.HBA1C else lines.diabetes_glucose
+    return case.screened & line.reached(case.people)
 
 
 def _band(test: Number, *, raised: bool, after_gestational: bool) -> Predicate:
@@ -58,7 +58,7 @@ GUIDANCE = (
     Guidance(
         name="hba1c_diabetes_range",
         heading=_("Your HbA1c is in the diabetes range"),
-        text=_("This range starts at 48 mmol/mol (6.5 per cent). One result is not a diagnosis."),
+        text=_("This range starts at %(diabetes_hba1c)s. One result is not a diagnosis."),
         source="WHO 2011 [C]",
         beside_urgent_advice=True,
         applies=lambda case: _diabetes_band(case, inputs.HBA1C),
@@ -66,7 +66,7 @@ GUIDANCE = (
     Guidance(
         name="glucose_diabetes_range",
         heading=_("Your fasting blood sugar is in the diabetes range"),
-        text=_("This range starts at 7.0 mmol/L (126 mg/dL). One result is not a diagnosis."),
+        text=_("This range starts at %(diabetes_glucose)s. One result is not a diagnosis."),
         source="WHO 2006 [C]",
         beside_urgent_advice=True,
         applies=lambda case: _diabetes_band(case, inputs.FASTING_GLUCOSE),
@@ -74,10 +74,7 @@ GUIDANCE = (
     Guidance(
         name="hba1c_high_risk",
         heading=_HBA1C_RAISED,
-        text=_(
-            "This range is 42 to 47 mmol/mol (6.0 to 6.4 per cent). Some people call it "
-            "prediabetes."
-        ),
+        text=_("This range is %(raised_hba1c_band)s. Some people call it prediabetes."),
         source=_PH38,
         applies=_band(inputs.HBA1C, raised=True, after_gestational=False),
     ),
@@ -85,7 +82,7 @@ GUIDANCE = (
         name="hba1c_high_risk_after_gestational",
         heading=_HBA1C_RAISED,
         text=_(
-            "After diabetes in pregnancy, this range is 39 to 47 mmol/mol (5.7 to 6.4 per cent). "
+            "After diabetes in pregnancy, this range is %(raised_hba1c_after_gestational_band)s. "
             "It starts lower than it does for other people."
         ),
         source=_NG3,
@@ -94,23 +91,23 @@ GUIDANCE = (
     Guidance(
         name="glucose_high_risk",
         heading=_GLUCOSE_RAISED,
-        text=_(
-            "This range is 5.5 to 6.9 mmol/L (100 to 125 mg/dL). Some people call it prediabetes."
-        ),
+        text=_("This range is %(raised_glucose_band)s. Some people call it prediabetes."),
         source=_PH38,
         applies=_band(inputs.FASTING_GLUCOSE, raised=True, after_gestational=False),
     ),
     Guidance(
         name="glucose_high_risk_after_gestational",
         heading=_GLUCOSE_RAISED,
-        text=_("After diabetes in pregnancy, this range is 6.0 to 6.9 mmol/L (108 to 125 mg/dL)."),
+        text=_(
+            "After diabetes in pregnancy, this range is %(raised_glucose_after_gestational_band)s."
+        ),
         source=_NG3,
         applies=_band(inputs.FASTING_GLUCOSE, raised=True, after_gestational=True),
     ),
     Guidance(
         name="hba1c_normal",
         heading=_HBA1C_NORMAL,
-        text=_("It is under 42 mmol/mol (6.0 per cent), where the high-risk range starts."),
+        text=_("It is under %(raised_hba1c)s, where the high-risk range starts."),
         source=_PH38,
         applies=_band(inputs.HBA1C, raised=False, after_gestational=False),
     ),
@@ -118,8 +115,8 @@ GUIDANCE = (
         name="hba1c_normal_after_gestational",
         heading=_HBA1C_NORMAL,
         text=_(
-            "It is under 39 mmol/mol (5.7 per cent). After diabetes in pregnancy you still have "
-            "some risk, so you need a test each year."
+            "It is under %(raised_hba1c_after_gestational)s. After diabetes in pregnancy you "
+            "still have some risk, so you need a test each year."
         ),
         source=_NG3,
         applies=_band(inputs.HBA1C, raised=False, after_gestational=True),
@@ -127,7 +124,7 @@ GUIDANCE = (
     Guidance(
         name="glucose_normal",
         heading=_GLUCOSE_NORMAL,
-        text=_("It is under 5.5 mmol/L (100 mg/dL), where the high-risk range starts."),
+        text=_("It is under %(raised_glucose)s, where the high-risk range starts."),
         source=_PH38,
         applies=_band(inputs.FASTING_GLUCOSE, raised=False, after_gestational=False),
     ),
@@ -135,8 +132,8 @@ GUIDANCE = (
         name="glucose_normal_after_gestational",
         heading=_("Your fasting blood sugar is below the high-risk range"),
         text=_(
-            "It is under 6.0 mmol/L (108 mg/dL). After diabetes in pregnancy you still have "
-            "some risk, so you need a test each year."
+            "It is under %(raised_glucose_after_gestational)s. After diabetes in pregnancy you "
+            "still have some risk, so you need a test each year."
         ),
         source=_NG3,
         applies=_band(inputs.FASTING_GLUCOSE, raised=False, after_gestational=True),
@@ -145,8 +142,9 @@ GUIDANCE = (
         name="hba1c_target",
         heading=_("Know your HbA1c target"),
         text=_(
-            "The usual target is 48 mmol/mol, or 53 if your medicine can cause low blood sugar. "
-            "It may be higher if you are older or frail. Have a test at least every 6 months."
+            "The usual target is %(hba1c_target)s, or %(hba1c_target_if_hypos)s if your medicine "
+            "can cause low blood sugar. It may be higher if you are older or frail. "
+            "Have a test at least every 6 months."
         ),
         source="NICE NG28 [C]",
         applies=lambda case: case.adult_type2 & case.people.known(inputs.HBA1C),

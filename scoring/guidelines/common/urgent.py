@@ -1,9 +1,10 @@
 """Warning signs and readings that need care now or today."""
 
 from scoring import inputs
+from scoring.advice import findings
 from scoring.advice.case import Case
 from scoring.advice.rule import Concern, Level, Predicate, Rule
-from scoring.advice.rules import wording
+from scoring.guidelines.common import wording
 from scoring.kinds import Mask
 from scoring.text import gettext_noop as _
 
@@ -29,6 +30,7 @@ def _emergency(name: str, reason: str, source: str, criterion: str, applies: Pre
         source=source,
         criterion=criterion,
         note=name.replace("_", " "),
+        finding=findings.of(*inputs.EMERGENCY_SIGNS, inputs.KETONES),
         applies=applies,
     )
 
@@ -51,6 +53,7 @@ def _sugar_today(
         source=source,
         criterion=criterion,
         note=note,
+        finding=findings.sugar_and_symptoms,
         applies=applies,
     )
 
@@ -58,6 +61,11 @@ def _sugar_today(
 def _vomiting_with_diabetes_signs(case: Case) -> Mask:
     diabetes = case.diagnosed | case.unsure | case.new_diabetes_range
     return case.people.yes(inputs.VOMITING) & (case.people.yes(inputs.THIRST) | diabetes)
+
+
+def very_high_pressure(case: Case) -> Mask:
+    people, lines = case.people, case.cut_offs
+    return lines.very_high_systolic.reached(people) | lines.very_high_diastolic.reached(people)
 
 
 EMERGENCIES = (
@@ -74,9 +82,12 @@ EMERGENCIES = (
     _emergency(
         "very_high_ketones",
         _("Ketones this high can make you very ill, very fast. You need care in hospital."),
-        f"{wording.NHS_DKA} [C]. Exactly 3.0 counts, as in older NHS text.",
-        "Blood ketones 3.0 mmol/L or more, or urine ketones over 2+",
-        lambda case: case.people.yes(inputs.HIGH_KETONES) | (case.people[inputs.KETONES] >= 3),
+        f"{wording.NHS_DKA} [C]. A value on the line counts, as in older NHS text.",
+        "Blood ketones %(very_high_ketones)s or more, or urine ketones over 2+",
+        lambda case: (
+            case.people.yes(inputs.HIGH_KETONES)
+            | case.cut_offs.very_high_ketones.reached(case.people)
+        ),
     ),
     _emergency(
         "vomiting_with_signs_of_diabetes",
@@ -100,13 +111,14 @@ SAME_DAY = (
         deadline=wording.NOW,
         reason=_("Your ketones are high. Without help they could rise and make you very ill."),
         steps=(
-            _("Call %(emergency_number)s if your ketones reach 3."),
+            _("Call %(emergency_number)s if your ketones reach %(very_high_ketones)s."),
             wording.IF_VERY_ILL,
         ),
         source=f"{wording.NHS_DKA} [S]. We apply it with or without a diagnosis.",
-        criterion="Blood ketones over 1.5 and under 3.0 mmol/L",
-        note="ketones 1.6 or more",
-        applies=lambda case: case.people[inputs.KETONES] > 1.5,
+        criterion="Blood ketones over %(high_ketones)s and under %(very_high_ketones)s",
+        note="ketones over %(high_ketones_number)s",
+        finding=findings.of(inputs.KETONES),
+        applies=lambda case: case.cut_offs.high_ketones.exceeded(case.people),
     ),
     Rule(
         name="insulin_not_working",
@@ -184,7 +196,7 @@ SAME_DAY = (
         f"Our reading, between {wording.HEALTH_CHECK} (an emergency) [S] and UK expert guidance "
         "(routine if slow in onset). Weight loss suggests type 1: NICE NG17 [C].",
         "No diagnosis, a result in the diabetes range, and thirst, frequent urination or weight "
-        "loss; or known diabetes, HbA1c 86 mmol/mol (10.0%) or more, and any of those symptoms",
+        "loss; or known diabetes, HbA1c %(very_high_hba1c)s or more, and any of those symptoms",
         lambda case: (
             (case.thirst_or_urination | case.losing_weight)
             & (case.new_diabetes_range | case.very_high_hba1c)
@@ -200,24 +212,22 @@ SAME_DAY = (
     ),
     _sugar_today(
         "very_high_hba1c",
-        "HbA1c 86 or more",
+        "HbA1c %(very_high_hba1c_number)s or more",
         _("Your HbA1c is very high. You need to talk to a doctor today, even if you feel well."),
         f"{wording.HEALTH_CHECK} [S]",
-        "No diagnosis, and HbA1c 86 mmol/mol (10.0%) or more",
+        "No diagnosis, and HbA1c %(very_high_hba1c)s or more",
         lambda case: case.very_high_hba1c & ~case.diagnosed,
     ),
     _sugar_today(
         "very_high_glucose",
-        "fasting glucose 11.1 or more",
+        "fasting glucose %(very_high_glucose_number)s or more",
         _(
             "Your blood sugar is very high. You need to talk to a doctor today, even if you "
             "feel well."
         ),
         "Our reading of the glucose level that prompts a same-day call in suspected type 1 [S].",
-        "No diagnosis, and fasting glucose 11.1 mmol/L (200 mg/dL) or more",
-        lambda case: (
-            case.people.at_least(inputs.FASTING_GLUCOSE, mmol_l=11.1, mg_dl=200) & ~case.diagnosed
-        ),
+        "No diagnosis, and fasting glucose %(very_high_glucose)s or more",
+        lambda case: case.cut_offs.very_high_glucose.reached(case.people) & ~case.diagnosed,
     ),
     Rule(
         name="very_high_pressure",
@@ -237,9 +247,10 @@ SAME_DAY = (
         ),
         source="NICE NG136 [C]. Same-day for all is our reading: nobody can rule out eye or "
         "kidney damage at home.",
-        criterion="Systolic 180 mmHg or more, or diastolic 120 or more",
-        note="pressure 180/120 or more",
-        applies=lambda case: (case.people[inputs.SBP] >= 180) | (case.people[inputs.DBP] >= 120),
+        criterion="Either number at or over %(very_high_pressure)s mmHg",
+        note="pressure %(very_high_pressure)s or more",
+        finding=findings.pressure,
+        applies=very_high_pressure,
     ),
 )
 
@@ -251,13 +262,14 @@ KETONES_TO_RETEST = Rule(
     deadline=wording.TODAY,
     reason=_("Your ketones are a little high. A second test will show if they are going up."),
     steps=(
-        _("If they are 1.6 or more, call your diabetes team or %(urgent_number)s straight away."),
+        _("If they are over %(high_ketones)s, call your diabetes team or %(urgent_number)s now."),
         _("Call them too if you feel unwell or cannot test again."),
         wording.IF_VERY_ILL,
     ),
     source=f"{wording.NHS_DKA} [S]",
-    criterion="Blood ketones 0.6 to 1.5 mmol/L",
-    note="ketones 0.6 or more: retest in 2 hours",
-    lets_check_finish=True,
-    applies=lambda case: case.people[inputs.KETONES] >= 0.6,
+    criterion="Blood ketones from %(raised_ketones)s to %(high_ketones)s",
+    note="ketones %(raised_ketones_number)s or more: retest in 2 hours",
+    finding=findings.of(inputs.KETONES),
+    waits_for_last_question=True,
+    applies=lambda case: case.cut_offs.raised_ketones.reached(case.people),
 )

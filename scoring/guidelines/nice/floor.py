@@ -1,15 +1,18 @@
 """The floor under the model: who needs a blood test whatever their score."""
 
-import numpy as np
-from numpy.typing import NDArray
-
 from scoring import inputs
-from scoring.advice import pathways
+from scoring.advice import findings
 from scoring.advice.case import Case
-from scoring.advice.rule import Concern, Level, Predicate, Rule, any_applies
-from scoring.advice.rules import wording
+from scoring.advice.pathway import WITH_SCORES, Purpose
+from scoring.advice.rule import (
+    Concern,
+    Level,
+    Predicate,
+    Rule,
+)
+from scoring.guidelines.common import wording
 from scoring.kinds import Mask
-from scoring.people import People
+from scoring.model import Model
 from scoring.text import gettext_noop as _
 
 
@@ -21,7 +24,8 @@ def blood_test_rule(
     criterion: str,
     note: str,
     applies: Predicate,
-    in_checks: tuple[str, ...] = pathways.WITH_SCORES,
+    is_floor: bool = True,
+    finding: findings.Finding | None = None,
 ) -> Rule:
     """One reason to ask for a test. A result from the past year answers every such reason."""
     return Rule(
@@ -38,12 +42,22 @@ def blood_test_rule(
         source=f"{source} {wording.OUR_DEADLINE}",
         criterion=f"{criterion}, and no result from the past year",
         note=note,
-        next_instrument=pathways.BLOOD_RESULTS,
+        next_purpose=Purpose.BLOOD_RESULTS,
         recheck_months=12,
-        checks=in_checks,
-        needs_finished_check=True,
+        purposes=WITH_SCORES,
+        is_floor=is_floor,
+        finding=finding,
+        needs_all_answers=True,
         applies=lambda case: case.untested & applies(case),
     )
+
+
+def points(case: Case, score: Model | None, row: int) -> str:
+    if score is None:
+        return ""
+    estimate = case.cautious(score)
+    low, high = estimate.low[row], estimate.high[row]
+    return f"{score.title}: {'at least ' if high > low else ''}{low:g} points"
 
 
 def _asian_over_bmi_23(case: Case) -> Mask:
@@ -88,9 +102,3 @@ RULES = (
         applies=_asian_over_bmi_23,
     ),
 )
-
-
-def floor_level(people: People) -> NDArray[np.int8]:
-    """`Level.BLOOD_TEST` where a floor rule holds, otherwise `Level.SELF_CARE`. No model is run."""
-    due = any_applies(RULES, Case(people))
-    return np.where(due, Level.BLOOD_TEST, Level.SELF_CARE).astype(np.int8)

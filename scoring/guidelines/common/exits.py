@@ -1,13 +1,13 @@
-"""People whom a check is not for. Each gets advice of their own, and no figure."""
+"""People whom a pathway is not for. Each gets advice of their own, and no figure."""
 
 from scoring import inputs
-from scoring.advice import pathways
-from scoring.advice.rule import Concern, Level, Rule
-from scoring.advice.rules import wording
+from scoring.advice.pathway import BEFORE_DIAGNOSIS, WITH_SCORES, Purpose
+from scoring.advice.rule import Concern, Deadline, Level, Rule
+from scoring.guidelines.common import wording
 from scoring.text import gettext_noop as _
 
 _OUT_OF_SCOPE = "Our reading: the check does not describe this person."
-# A child's or a pregnant person's check can end before it has asked about diabetes.
+# A child's or a pregnant person's questions can end before it has asked about diabetes.
 _IF_SICK_WITH_DIABETES = _(
     "If you have diabetes and are being sick or have stomach pain, call %(emergency_number)s."
 )
@@ -30,8 +30,8 @@ REMEMBERED_DIABETES_RANGE = Rule(
     source=f"{wording.HEALTH_CHECK} [S]; WHO 2011 [C]",
     criterion="No diagnosis, and reports a result in the diabetes range in the past year",
     note="recent test in the diabetes range",
-    next_instrument=pathways.BLOOD_RESULTS,
-    checks=pathways.WITH_SCORES,
+    next_purpose=Purpose.BLOOD_RESULTS,
+    purposes=WITH_SCORES,
     is_exit=True,
     applies=lambda case: ~case.diagnosed & case.people.among(inputs.RECENT_TEST, "diabetes_range"),
 )
@@ -42,7 +42,7 @@ RULES = (
         level=Level.SEE_GP,
         concern=Concern.SCOPE,
         action=_("Talk to a GP or school nurse"),
-        deadline=_("Within a week, if you are worried"),
+        deadline=Deadline(_("Within a week, if you are worried"), wording.WEEK),
         reason=_(
             "This check is made for adults, so it cannot give a true answer for anyone under 18. "
             "A GP or nurse can help instead."
@@ -100,7 +100,7 @@ RULES = (
         source=f"NICE NG238: no risk tool in type 1 diabetes [S]. {wording.OUR_DEADLINE}",
         criterion="Known type 1 diabetes",
         note="known type 1",
-        checks=(*pathways.BEFORE_DIAGNOSIS, pathways.HEART_RISK),
+        purposes=(*BEFORE_DIAGNOSIS, Purpose.HEART_RISK),
         is_exit=True,
         applies=lambda case: case.type1,
     ),
@@ -109,7 +109,7 @@ RULES = (
         level=Level.SEE_GP,
         concern=Concern.SCOPE,
         action=_("Keep going to your diabetes reviews"),
-        deadline=_("At least every 6 months"),
+        deadline=Deadline(_("At least every 6 months")),
         reason=_(
             "This check is for people who do not have diabetes. With type 2 diabetes, our heart "
             "check will be of more use to you."
@@ -121,8 +121,8 @@ RULES = (
         source="NICE NG28: HbA1c every 3 to 6 months until stable, then every 6 months [C]",
         criterion="Known type 2 diabetes, in a check for people without a diagnosis",
         note="known type 2",
-        next_instrument=pathways.HEART_RISK,
-        checks=(*pathways.SCREENING, pathways.BLOOD_RESULTS),
+        next_purpose=Purpose.HEART_RISK,
+        purposes=(Purpose.SCREENING, Purpose.BLOOD_RESULTS),
         is_exit=True,
         applies=lambda case: case.type2,
     ),
@@ -144,7 +144,7 @@ RULES = (
         source=f"{_OUT_OF_SCOPE} {wording.OUR_DEADLINE}",
         criterion="Unsure whether they have diabetes, or of its type",
         note="diagnosis unsure",
-        checks=(*pathways.BEFORE_DIAGNOSIS, pathways.HEART_RISK),
+        purposes=(*BEFORE_DIAGNOSIS, Purpose.HEART_RISK),
         is_exit=True,
         applies=lambda case: case.unsure,
     ),
@@ -165,9 +165,9 @@ RULES = (
         source=f"NICE PH38, high-risk band [C]. {wording.OUR_DEADLINE}",
         criterion="No diagnosis, and reports a raised result in the past year",
         note="recent test raised",
-        next_instrument=pathways.BLOOD_RESULTS,
+        next_purpose=Purpose.BLOOD_RESULTS,
         recheck_months=12,
-        checks=pathways.WITH_SCORES,
+        purposes=WITH_SCORES,
         is_exit=True,
         applies=lambda case: case.screened & case.remembered_raised,
     ),
@@ -176,7 +176,7 @@ RULES = (
         level=Level.SEE_GP,
         concern=Concern.SCOPE,
         action=_("Try our diabetes risk check, or ask your GP surgery"),
-        deadline=_("When you are ready"),
+        deadline=Deadline(_("When you are ready")),
         reason=_(
             "This check is for people who have been told they have diabetes. Our diabetes risk "
             "check can tell you if you need a blood test."
@@ -185,8 +185,8 @@ RULES = (
         source=f"{_OUT_OF_SCOPE} {wording.OUR_DEADLINE}",
         criterion="No diagnosis of diabetes, in a check for people who have one",
         note="no diagnosis",
-        next_instrument=pathways.DIABETES_RISK,
-        checks=(pathways.DIABETES_TYPE, pathways.HEART_RISK),
+        next_purpose=Purpose.SCREENING,
+        purposes=(Purpose.DIABETES_TYPE, Purpose.HEART_RISK),
         is_exit=True,
         applies=lambda case: case.people.among(inputs.DIABETES, "none"),
     ),
@@ -208,7 +208,7 @@ RULES = (
         source=f"{_OUT_OF_SCOPE} {wording.OUR_DEADLINE}",
         criterion="Diagnosed more than a year ago, in the diabetes type check",
         note="diagnosed over a year ago",
-        checks=(pathways.DIABETES_TYPE,),
+        purposes=(Purpose.DIABETES_TYPE,),
         is_exit=True,
         applies=lambda case: case.people.no(inputs.NEWLY_DIAGNOSED),
     ),

@@ -3,25 +3,30 @@
 import numpy as np
 
 from scoring import inputs
-from scoring.advice import pathways
+from scoring.advice import findings
 from scoring.advice.case import Case
-from scoring.advice.rule import Concern, Level, Rule
-from scoring.advice.rules import wording
+from scoring.advice.pathway import BEFORE_DIAGNOSIS, Purpose
+from scoring.advice.rule import Concern, Level, PracticeAction, Rule
+from scoring.guidelines.common import wording
 from scoring.kinds import Mask
 from scoring.text import gettext_noop as _
 
 
 def pressure_over_limit(case: Case) -> Mask:
-    """140/90, or the target of 150/90 for someone of 80 or over who is being treated."""
-    people = case.people
+    """Someone of 80 or over who is being treated has a higher target."""
+    people, lines = case.people, case.cut_offs
     relaxed = (people[inputs.AGE] >= 80) & people.yes(inputs.BP_MEDICINE)
-    return (people[inputs.SBP] >= np.where(relaxed, 150, 140)) | (people[inputs.DBP] >= 90)
+    systolic = np.where(
+        relaxed, lines.high_systolic_if_treated_from_80.limit, lines.high_systolic.limit
+    )
+    return (people[inputs.SBP] >= systolic) | lines.high_diastolic.reached(people)
 
 
 def _very_high_cholesterol(case: Case) -> Mask:
-    total = case.people[inputs.TOTAL_CHOLESTEROL]
+    people, lines = case.people, case.cut_offs
     # Rounding removes binary noise only, so that 8.3 less 0.8 is not over 7.5.
-    return (total > 9) | (np.round(total - case.people[inputs.HDL], 9) > 7.5)
+    non_hdl = np.round(people[inputs.TOTAL_CHOLESTEROL] - people[inputs.HDL], 9)
+    return lines.very_high_cholesterol.exceeded(people) | (non_hdl > lines.very_high_non_hdl.limit)
 
 
 DIABETES_RANGE = Rule(
@@ -40,9 +45,10 @@ DIABETES_RANGE = Rule(
         wording.IF_SYMPTOMS_START,
     ),
     source=f"WHO 2006 and 2011 [C]; {wording.HEALTH_CHECK} for the 24 hours [S]",
-    criterion="No diagnosis, and HbA1c 48 mmol/mol (6.5%) or fasting glucose 7.0 mmol/L "
-    "(126 mg/dL) or more: without symptoms, confirm on a second venous sample",
+    criterion="No diagnosis, and HbA1c %(diabetes_hba1c)s or fasting glucose "
+    "%(diabetes_glucose)s or more: without symptoms, confirm on a second venous sample",
     note="result in the diabetes range",
+    finding=findings.blood_sugar,
     applies=lambda case: case.new_diabetes_range,
 )
 
@@ -59,11 +65,14 @@ HIGH_RISK_BAND = Rule(
     steps=(wording.TAKE_RESULTS, _("Have a blood test and a weight check at least once a year.")),
     source="NICE PH38 [C]; NG3 after gestational diabetes [C for glucose, S for HbA1c]. "
     f"The lines in mg/dL are our conversion. {wording.OUR_DEADLINE}",
-    criterion="HbA1c 42 to 47 mmol/mol (6.0 to 6.4%) or fasting glucose 5.5 to 6.9 mmol/L (100 to "
-    "125 mg/dL); after gestational diabetes, from 39 (5.7%) or from 6.0 (108)",
+    criterion="HbA1c %(raised_hba1c_band)s or fasting glucose %(raised_glucose_band)s; after "
+    "gestational diabetes, from %(raised_hba1c_after_gestational)s or from "
+    "%(raised_glucose_after_gestational)s",
     note="result in the high-risk band",
+    suggests=PracticeAction.PREVENTION,
+    finding=findings.blood_sugar,
     recheck_months=12,
-    checks=pathways.BEFORE_DIAGNOSIS,
+    purposes=BEFORE_DIAGNOSIS,
     applies=lambda case: case.screened & case.measured_raised & case.tested,
 )
 
@@ -72,7 +81,7 @@ RAISED_BUT_UNSETTLED = Rule(
     level=Level.SEE_GP,
     concern=Concern.BLOOD_SUGAR,
     action=_("Ask your GP surgery for a new blood test"),
-    deadline=_("Within 2 weeks"),
+    deadline=wording.WITHIN_2_WEEKS,
     reason=_(
         "Your result was raised, but it is too old or may not be right for you. A new test "
         "will show where you are now."
@@ -82,8 +91,10 @@ RAISED_BUT_UNSETTLED = Rule(
     criterion="A result in the high-risk band that is over a year old, or is an HbA1c that cannot "
     "be relied on",
     note="raised result is old or unreliable",
+    suggests=PracticeAction.BLOOD_TEST,
+    finding=findings.blood_sugar,
     recheck_months=12,
-    checks=pathways.BEFORE_DIAGNOSIS,
+    purposes=BEFORE_DIAGNOSIS,
     applies=lambda case: case.untested & case.measured_raised,
 )
 
@@ -92,15 +103,17 @@ VERY_HIGH_CHOLESTEROL = Rule(
     level=Level.SEE_GP,
     concern=Concern.CHOLESTEROL,
     action=_("See your GP about your cholesterol"),
-    deadline=_("Within 2 weeks"),
+    deadline=wording.WITHIN_2_WEEKS,
     reason=_(
         "Your cholesterol is very high. This can run in families, so your GP may ask a "
         "specialist to see you."
     ),
     steps=(_("Tell them if a close relative had heart trouble at a young age."),),
     source=f"NICE NG238 [S]. {wording.OUR_DEADLINE}",
-    criterion="Total cholesterol over 9.0 mmol/L or non-HDL over 7.5: specialist assessment",
+    criterion="Total cholesterol over %(very_high_cholesterol)s or non-HDL over "
+    "%(very_high_non_hdl)s: specialist assessment",
     note="cholesterol needs specialist assessment",
+    finding=findings.of(inputs.TOTAL_CHOLESTEROL, inputs.HDL),
     applies=_very_high_cholesterol,
 )
 
@@ -114,8 +127,10 @@ PRESSURE = (
         reason=_("Your blood pressure is above the usual target for someone who is being treated."),
         steps=(wording.KEEP_TAKING_MEDICINES,),
         source=f"NICE NG136 [C under 80, S from 80]. {wording.OUR_DEADLINE}",
-        criterion="On treatment, with either number at or over 140/90 mmHg; 150/90 from age 80",
+        criterion="On treatment, with either number at or over %(high_pressure)s mmHg; "
+        "systolic %(high_systolic_if_treated_from_80)s from age 80",
         note="pressure above target",
+        finding=findings.pressure,
         applies=lambda case: pressure_over_limit(case) & case.people.yes(inputs.BP_MEDICINE),
     ),
     Rule(
@@ -129,8 +144,9 @@ PRESSURE = (
             "may ask you to check it at home."
         ),
         source=f"NICE NG136 [C]. {wording.OUR_DEADLINE}",
-        criterion="Either number at or over 140/90 mmHg: ambulatory or home monitoring",
-        note="pressure 140/90 or more",
+        criterion="Either number at or over %(high_pressure)s mmHg: ambulatory or home monitoring",
+        note="pressure %(high_pressure)s or more",
+        finding=findings.pressure,
         applies=pressure_over_limit,
     ),
 )
@@ -152,9 +168,10 @@ TESTS_TO_REPEAT = (
         criterion="HbA1c below the high-risk band where it cannot be relied on, and no fasting "
         "glucose from the past year",
         note="HbA1c unreliable: needs fasting glucose",
+        finding=findings.blood_sugar,
         recheck_months=12,
-        checks=pathways.BEFORE_DIAGNOSIS,
-        needs_finished_check=True,
+        purposes=BEFORE_DIAGNOSIS,
+        needs_all_answers=True,
         applies=lambda case: case.untested & case.hba1c_unreliable,
     ),
     Rule(
@@ -169,12 +186,12 @@ TESTS_TO_REPEAT = (
         ),
         steps=(_("Ask for your last HbA1c or fasting blood sugar result, and its date."),),
         source=f"Our reading of NICE PH38. {wording.OUR_DEADLINE}",
-        criterion="In the blood results check, no HbA1c or fasting glucose from the past year",
+        criterion="With other blood results, no HbA1c or fasting glucose from the past year",
         note="no recent blood sugar result",
-        next_instrument=pathways.DIABETES_RISK,
+        next_purpose=Purpose.SCREENING,
         recheck_months=12,
-        checks=(pathways.BLOOD_RESULTS,),
-        needs_finished_check=True,
+        purposes=(Purpose.BLOOD_RESULTS,),
+        needs_all_answers=True,
         applies=lambda case: case.untested,
     ),
 )

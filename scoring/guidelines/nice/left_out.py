@@ -1,13 +1,6 @@
-"""Guidance that the policy knows of and does not apply, and why."""
+"""Guidance that is known of and not applied, and why."""
 
-from typing import NamedTuple
-
-
-class LeftOut(NamedTuple):
-    rule: str
-    source: str
-    why: str
-
+from scoring.advice.guideline import LeftOut
 
 LEFT_OUT = (
     LeftOut(

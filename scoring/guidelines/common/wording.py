@@ -1,13 +1,22 @@
 """Deadlines, steps and citations that several rules share."""
 
+from datetime import timedelta
+
+from scoring.advice.rule import Deadline
 from scoring.text import gettext_noop as _
 
-NOW = _("Now")
-TODAY = _("Today")
-WITHIN_A_DAY = _("Within 24 hours")
-WITHIN_A_WEEK = _("Within a week")
-WITHIN_A_MONTH = _("Within a month")
-AT_NEXT_REVIEW = _("At your next review")
+WEEK = timedelta(weeks=1)
+MONTH = timedelta(days=30)
+
+NOW = Deadline(_("Now"), timedelta(0))
+TODAY = Deadline(_("Today"), timedelta(hours=12))
+WITHIN_A_DAY = Deadline(_("Within 24 hours"), timedelta(days=1))
+WITHIN_2_DAYS = Deadline(_("Within 2 days"), timedelta(days=2))
+WITHIN_A_WEEK = Deadline(_("Within a week"), WEEK)
+WITHIN_2_WEEKS = Deadline(_("Within 2 weeks"), 2 * WEEK)
+WITHIN_A_MONTH = Deadline(_("Within a month"), MONTH)
+AT_NEXT_REVIEW = Deadline(_("At your next review"))
+IN_3_YEARS = Deadline(_("In 3 years"))
 
 CALL_GP_TODAY = _("Call your GP surgery or %(urgent_number)s today")
 CALL_TEAM_TODAY = _("Call your diabetes team or %(urgent_number)s today")

@@ -1,0 +1,57 @@
+"""The lines that every guideline must draw, because the shared rules and findings read them."""
+
+from dataclasses import dataclass
+
+from scoring.cut_offs import CutOff
+
+
+@dataclass(frozen=True, kw_only=True)
+class CutOffs:
+    """None has a default, so a guideline that lacks one fails at start and names it."""
+
+    diabetes_hba1c: CutOff
+    diabetes_glucose: CutOff
+    raised_hba1c: CutOff
+    raised_glucose: CutOff
+    raised_hba1c_after_gestational: CutOff
+    raised_glucose_after_gestational: CutOff
+    very_high_hba1c: CutOff
+    very_high_glucose: CutOff
+
+    hba1c_target: CutOff
+    hba1c_target_if_hypos: CutOff
+    hba1c_to_review: CutOff
+
+    raised_ketones: CutOff
+    high_ketones: CutOff
+    very_high_ketones: CutOff
+
+    high_systolic: CutOff
+    high_diastolic: CutOff
+    high_systolic_if_treated_from_80: CutOff
+    very_high_systolic: CutOff
+    very_high_diastolic: CutOff
+
+    very_high_cholesterol: CutOff
+    very_high_non_hdl: CutOff
+    reduced_egfr: CutOff
+
+    def terms(self) -> dict[str, str]:
+        """What `%(raised_hba1c)s` and the like stand for in a rule's text."""
+        bands = {
+            "raised_hba1c": self.diabetes_hba1c,
+            "raised_hba1c_after_gestational": self.diabetes_hba1c,
+            "raised_glucose": self.diabetes_glucose,
+            "raised_glucose_after_gestational": self.diabetes_glucose,
+        }
+        pressures = {
+            "high_pressure": (self.high_systolic, self.high_diastolic),
+            "very_high_pressure": (self.very_high_systolic, self.very_high_diastolic),
+        }
+        lines: dict[str, CutOff] = vars(self)
+        return (
+            {name: str(line) for name, line in lines.items()}
+            | {f"{name}_number": str(line.limit) for name, line in lines.items()}
+            | {f"{name}_band": lines[name].up_to(end) for name, end in bands.items()}
+            | {name: f"{top.limit}/{bottom.limit}" for name, (top, bottom) in pressures.items()}
+        )

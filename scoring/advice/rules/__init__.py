@@ -1,1 +1,0 @@
-"""The rows of the referral policy, a file for each part of the clinical path."""

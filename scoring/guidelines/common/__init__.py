@@ -1,0 +1,1 @@
+"""Rules and guidance that any guideline may take. Their lines come from its `CutOffs`."""

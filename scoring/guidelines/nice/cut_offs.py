@@ -1,0 +1,41 @@
+"""NICE's lines. NICE states none in mg/dL, so those are the nearest whole values."""
+
+from scoring import inputs, populations
+from scoring.advice.cut_offs import CutOffs
+from scoring.cut_offs import CutOff
+
+CUT_OFFS = CutOffs(
+    # WHO and PH38. These four also bound whom the models describe, so they are declared there.
+    diabetes_hba1c=populations.DIABETES_HBA1C,
+    diabetes_glucose=populations.DIABETES_GLUCOSE,
+    raised_hba1c=populations.RAISED_HBA1C,
+    raised_glucose=populations.RAISED_GLUCOSE,
+    # NG3
+    raised_hba1c_after_gestational=CutOff(inputs.HBA1C, mmol_mol=39, percent=5.7),
+    raised_glucose_after_gestational=CutOff(inputs.FASTING_GLUCOSE, mmol_l=6.0, mg_dl=108),
+    # NHS Health Check online, and WHO
+    very_high_hba1c=CutOff(inputs.HBA1C, mmol_mol=86, percent=10.0),
+    very_high_glucose=CutOff(inputs.FASTING_GLUCOSE, mmol_l=11.1, mg_dl=200),
+    # NG28
+    hba1c_target=CutOff(inputs.HBA1C, mmol_mol=48, percent=6.5),
+    hba1c_target_if_hypos=CutOff(inputs.HBA1C, mmol_mol=53, percent=7.0),
+    hba1c_to_review=CutOff(inputs.HBA1C, mmol_mol=58, percent=7.5),
+    # The NHS website
+    raised_ketones=CutOff(inputs.KETONES, mmol_l=0.6),
+    high_ketones=CutOff(inputs.KETONES, mmol_l=1.5),
+    very_high_ketones=CutOff(inputs.KETONES, mmol_l=3.0),
+    # NG136
+    high_systolic=CutOff(inputs.SBP, mmhg=140),
+    high_diastolic=CutOff(inputs.DBP, mmhg=90),
+    high_systolic_if_treated_from_80=CutOff(inputs.SBP, mmhg=150),
+    very_high_systolic=CutOff(inputs.SBP, mmhg=180),
+    very_high_diastolic=CutOff(inputs.DBP, mmhg=120),
+    # NG238
+    very_high_cholesterol=CutOff(inputs.TOTAL_CHOLESTEROL, mmol_l=9.0, mg_dl=348),
+    very_high_non_hdl=CutOff(inputs.TOTAL_CHOLESTEROL, mmol_l=7.5, mg_dl=290),
+    reduced_egfr=CutOff(inputs.EGFR, ml_min=60),
+)
+
+# PH38: who comes first for the prevention programme
+PRIORITY_HBA1C = CutOff(inputs.HBA1C, mmol_mol=44, percent=6.2)
+PRIORITY_GLUCOSE = CutOff(inputs.FASTING_GLUCOSE, mmol_l=6.5, mg_dl=117)
