@@ -22,7 +22,8 @@ from django.conf import settings
 
 from riskportal.data_admin.anonymising import DOWNLOADS, Frozen, Plan, Responses, anonymise
 from scoring import inputs
-from scoring.advice import POLICY_VERSION, advise
+from scoring.advice import Pathway, Purpose, advise
+from scoring.guidelines import NICE
 from scoring.kinds import Choice, Floats, Number, Privacy
 from scoring.lab.nhanes.participants import in_words, read_participants, to_people
 
@@ -56,8 +57,8 @@ def as_responses(frame: pd.DataFrame) -> pd.DataFrame:
         practice=np.where(random.random(size) < 1 / 3, random.integers(20, size=size), np.nan),
         instrument="diabetes-risk",
         instrument_version="1",
-        policy_version=POLICY_VERSION,
-        advice=advise(to_people(frame), "diabetes-risk").level,
+        policy_version=NICE.version,
+        advice=advise(to_people(frame), Pathway(Purpose.SCREENING), NICE).level,
     )
 
 

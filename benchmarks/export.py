@@ -20,7 +20,8 @@ from benchmarks.anonymising import participants, say
 from questionnaires.answers import Answer, Unknown
 from riskportal.launcher.deployment import open_deployment
 from scoring import inputs
-from scoring.advice import POLICY_VERSION, advise
+from scoring.advice import Pathway, Purpose, advise
+from scoring.guidelines import NICE
 from scoring.kinds import Number, Privacy
 from scoring.lab.nhanes.participants import in_words, to_people
 
@@ -68,7 +69,7 @@ def store(frame: pd.DataFrame) -> None:
     from riskportal.results.models import Result
 
     unasked = {item.name: Answer(unknown=Unknown.NOT_ASKED) for item in DIABETES_RISK.inputs}
-    levels = advise(to_people(frame), DIABETES_RISK.slug).level
+    levels = advise(to_people(frame), Pathway(Purpose.SCREENING), NICE).level
     results = []
     for row, level in zip(in_words(frame).to_dict("records"), levels, strict=True):
         record = {str(c): v for c, v in row.items() if c in inputs.BY_COLUMN and pd.notna(v)}
@@ -88,7 +89,7 @@ def store(frame: pd.DataFrame) -> None:
                 figures={},
                 report={},
                 instrument_version="1",
-                policy_version=POLICY_VERSION,
+                policy_version=NICE.version,
             )
         )
     Submission.objects.bulk_create([each.submission for each in results], batch_size=1000)
@@ -103,7 +104,7 @@ def fill(folder: Path, rows: int) -> None:
     frame = participants(folder)[:rows]
     store(frame)
     quasi = [item.name for item in inputs.ALL if item.privacy is Privacy.QUASI_IDENTIFIER]
-    values = {"quasi": quasi, "seeds": len(frame), "rows": rows, "policy": POLICY_VERSION}
+    values = {"quasi": quasi, "seeds": len(frame), "rows": rows, "policy": NICE.version}
     with connection.cursor() as cursor:
         cursor.execute("SET session_replication_role = replica")  # skips the foreign keys' checks
         cursor.execute(MULTIPLY, values)

@@ -8,7 +8,8 @@ from questionnaires.answers import Answer, Answers, Unknown
 from questionnaires.instrument import Instrument
 from questionnaires.questions import Question
 from scoring import adaptive
-from scoring.advice import Level, Rule, interruption
+from scoring.advice import Guideline, Level, Pathway, Rule, interruption
+from scoring.apps import guideline_in_force
 from scoring.kinds import Input
 from scoring.people import People, Record
 
@@ -103,7 +104,7 @@ def replay(instrument: Instrument, saved: Answers, *, thorough: bool = False) ->
     if path.next:
         path.steps.append(Step(path.next, dict(path.record)))
     if instrument.pathway:
-        rules = _interruption(instrument.pathway, tuple(path.record.items()))
+        rules = _interruption(instrument.pathway, guideline_in_force(), tuple(path.record.items()))
         path.interruption = rules if rules and rules[0].level >= least_urgent else []
     return path
 
@@ -158,8 +159,8 @@ def _person(record: Pairs) -> People:
 
 # Each request replays what the last one worked out, and both of these are pure functions.
 @lru_cache(maxsize=1024)
-def _interruption(pathway: str, record: Pairs) -> list[Rule]:
-    return interruption(_person(record), pathway)
+def _interruption(pathway: Pathway, guideline: Guideline, record: Pairs) -> list[Rule]:
+    return interruption(_person(record), pathway, guideline)
 
 
 @lru_cache(maxsize=4096)
@@ -172,7 +173,7 @@ def _choose(
     person = _person(record)
     if thorough:
         return next(iter(_worth_asking(instrument, person, asked)), None)
-    topic = adaptive.next_topic(person, asked)
+    topic = adaptive.next_topic(person, asked, guideline_in_force())
     return None if topic is None else instrument.question_on(topic)
 
 
@@ -181,4 +182,5 @@ def _worth_asking(
 ) -> list[Question]:
     if not instrument.pool:
         return []
-    return [instrument.question_on(topic) for topic in adaptive.remaining_topics(person, asked)]
+    topics = adaptive.remaining_topics(person, asked, guideline_in_force())
+    return [instrument.question_on(topic) for topic in topics]

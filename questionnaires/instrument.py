@@ -12,6 +12,7 @@ from questionnaires.conditions import ALWAYS
 from questionnaires.questions import Question
 from questionnaires.wording import fingerprint, wording_of
 from scoring.adaptive import TOPICS, Topic
+from scoring.advice import Pathway
 from scoring.kinds import Input
 from scoring.people import Record
 
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Instrument:
     slug: str
-    pathway: str | None = None
+    pathway: Pathway | None = None
     """Which advice applies. Only an instrument that leads to another has none."""
     title: "Text"
     summary: "Text"

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from questionnaires.instrument import Instrument
 from questionnaires.models import Approval, ClosedInstrument
 from riskportal.web.caching import CachedQuery
-from scoring.advice import POLICY_VERSION
+from scoring.apps import guideline_in_force
 from scoring.fitted.models import UNDIAGNOSED_DIABETES, blood_test_threshold
 
 
@@ -20,7 +20,9 @@ class Policy(NamedTuple):
 
 
 def policy_in_force() -> Policy:
-    return Policy(POLICY_VERSION, UNDIAGNOSED_DIABETES.version, blood_test_threshold())
+    return Policy(
+        guideline_in_force().version, UNDIAGNOSED_DIABETES.version, blood_test_threshold()
+    )
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,8 @@
 """Reference pages in Markdown, generated from the declarations so that they cannot drift."""
 
+from questionnaires.reference.advice import advice_page
 from questionnaires.reference.flows import flows_page
-from questionnaires.reference.tables import advice_page, inputs_page, models_page
+from questionnaires.reference.tables import inputs_page, models_page
 
 PAGES = {
     "inputs.md": inputs_page,

@@ -9,7 +9,7 @@ from django.views.generic import TemplateView
 
 from questionnaires.catalogue import SCORED_INSTRUMENTS
 from questionnaires.frequencies import first_count_over
-from scoring.advice import POLICY_VERSION
+from scoring.apps import guideline_in_force
 from scoring.catalogue import MODELS
 from scoring.fitted.card_wording import CREDIT
 from scoring.fitted.cards import shipped_cards
@@ -36,7 +36,7 @@ def how_it_works(request: HttpRequest) -> HttpResponse:
 @require_safe
 def software(request: HttpRequest) -> HttpResponse:
     context = {
-        "policy_version": POLICY_VERSION,
+        "policy_version": guideline_in_force().version,
         "instruments": SCORED_INSTRUMENTS,
         "models": [model for model in MODELS.values() if model.for_patients],
     }

@@ -10,7 +10,7 @@ from questionnaires.questions import Question
 from riskportal.results.models import Result
 from riskportal.results.submitting import score
 from scoring import inputs
-from scoring.advice import pathways
+from scoring.advice import Purpose
 
 BLOOD_TESTS = (
     blood.HBA1C,
@@ -54,7 +54,8 @@ def corrected(result: Result, changes: Answers) -> Result:
     }
     # A measured result outranks the screening that predicted it.
     measured = any("value" in answers.get(name, {}) for name in SUGAR_TESTS)
-    screened = earlier.instrument_slug in pathways.SCREENING
+    pathway = earlier.instrument.pathway
+    screened = pathway is not None and pathway.purpose is Purpose.SCREENING
     instrument = BLOOD_RESULTS if measured and screened else earlier.instrument
     path = gather(instrument, answers)
     submission = Submission.objects.start(instrument, holder="", follows=earlier, by_clinician=True)

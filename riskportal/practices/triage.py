@@ -4,13 +4,11 @@ from datetime import datetime, timedelta
 
 from riskportal.practices.models import Decision, Practice
 from riskportal.results.models import Result
-from scoring.advice import RULES, Level
-from scoring.advice.rules.wording import WITHIN_A_DAY
+from scoring.advice import Level
 
 URGENT_WAIT = timedelta(minutes=30)
 """After this an urgent result is overdue and, if it is unread, alerts the practice."""
 
-_WITHIN_A_DAY = {rule.name for rule in RULES if rule.deadline == WITHIN_A_DAY}
 _URGENT_ACTIONS = {
     Level.SAME_DAY: "Contact the patient today",
     Level.EMERGENCY: "Phone the patient now",
@@ -35,6 +33,5 @@ def routine_action(level: int) -> Decision.Action | None:
 def due_at(result: Result, practice: Practice, since: datetime) -> datetime:
     if result.level >= Level.SAME_DAY:
         return since + URGENT_WAIT
-    if any(advice["rule"] in _WITHIN_A_DAY for advice in result.report["advice"]):
-        return since + timedelta(days=1)
-    return since + timedelta(days=practice.review_days)
+    deadlines = (advice["within_hours"] for advice in result.report["advice"])
+    return since + timedelta(hours=min([24 * practice.review_days, *filter(None, deadlines)]))

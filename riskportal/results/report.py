@@ -4,6 +4,7 @@ import math
 from collections.abc import Mapping
 from typing import TypedDict
 
+from questionnaires.catalogue import instrument_for
 from questionnaires.flow import Path, unasked
 from questionnaires.presenters import (
     PresentedAdvice,
@@ -56,12 +57,13 @@ def write_report(
 ) -> Report:
     instrument = path.instrument
     rules = advice.rules_for(0)
+    leads_on = (instrument_for(rule.next_purpose) for rule in rules)
     shown = [MODELS[name] for name in patient_figures(advice)]
     risks = [model for model in shown if model.scale is Scale.PROBABILITY]
     return Report(
         title=str(instrument.title),
         credit=str(instrument.credit),
-        advice=[present_advice(rule) for rule in rules],
+        advice=[present_advice(rule, advice.finding_for(rule, 0)) for rule in rules],
         guidance=[
             PresentedGuidance(
                 name=item.name,
@@ -84,6 +86,6 @@ def write_report(
         bmi=None if math.isnan(person.bmi[0]) else float(person.bmi[0]),
         more_questions=len(unasked(path)) if risks else 0,
         recheck_months=advice.recheck_months_for(0),
-        next_check=next(filter(None, (rule.next_instrument for rule in rules)), None),
+        next_check=next((each.slug for each in leads_on if each), None),
         answers=present_answers(path),
     )

@@ -116,7 +116,7 @@ def _caveats(model: Model, person: People) -> Iterator[str]:
 
 def present_no_figure(instrument: Instrument, person: People) -> str:
     """Why a finished check gives no figure, and which answers would give one."""
-    model = main_model(person, instrument.slug)
+    model = main_model(person, instrument.pathway) if instrument.pathway else None
     if model is None:
         return _("The scores we use were not made for people of your age.")
     needed = set(still_needed(model, person))

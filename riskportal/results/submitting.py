@@ -13,7 +13,8 @@ from questionnaires.wording import fingerprint, wording_of
 from riskportal.results.models import Result, Wording
 from riskportal.results.report import write_report
 from scoring import inputs
-from scoring.advice import POLICY_VERSION, advise
+from scoring.advice import advise
+from scoring.apps import guideline_in_force
 from scoring.catalogue import MODELS
 from scoring.model import Estimate, Model
 from scoring.people import People
@@ -54,7 +55,8 @@ def score(submission: Submission, path: Path, previous: Result | None) -> Result
         name: Estimate.withdrawn(1) if (name, model.version) in withdrawn else model.score(person)
         for name, model in MODELS.items()
     }
-    advice = advise(person, path.instrument.pathway, estimates)
+    assert path.instrument.pathway  # noqa: S101  (narrows the type)
+    advice = advise(person, path.instrument.pathway, guideline_in_force(), estimates)
     return Result.objects.create(
         submission=submission,
         previous=previous,
@@ -67,7 +69,8 @@ def score(submission: Submission, path: Path, previous: Result | None) -> Result
         },
         report=write_report(path, person, advice, estimates),
         instrument_version=_keep_wording(path),
-        policy_version=POLICY_VERSION,
+        policy_version=advice.guideline.version,
+        guideline=advice.guideline.name,
     )
 
 
@@ -109,5 +112,5 @@ def _stored(model: Model, estimate: Estimate) -> StoredFigure:
         scale=model.scale,
         title=model.title,
         outcome=model.outcome,
-        horizon_years=None,
+        horizon_years=model.horizon_years,
     )

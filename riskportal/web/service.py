@@ -22,9 +22,16 @@ class Service:
     emergency_number: str = "999"
     urgent_number: str = "111"
     region: str = "low"
+    guideline: str = "nice"
+    test_moderate_scores: str = "no"
     public_url: str = ""
 
     def __post_init__(self) -> None:
+        if self.test_moderate_scores not in ("yes", "no"):
+            raise ImproperlyConfigured(
+                "RISKPORTAL_TEST_MODERATE_SCORES must be yes or no, "
+                f"not {self.test_moderate_scores!r}."
+            )
         if self.region not in SCORE2_REGIONS:
             raise ImproperlyConfigured(
                 f"RISKPORTAL_REGION must be one of {', '.join(SCORE2_REGIONS)}, "

@@ -11,12 +11,13 @@ import pyarrow.compute as pc
 
 from scoring import inputs
 from scoring.adaptive import answer_adaptively
-from scoring.advice import Advice, Level, advise
+from scoring.advice import FILE, Advice, Guideline, Level, advise
 from scoring.batch.reach import Reach
 from scoring.batch.reading import OVERLONG, Reading, readings
 from scoring.batch.rows import UnreadableFileError
 from scoring.batch.table import Table
 from scoring.batch.writing import note_cells, number_cells, text_cells, write_header, write_rows
+from scoring.guidelines import NICE
 from scoring.kinds import Mask
 from scoring.model import Estimate, Model, Note, Scale, Status
 from scoring.people import People
@@ -95,17 +96,17 @@ def _in_region(people: People, region: str) -> People:
 
 
 def _scored(
-    reading: Reading, models: Sequence[Model], region: str, adaptive: bool
+    reading: Reading, models: Sequence[Model], region: str, adaptive: bool, guideline: Guideline
 ) -> list[pa.StringArray]:
     people, counts = _in_region(reading.people, region), []
     if adaptive:
-        people, asked = answer_adaptively(people)
+        people, asked = answer_adaptively(people, guideline)
         counts.append(number_cells(np.where(reading.block.overlong, np.nan, asked)))
     estimates = {model.name: model.score(people) for model in models}
     columns = [text_cells(column) for column in reading.block.columns]
     for model in models:
         columns += _model_cells(model, estimates[model.name], reading)
-    return [*columns, *_advice_cells(advise(people, estimates=estimates), reading), *counts]
+    return [*columns, *_advice_cells(advise(people, FILE, guideline, estimates), reading), *counts]
 
 
 def _one_ahead(blocks: Iterator[Reading]) -> Iterator[Reading]:
@@ -124,6 +125,7 @@ def score_table(
     *,
     region: str,
     adaptive: bool = False,
+    guideline: Guideline = NICE,
     progress: Callable[[Summary], object] = lambda summary: None,
 ) -> Summary:
     """Write UTF-8 CSV. `region` fills an unknown one; `progress` is called after each block."""
@@ -133,7 +135,7 @@ def score_table(
         # The header waits for the first block, so that a short file's refusal leaves no output.
         if not summary.rows:
             write_header(titles, output)
-        write_rows(_scored(reading, models, region, adaptive), output)
+        write_rows(_scored(reading, models, region, adaptive, guideline), output)
         summary.rows += len(reading.block)
         summary.rows_with_bad_cells += int(_faulty(reading).sum())
         progress(summary)

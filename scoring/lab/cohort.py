@@ -13,10 +13,13 @@ from scoring.lab.nhanes.decade import read_decade
 from scoring.lab.nhanes.participants import read_for_screening, to_people
 from scoring.model import Model, excluded
 from scoring.people import People
-from scoring.populations import diabetes_range_hba1c, raised_hba1c
+from scoring.populations import DIABETES_HBA1C, RAISED_HBA1C
 
 OUTCOME_COLUMN = "outcome"
-_HBA1C_OUTCOMES = {UNDIAGNOSED_DIABETES: diabetes_range_hba1c, RAISED_BLOOD_SUGAR: raised_hba1c}
+_HBA1C_OUTCOMES = {
+    UNDIAGNOSED_DIABETES: DIABETES_HBA1C.reached,
+    RAISED_BLOOD_SUGAR: RAISED_HBA1C.reached,
+}
 
 
 class CohortError(ValueError):

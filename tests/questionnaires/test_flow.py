@@ -7,6 +7,7 @@ from questionnaires.catalogue import INSTRUMENTS, SCORED_INSTRUMENTS
 from questionnaires.flow import replay
 from questionnaires.progress import progress_at
 from scoring import adaptive
+from scoring.guidelines import NICE
 from scoring.people import People
 from tests.visitors import (
     AT_RISK,
@@ -115,7 +116,7 @@ def test_the_site_asks_the_same_risk_questions_as_batch_scoring(person):
         for question in map(INSTRUMENTS["diabetes-risk"].by_key.get, answered.seen)
         if any(map(question.covers, adaptive.TOPICS))
     ]
-    _, count = adaptive.answer_adaptively(People.of(everything))
+    _, count = adaptive.answer_adaptively(People.of(everything), NICE)
     assert len(asked) == count[0]
 
 

@@ -9,7 +9,7 @@ from django.conf import settings
 from django.utils.html import strip_tags
 
 from questionnaires.catalogue import SCORED_INSTRUMENTS
-from scoring.advice import GUIDANCE, RULES
+from scoring.guidelines import NICE
 from tests.visitors import INFORMATION, Visitor, fields_for, suited_to
 
 
@@ -52,8 +52,8 @@ def test_the_measure_tells_plain_text_from_hard():
 
 
 def test_the_advice_has_a_reading_age_of_11_at_most():
-    advice = {text for rule in RULES for text in (rule.reason, *rule.steps)}
-    advice |= {item.text for item in GUIDANCE}
+    advice = {text for rule in NICE.rules for text in (rule.reason, *rule.steps)}
+    advice |= {item.text for item in NICE.guidance}
     assert reading_age(re.sub(r"%\(\w+\)s", "999", text) for text in advice) <= 11
 
 

@@ -5,9 +5,9 @@ import pytest
 
 from scoring import inputs
 from scoring.adaptive import TOPICS, answer_adaptively, next_topic, remaining_topics
-from scoring.advice import advise
-from scoring.advice.rules.floor import floor_level
+from scoring.advice import FILE, advise, floor_level
 from scoring.fitted.models import FITTED
+from scoring.guidelines import NICE
 from scoring.people import People
 from tests.scoring.advice.personas import TYPE2
 from tests.scoring.fitted.crowd import crowd
@@ -23,10 +23,10 @@ def walk(person):
     while True:
         told = {item.name for item in asked}
         so_far = People({n: v for n, v in person.columns.items() if n in told}, 1)
-        topic = next_topic(so_far, asked)
+        topic = next_topic(so_far, asked, NICE)
         if topic is None:
             return names, so_far
-        assert remaining_topics(so_far, asked)[0] == topic
+        assert remaining_topics(so_far, asked, NICE)[0] == topic
         names.append(topic.name)
         asked |= set(topic.inputs)
 
@@ -37,7 +37,7 @@ def asked_of(record):
 
 def remaining(record):
     asked = frozenset(inputs.BY_COLUMN[name] for name in record)
-    return [topic.name for topic in remaining_topics(People.of(record), asked)]
+    return [topic.name for topic in remaining_topics(People.of(record), asked, NICE)]
 
 
 def test_the_topics_are_what_the_models_read():
@@ -91,7 +91,7 @@ def test_a_question_remains_only_if_its_answer_could_move_a_figure(topic, pointl
 
 def test_a_file_is_answered_exactly_as_its_people_would_answer_the_pages():
     people = crowd(60, unknown=0.2)
-    short, counts = answer_adaptively(people)
+    short, counts = answer_adaptively(people, NICE)
     for row in range(len(people)):
         names, learnt = walk(people.take([row]))
         assert counts[row] == len(OPENING) + len(names)
@@ -101,33 +101,35 @@ def test_a_file_is_answered_exactly_as_its_people_would_answer_the_pages():
 
 def test_stopping_early_never_lowers_the_floor_and_seldom_changes_the_advice():
     people = crowd(5000)
-    short, _ = answer_adaptively(people)
-    assert (floor_level(short) == floor_level(people)).all()
-    assert np.mean(advise(short).level == advise(people).level) > 0.97
+    short, _ = answer_adaptively(people, NICE)
+    assert (floor_level(short, NICE) == floor_level(people, NICE)).all()
+    assert np.mean(advise(short, FILE, NICE).level == advise(people, FILE, NICE).level) > 0.97
 
 
 def test_an_unasked_answer_is_hidden_with_what_implies_it_and_other_columns_are_kept():
     record = SLIM_25 | {"mother_diabetes": "yes", "sbp_mmhg": 190, "thirst": "yes"}
-    short, _ = answer_adaptively(People.of(record))
+    short, _ = answer_adaptively(People.of(record), NICE)
     assert not short.known(inputs.FAMILY_DIABETES)[0]
     assert (short[inputs.SBP][0], short[inputs.THIRST][0]) == (190, 1)
 
 
 def test_someone_with_diabetes_leaves_after_two_questions_and_keeps_every_answer():
     record = BORDERLINE | {"diabetes": "type2", "smoking": "current"}
-    short, counts = answer_adaptively(People.of(record))
+    short, counts = answer_adaptively(People.of(record), NICE)
     assert counts[0] == 2
     assert short.among(inputs.SMOKING, "current")[0]
 
 
 def test_type_2_known_only_by_an_age_at_diagnosis_keeps_the_answers_that_its_advice_needs():
     record = TYPE2 | {"diabetes": None, "hba1c_mmol_mol": 45, "heart_disease": "yes"}
-    short, counts = answer_adaptively(People.of(record))
-    assert advise(short).rules_for(0)[0].name == "existing_cardiovascular_disease"
+    short, counts = answer_adaptively(People.of(record), NICE)
+    assert advise(short, FILE, NICE).rules_for(0)[0].name == "existing_cardiovascular_disease"
     assert counts[0] == 2
 
 
 def test_choosing_takes_under_a_millisecond():
     asked = frozenset(inputs.BY_COLUMN[name] for name in BORDERLINE)
-    times = timeit.repeat(lambda: next_topic(People.of(BORDERLINE), asked), number=1, repeat=200)
+    times = timeit.repeat(
+        lambda: next_topic(People.of(BORDERLINE), asked, NICE), number=1, repeat=200
+    )
     assert min(times) < 0.001

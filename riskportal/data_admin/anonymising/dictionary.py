@@ -13,7 +13,7 @@ from riskportal.data_admin.anonymising.columns import (
     Column,
 )
 from scoring import inputs
-from scoring.advice import POLICY_VERSION
+from scoring.apps import guideline_in_force
 from scoring.catalogue import MODELS
 
 NOTICEABLE = tuple(
@@ -90,7 +90,7 @@ def _versions(column: Column, answered_under: Sequence[str]) -> str:
     if column.name in MODELS:
         return f"model version {MODELS[column.name].version}"
     if column == ADVICE:
-        return f"advice policy version {POLICY_VERSION}"
+        return f"advice policy version {guideline_in_force().version}"
     return "; ".join(answered_under) if column.name == INSTRUMENT.name else ""
 
 

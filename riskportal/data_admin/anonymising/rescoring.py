@@ -8,10 +8,12 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
+from questionnaires.catalogue import INSTRUMENTS
 from riskportal.data_admin.anonymising.cells import NOT_APPLICABLE, Cells
 from riskportal.data_admin.anonymising.columns import ADVICE, INSTRUMENT, Column
 from scoring import inputs
-from scoring.advice import advise, pathways
+from scoring.advice import FILE, advise
+from scoring.apps import guideline_in_force
 from scoring.catalogue import MODELS
 from scoring.people import People
 
@@ -40,6 +42,9 @@ def rescored(
             derived[column.name][rows] = np.nan_to_num(steps, nan=NOT_APPLICABLE)
         if ADVICE.name in derived:
             # An instrument that has since been withdrawn is advised as a file is.
-            check = slugs[position] if slugs and slugs[position] in pathways.EVERYWHERE else None
-            derived[ADVICE.name][rows] = advise(some, check, estimates).level
+            instrument = INSTRUMENTS.get(slugs[position]) if slugs else None
+            pathway = (instrument and instrument.pathway) or FILE
+            derived[ADVICE.name][rows] = advise(
+                some, pathway, guideline_in_force(), estimates
+            ).level
     return derived

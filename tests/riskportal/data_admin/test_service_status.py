@@ -12,6 +12,8 @@ from questionnaires.models import Approval, Submission
 from riskportal.practices.models.demo import Demo
 from riskportal.results.views import result_context
 from riskportal.web.caching import CachedQuery
+from scoring import guidelines
+from scoring.advice import Options
 from tests.staff import logged, make_admin, make_practice, signed_in
 from tests.visitors import AT_RISK, Visitor
 
@@ -66,8 +68,13 @@ def test_the_warning_goes_with_an_approval_and_returns_when_it_is_revoked(admin)
     assert WARNING in letter(result)
 
 
+def with_moderate_scores_tested():
+    return guidelines.load("nice", Options(test_moderate_scores=True))
+
+
 @pytest.mark.parametrize(
-    ("name", "value"), [("POLICY_VERSION", "next"), ("blood_test_threshold", lambda: 0.5)]
+    ("name", "value"),
+    [("guideline_in_force", with_moderate_scores_tested), ("blood_test_threshold", lambda: 0.5)],
 )
 def test_a_new_policy_needs_approving_while_old_letters_keep_theirs(
     admin, monkeypatch, name, value
@@ -82,7 +89,7 @@ def test_a_new_policy_needs_approving_while_old_letters_keep_theirs(
 
 def test_approving_a_new_policy_does_not_approve_an_old_letter(admin, monkeypatch):
     result = Visitor().finish("diabetes-risk", AT_RISK).result
-    monkeypatch.setattr(service_status, "POLICY_VERSION", "next")
+    monkeypatch.setattr(service_status, "guideline_in_force", with_moderate_scores_tested)
     approve(admin)
 
     assert WARNING in letter(result)

@@ -2,10 +2,16 @@
 
 import numpy as np
 
+from questionnaires.catalogue import SCORED_INSTRUMENTS
 from scoring import inputs
-from scoring.advice import Level, advise
+from scoring.advice import FILE, Level, Purpose, advise
+from scoring.guidelines import NICE
 from scoring.model import Estimate
 from scoring.people import People
+
+PATHWAYS = {each.slug: each.pathway for each in SCORED_INSTRUMENTS} | {None: FILE}
+INSTRUMENTS = [each.slug for each in SCORED_INSTRUMENTS]
+SCREENING = [slug for slug in INSTRUMENTS if PATHWAYS[slug].purpose is Purpose.SCREENING]
 
 NO_SIGNS = {item.name: "no" for item in (*inputs.EMERGENCY_SIGNS, *inputs.SYMPTOMS)}
 WELL = NO_SIGNS | {
@@ -64,11 +70,15 @@ def figures(**values):
     return {name: Estimate.exact(np.array([float(value)])) for name, value in values.items()}
 
 
+def advised(people, instrument=None, estimates=None, guideline=NICE):
+    return advise(people, PATHWAYS[instrument], guideline, estimates)
+
+
 class Told:
     """What one person is told."""
 
-    def __init__(self, record, instrument=None, estimates=None):
-        advice = advise(People.of(record), instrument, estimates)
+    def __init__(self, record, instrument=None, estimates=None, guideline=NICE):
+        advice = advised(People.of(record), instrument, estimates, guideline)
         self.level = Level(advice.level[0])
         self.rules = advice.rules_for(0)
         self.names = [rule.name for rule in self.rules]

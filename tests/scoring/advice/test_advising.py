@@ -4,15 +4,15 @@ import numpy as np
 import pytest
 
 from scoring import inputs
-from scoring.advice import GUIDANCE, RULES, Level, advise, interruption, pathways
+from scoring.advice import Level, interruption
 from scoring.advice.case import Case
 from scoring.catalogue import MODELS
+from scoring.guidelines import NICE
 from scoring.kinds import Choice
 from scoring.model import Model
 from scoring.people import People
-from tests.scoring.advice.personas import NO_SIGNS, WELL, Told
+from tests.scoring.advice.personas import INSTRUMENTS, NO_SIGNS, PATHWAYS, WELL, Told, advised
 
-INSTRUMENTS = [check for check in pathways.EVERYWHERE if check != pathways.BATCH]
 SIGNS = (*inputs.EMERGENCY_SIGNS, *inputs.SYMPTOMS, inputs.RAPID_ONSET)
 # The median, the spread on a log scale, and how often it is known.
 NUMBERS = {
@@ -52,16 +52,14 @@ def crowd():
 
 @pytest.fixture(scope="module")
 def advice(crowd):
-    return {check: advise(crowd, check) for check in pathways.EVERYWHERE}
+    return {check: advised(crowd, check) for check in PATHWAYS}
 
 
-@pytest.mark.parametrize(
-    "check", [pathways.BATCH, "ada", "blood-results", "diabetes-type", "heart-risk"]
-)
+@pytest.mark.parametrize("check", [None, "ada", "blood-results", "diabetes-type", "heart-risk"])
 def test_a_worse_symptom_never_lowers_the_advice(crowd, check):
     people = crowd.take(np.arange(400))
     for sign in SIGNS:
-        no, unknown, yes = (advise(people.replace({sign: v}), check).level for v in (0, np.nan, 1))
+        no, unknown, yes = (advised(people.replace({sign: v}), check).level for v in (0, np.nan, 1))
         assert (yes >= unknown).all(), sign
         assert (unknown >= no).all(), sign
 
@@ -69,7 +67,7 @@ def test_a_worse_symptom_never_lowers_the_advice(crowd, check):
 @pytest.mark.parametrize("item", [inputs.SBP, inputs.KETONES, inputs.FASTING_GLUCOSE, inputs.HBA1C])
 @pytest.mark.parametrize("check", ["blood-results", "heart-risk"])
 def test_a_higher_reading_never_lowers_the_advice(crowd, advice, item, check):
-    higher = advise(crowd.replace({item: crowd[item] * 1.2}), check)
+    higher = advised(crowd.replace({item: crowd[item] * 1.2}), check)
     assert (higher.level >= advice[check].level).all()
 
 
@@ -86,9 +84,9 @@ def test_everyone_gets_a_headline_at_their_level_and_nothing_that_undercuts_it(a
 
 def test_every_rule_and_piece_of_guidance_reaches_somebody(crowd, advice):
     noted = {note.text for each in advice.values() for note in each.notes}
-    assert [rule.name for rule in RULES if rule.note not in noted] == []
-    cases = [Case(crowd, check) for check in ("canrisk", "heart-risk")]
-    assert [g.name for g in GUIDANCE if not any(g.applies(case).any() for case in cases)] == []
+    assert [rule.name for rule in NICE.stated_rules if rule.note not in noted] == []
+    cases = [Case(crowd, PATHWAYS[check], NICE.cut_offs) for check in ("canrisk", "heart-risk")]
+    assert [g.name for g in NICE.guidance if not any(g.applies(case).any() for case in cases)] == []
 
 
 def test_an_interruption_is_the_same_advice_as_the_letter_and_runs_no_model(
@@ -98,7 +96,7 @@ def test_an_interruption_is_the_same_advice_as_the_letter_and_runs_no_model(
     stopped = 0
     for row in range(900):
         instrument = INSTRUMENTS[row % len(INSTRUMENTS)]
-        if rules := interruption(crowd.take([row]), instrument):
+        if rules := interruption(crowd.take([row]), PATHWAYS[instrument], NICE):
             stopped += 1
             assert rules == advice[instrument].rules_for(row)
             assert advice[instrument].hides_figures_for(row)
@@ -107,14 +105,14 @@ def test_an_interruption_is_the_same_advice_as_the_letter_and_runs_no_model(
 
 def test_a_person_gets_the_same_advice_alone_as_in_a_file(crowd, advice):
     for row in range(60):
-        assert advise(crowd.take([row])).rules_for(0) == advice[pathways.BATCH].rules_for(row)
+        assert advised(crowd.take([row])).rules_for(0) == advice[None].rules_for(row)
 
 
 def test_withheld_sex_is_never_advised_less_than_either_sex(crowd):
     people = crowd.take(np.arange(1000))
-    for check in (pathways.BATCH, "leicester", "heart-risk"):
+    for check in (None, "leicester", "heart-risk"):
         withheld, *given = (
-            advise(people.replace({inputs.SEX: sex}), check).level for sex in (np.nan, 0, 1)
+            advised(people.replace({inputs.SEX: sex}), check).level for sex in (np.nan, 0, 1)
         )
         assert (withheld >= np.max(given, axis=0)).all()
 
@@ -122,7 +120,7 @@ def test_withheld_sex_is_never_advised_less_than_either_sex(crowd):
 @pytest.mark.parametrize("name", ["cmds", "type1_three_factor", "ukpds_chd"])
 def test_a_provisional_or_clinicians_model_cannot_feed_the_advice(name):
     with pytest.raises(ValueError, match="cannot advise"):
-        Case(People.of(WELL)).cautious(MODELS[name])
+        Case(People.of(WELL), PATHWAYS[None], NICE.cut_offs).cautious(MODELS[name])
 
 
 def test_a_file_is_told_when_warning_signs_were_not_assessed():
@@ -130,8 +128,3 @@ def test_a_file_is_told_when_warning_signs_were_not_assessed():
     assert Told(without).notes[1:] == ["warning signs not assessed"]
     assert Told(without | {"thirst": "no"}).notes[1:] == ["some warning signs not assessed"]
     assert Told(WELL).notes[1:] == []
-
-
-def test_an_unknown_instrument_is_refused():
-    with pytest.raises(ValueError, match="qdiabetes"):
-        advise(People.of(WELL), "qdiabetes")

@@ -1,10 +1,10 @@
 import numpy as np
 import pytest
 
-from scoring.advice import advise, patient_figures
+from scoring.advice import patient_figures
 from scoring.model import Estimate, Note
 from scoring.people import People
-from tests.scoring.advice.personas import AT_RISK, NEW_TYPE2, TYPE2, yes
+from tests.scoring.advice.personas import AT_RISK, NEW_TYPE2, TYPE2, advised, yes
 
 FITTED = ["undiagnosed_diabetes", "raised_blood_sugar", "diabetes_10y"]
 UKPDS = ["ukpds_chd_recalibrated", "ukpds_stroke_recalibrated"]
@@ -20,7 +20,7 @@ BLOOD = AT_RISK | {
 
 
 def shown(record, instrument):
-    return patient_figures(advise(People.of(record), instrument))
+    return patient_figures(advised(People.of(record), instrument))
 
 
 def test_our_models_lead_and_the_checks_own_score_follows_even_as_a_range():
@@ -70,7 +70,7 @@ def test_ukpds_stands_in_only_when_age_or_an_unknown_egfr_rules_out_score2(answe
 def test_a_stand_in_is_known_by_its_flag_whatever_its_note_says():
     def is_shown(note):
         estimates = {"ada": Estimate.exact(np.array([6.0]), note)}
-        return "ada" in patient_figures(advise(People.of(AT_RISK), "diabetes-risk", estimates))
+        return "ada" in patient_figures(advised(People.of(AT_RISK), "diabetes-risk", estimates))
 
     assert is_shown(Note("stands in", np.array([True])))
     assert not is_shown(Note("coarser answer used", np.array([True]), is_stand_in=True))

@@ -1,8 +1,7 @@
 import pytest
 
-from scoring.advice import advise
 from scoring.people import People
-from tests.scoring.advice.personas import AT_RISK, TYPE2, WELL, Told, yes
+from tests.scoring.advice.personas import AT_RISK, TYPE2, WELL, Told, advised, yes
 
 WEIGHT = {"overweight", "obesity"}
 RAISED = WELL | {"hba1c_mmol_mol": 42}
@@ -110,5 +109,5 @@ def test_advice_is_said_to_cover_both_sexes_only_where_a_score_was_worked_out():
 
 def test_a_man_with_an_unreliable_hba1c_reads_nothing_about_pregnancy():
     man = People.of(AT_RISK | {"hba1c_mmol_mol": 40, "blood_disorder": "yes"})
-    texts = {item.name: item.text for item in advise(man, "blood-results").guidance_for(0)}
+    texts = {item.name: item.text for item in advised(man, "blood-results").guidance_for(0)}
     assert "pregnan" not in texts["hba1c_unreliable"].lower()

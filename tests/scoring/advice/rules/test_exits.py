@@ -1,12 +1,15 @@
 import pytest
 
-from scoring.advice import Level, interruption, pathways
+from questionnaires.catalogue import INSTRUMENTS as BY_SLUG
+from questionnaires.catalogue import instrument_for
+from scoring.advice import Level, interruption
+from scoring.guidelines import NICE
 from scoring.people import People
-from tests.scoring.advice.personas import NEW_TYPE2, TYPE2, WELL, Told, yes
+from tests.scoring.advice.personas import INSTRUMENTS, NEW_TYPE2, PATHWAYS, TYPE2, WELL, Told, yes
 
 
 def stops_with(record, instrument):
-    return [rule.name for rule in interruption(People.of(record), instrument)]
+    return [rule.name for rule in interruption(People.of(record), PATHWAYS[instrument], NICE)]
 
 
 @pytest.mark.parametrize(
@@ -39,13 +42,16 @@ def test_one_answer_can_lead_to_a_helpful_page_with_no_figure(
 ):
     assert stops_with(answer, instrument) == [rule]
     told = Told(answer, instrument)
-    assert (told.headline, told.rules[0].next_instrument) == (rule, next_instrument)
+    assert (told.headline, instrument_for(told.rules[0].next_purpose)) == (
+        rule,
+        BY_SLUG.get(next_instrument),
+    )
     assert told.rules[0].steps
     assert told.level is Level.SEE_GP
     assert told.hides_figures
 
 
-@pytest.mark.parametrize("instrument", [c for c in pathways.EVERYWHERE if c != pathways.BATCH])
+@pytest.mark.parametrize("instrument", INSTRUMENTS)
 def test_a_check_goes_on_before_any_answer_and_at_18(instrument):
     assert stops_with({}, instrument) == []
     assert stops_with({"age": 18}, instrument) == []

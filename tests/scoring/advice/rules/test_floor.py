@@ -1,9 +1,10 @@
 import pytest
 
-from scoring.advice import Level, pathways
-from scoring.advice.rules.floor import floor_level
+from scoring.advice import Level, floor_level
+from scoring.catalogue import POINT_SCORES
+from scoring.guidelines import NICE
 from scoring.people import People
-from tests.scoring.advice.personas import AT_RISK, WELL, Told, figures, yes
+from tests.scoring.advice.personas import AT_RISK, SCREENING, WELL, Told, figures, yes
 
 SOUTH_ASIAN = {"ethnicity": "south_asian", "age": 25, "weight_kg": 92.4}
 CASES = [
@@ -25,14 +26,16 @@ CASES = [
 
 @pytest.mark.parametrize(("answers", "level"), CASES)
 def test_one_person_gets_the_same_floor_in_every_screening_check_and_in_a_file(answers, level):
-    lowest = figures(undiagnosed_diabetes=0, **dict.fromkeys(pathways.POINT_SCORES, 0))
-    levels = {Told(WELL | answers, check, lowest).level for check in (*pathways.SCREENING, None)}
+    lowest = figures(
+        undiagnosed_diabetes=0, **dict.fromkeys((score.name for score in POINT_SCORES), 0)
+    )
+    levels = {Told(WELL | answers, check, lowest).level for check in (*SCREENING, None)}
     assert levels == {level}
 
 
 def test_the_floor_alone_covers_a_whole_list_and_ignores_the_model():
     people = People.of(AT_RISK, *(WELL | answers for answers, _ in CASES))
-    assert list(floor_level(people)) == [Level.SELF_CARE, *(level for _, level in CASES)]
+    assert list(floor_level(people, NICE)) == [Level.SELF_CARE, *(level for _, level in CASES)]
 
 
 def test_a_normal_result_after_gestational_diabetes_still_means_a_test_next_year():

@@ -1,8 +1,9 @@
 import pytest
 
-from scoring.advice import RULES, Level, interruption
+from scoring.advice import Level, interruption
+from scoring.guidelines import NICE
 from scoring.people import People
-from tests.scoring.advice.personas import TYPE2, Told, figures, yes
+from tests.scoring.advice.personas import PATHWAYS, TYPE2, Told, figures, yes
 
 # Profile B of the SCORE2-Diabetes paper: 12.9% for a man and 9.8% for a woman.
 PROFILE_B = {
@@ -39,7 +40,7 @@ def heart(answers, estimates=None):
 def test_someone_whom_no_score_should_judge_gets_advice_and_no_figure(answers, rule):
     told = heart(answers | {"sbp_mmhg": 150})
     assert (told.headline, told.hides_figures) == (rule, True)
-    assert interruption(People.of(TYPE2 | answers), "heart-risk")[0].name == rule
+    assert interruption(People.of(TYPE2 | answers), PATHWAYS["heart-risk"], NICE)[0].name == rule
 
 
 @pytest.mark.parametrize(
@@ -79,4 +80,6 @@ def test_the_approximate_stand_in_never_reassures():
 
 
 def test_no_patient_text_sets_a_figure_against_nice():
-    assert not [rule.name for rule in RULES if "NICE" in rule.reason + " ".join(rule.steps)]
+    assert not [
+        rule.name for rule in NICE.stated_rules if "NICE" in rule.reason + " ".join(rule.steps)
+    ]

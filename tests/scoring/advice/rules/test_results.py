@@ -56,7 +56,7 @@ def test_each_band_has_its_level_and_its_time_to_recheck(hba1c, level, months, h
 
 
 def test_the_diabetes_range_means_contact_within_24_hours():
-    assert results(WELL | {"hba1c_mmol_mol": 48}).rules[0].deadline == "Within 24 hours"
+    assert results(WELL | {"hba1c_mmol_mol": 48}).rules[0].deadline.text == "Within 24 hours"
 
 
 def test_the_higher_of_two_results_decides_and_each_keeps_its_own_band():

@@ -1,10 +1,10 @@
 import numpy as np
 import pytest
 
-from scoring.advice import Level, pathways
+from scoring.advice import Level
 from scoring.fitted.models import blood_test_threshold
 from scoring.model import Estimate
-from tests.scoring.advice.personas import AT_RISK, WELL, Told, figures, yes
+from tests.scoring.advice.personas import AT_RISK, SCREENING, WELL, Told, figures, yes
 
 LOW = figures(undiagnosed_diabetes=0.0001)
 HIGH = figures(undiagnosed_diabetes=0.3)
@@ -33,7 +33,7 @@ def test_a_point_score_raises_the_advice_from_its_line_and_only_in_its_own_check
     assert told.level is Level.BLOOD_TEST
     assert "score_high_model_low" in told.guidance
     assert Told(WELL, score, low).level is Level.SELF_CARE
-    for elsewhere in set(pathways.SCREENING) - {score} | {None}:
+    for elsewhere in set(SCREENING) - {score} | {None}:
         assert Told(WELL, elsewhere, high).level is Level.SELF_CARE
 
 

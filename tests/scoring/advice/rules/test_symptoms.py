@@ -18,7 +18,7 @@ from tests.scoring.advice.personas import NEW_TYPE2, WELL, Told, yes
 def test_a_symptom_means_a_gp_within_a_week_even_with_a_normal_result(symptom):
     told = Told(WELL | yes(symptom) | {"hba1c_mmol_mol": 35}, "blood-results")
     assert told.names == ["symptoms"]
-    assert (told.level, told.rules[0].deadline) == (Level.SEE_GP, "Within a week")
+    assert (told.level, told.rules[0].deadline.text) == (Level.SEE_GP, "Within a week")
 
 
 def test_thirsty_and_tired_for_months_sees_a_gp_and_keeps_the_figure():

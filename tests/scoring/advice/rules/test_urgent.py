@@ -1,11 +1,11 @@
 import pytest
 
-from scoring.advice import Level, pathways
-from tests.scoring.advice.personas import NEW_TYPE2, TYPE2, WELL, Told, yes
+from scoring.advice import Level
+from tests.scoring.advice.personas import NEW_TYPE2, PATHWAYS, TYPE2, WELL, Told, yes
 
 
 @pytest.mark.parametrize("sign", ["confused", "deep_breathing", "fruity_breath", "high_ketones"])
-@pytest.mark.parametrize("check", pathways.EVERYWHERE)
+@pytest.mark.parametrize("check", PATHWAYS)
 def test_one_danger_sign_is_an_emergency_in_every_check(sign, check):
     assert Told(yes(sign), check).level is Level.EMERGENCY
 
@@ -121,4 +121,4 @@ def test_known_diabetes_is_same_day_only_with_both_a_very_high_hba1c_and_symptom
 ):
     told = Told(TYPE2 | {"hba1c_mmol_mol": hba1c, "thirst": thirst}, "heart-risk")
     assert told.level is level
-    assert told.rules[0].deadline in ("Today", "Within a week")
+    assert told.rules[0].deadline.text in ("Today", "Within a week")
