@@ -4,6 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from questionnaires.bank import habits, history
 from questionnaires.instruments.point_score import point_score
+from scoring.published import ada
 
 ADA = point_score(
     "ada",
@@ -13,5 +14,5 @@ ADA = point_score(
     habits.ACTIVE,
     title=_("ADA risk test"),
     credit=_("From the American Diabetes Association, based on work by Bang and others (2009)."),
-    pathway="ada",
+    score=ada.ADA,
 )

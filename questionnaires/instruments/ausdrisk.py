@@ -6,6 +6,7 @@ from questionnaires.bank import ancestry, body, habits, history
 from questionnaires.conditions import unless
 from questionnaires.instruments.point_score import point_score
 from scoring import inputs
+from scoring.published import ausdrisk
 
 AUSDRISK = point_score(
     "ausdrisk",
@@ -24,5 +25,5 @@ AUSDRISK = point_score(
     habits.ACTIVE.only_if(unless(inputs.ACTIVE_WEEKLY, "yes")),
     title=_("AUSDRISK"),
     credit=_("From the Baker Institute, for Australia's governments: Chen and others (2010)."),
-    pathway="ausdrisk",
+    score=ausdrisk.AUSDRISK,
 )

@@ -9,11 +9,11 @@ from questionnaires.instruments.common import (
     ELIGIBILITY,
     SIGNS,
 )
-from scoring.advice import pathways
+from scoring.advice import Pathway, Purpose
 
 BLOOD_RESULTS = Instrument(
     slug="blood-results",
-    pathway=pathways.BLOOD_RESULTS,
+    pathway=Pathway(Purpose.BLOOD_RESULTS),
     title=_("Understand your blood results"),
     summary=_("See what your blood sugar result means, and what to do next."),
     bring=_("You need an HbA1c or fasting glucose result. Cholesterol and blood pressure help."),

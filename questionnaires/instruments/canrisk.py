@@ -6,6 +6,7 @@ from questionnaires.bank import about, ancestry, body, habits, history
 from questionnaires.conditions import unless
 from questionnaires.instruments.point_score import point_score
 from scoring import inputs
+from scoring.published import canrisk
 
 CANRISK = point_score(
     "canrisk",
@@ -23,5 +24,5 @@ CANRISK = point_score(
     about.EDUCATION,
     title=_("CANRISK"),
     credit=_("From the Public Health Agency of Canada: Robinson and others (2011)."),
-    pathway="canrisk",
+    score=canrisk.CANRISK,
 )

@@ -9,11 +9,11 @@ from questionnaires.instruments.common import (
     SCREENING_ELIGIBILITY,
     SIGNS,
 )
-from scoring.advice import pathways
+from scoring.advice import Pathway, Purpose
 
 DIABETES_RISK = Instrument(
     slug="diabetes-risk",
-    pathway=pathways.DIABETES_RISK,
+    pathway=Pathway(Purpose.SCREENING),
     title=_("Check your risk of type 2 diabetes"),
     summary=_("Find out if you need a blood test. We only ask what we need to know."),
     bring=_("You need your height and weight. A tape measure helps, but you can do without."),

@@ -10,11 +10,11 @@ from questionnaires.instruments.common import (
     IN_SCOPE,
     SIGNS,
 )
-from scoring.advice import pathways
+from scoring.advice import Pathway, Purpose
 
 DIABETES_TYPE = Instrument(
     slug="diabetes-type",
-    pathway=pathways.DIABETES_TYPE,
+    pathway=Pathway(Purpose.DIABETES_TYPE),
     title=_("Check for signs of type 1 diabetes"),
     summary=_("For adults told in the past year that they have diabetes."),
     bring=_("It helps to know your weight and test results from when it was found."),

@@ -6,6 +6,7 @@ from questionnaires.bank import body, habits, history
 from questionnaires.conditions import unless
 from questionnaires.instruments.point_score import point_score
 from scoring import inputs
+from scoring.published import findrisc
 
 FINDRISC = point_score(
     "findrisc",
@@ -19,5 +20,5 @@ FINDRISC = point_score(
     history.FAMILY,
     title=_("FINDRISC"),
     credit=_("From Finland: Lindström and Tuomilehto (2003)."),
-    pathway="findrisc",
+    score=findrisc.FINDRISC,
 )

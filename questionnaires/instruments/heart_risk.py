@@ -11,11 +11,11 @@ from questionnaires.instruments.common import (
     SIGNS,
 )
 from scoring import inputs
-from scoring.advice import pathways
+from scoring.advice import Pathway, Purpose
 
 HEART_RISK = Instrument(
     slug="heart-risk",
-    pathway=pathways.HEART_RISK,
+    pathway=Pathway(Purpose.HEART_RISK),
     title=_("Check your heart risk"),
     summary=_("For people with type 2 diabetes. See your chance of a heart attack or stroke."),
     bring=_("You need your HbA1c, cholesterol and blood pressure. A kidney test result helps."),

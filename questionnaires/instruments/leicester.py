@@ -4,6 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from questionnaires.bank import about, body, history
 from questionnaires.instruments.point_score import point_score
+from scoring.published import leicester
 
 LEICESTER = point_score(
     "leicester",
@@ -13,5 +14,5 @@ LEICESTER = point_score(
     history.HIGH_BLOOD_PRESSURE,
     title=_("Leicester risk score"),
     credit=_("From the University of Leicester and Diabetes UK: Gray and others (2010)."),
-    pathway="leicester",
+    score=leicester.LEICESTER,
 )

@@ -12,19 +12,21 @@ from questionnaires.instruments.common import (
     SIGNS,
 )
 from questionnaires.questions import Question
+from scoring.advice import Pathway, Purpose
+from scoring.model import Model
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise as Text
 
 
 def point_score(
-    slug: str, *items: Question, title: "Text", credit: "Text", pathway: str
+    slug: str, *items: Question, title: "Text", credit: "Text", score: Model
 ) -> Instrument:
     """A published score's own items, then what our model and the safety rules also need."""
     unscored = (history.RAISED_GLUCOSE, about.ETHNICITY)
     return Instrument(
         slug=slug,
-        pathway=pathway,
+        pathway=Pathway(Purpose.SCREENING, score),
         title=title,
         summary=_("Get your points on this score, next to our own estimate of your risk."),
         credit=credit,

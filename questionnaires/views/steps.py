@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
-from questionnaires.catalogue import INSTRUMENTS
+from questionnaires.catalogue import INSTRUMENTS, instrument_for
 from questionnaires.flow import Path
 from questionnaires.forms import form_for
 from questionnaires.models import Submission
@@ -102,7 +102,7 @@ def _advice_page(request: HttpRequest, submission: Submission, path: Path) -> Ht
         "back": back_to(submission, path.before(None)),
         "advice": advice,
         "more_advice": more_advice,
-        "next_instrument": INSTRUMENTS.get(path.interruption[0].next_instrument or ""),
+        "next_instrument": instrument_for(path.interruption[0].next_purpose),
     }
     return render(request, "questionnaires/advice.html", context)
 
