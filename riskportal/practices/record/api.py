@@ -17,7 +17,8 @@ from riskportal.practices.record import feed, tokens
 from riskportal.practices.record.bundle import bundle_for
 from riskportal.practices.record.capabilities import capability_statement
 from riskportal.practices.record.http import answer, base_address, digest, read_only_json, refusal
-from riskportal.practices.record.search import BundleSearch
+from riskportal.practices.record.questionnaires import all_versions
+from riskportal.practices.record.search import BundleSearch, QuestionnaireSearch
 from riskportal.results.fhir.elements import Json, pruned
 
 
@@ -50,13 +51,21 @@ def _read(token: ApiToken, changes: Sequence[feed.Change]) -> list[Json]:
     return [bundle_for(each) for each in changes]
 
 
+def _links(request: HttpRequest, count: int, last: object) -> dict[str, QueryDict]:
+    """The next page is the same search, after the last entry of this one."""
+    this, following = request.GET.copy(), request.GET.copy()
+    this["_count"] = following["_count"] = str(count)
+    following["after"] = str(last)
+    return {"self": this, "next": following} if last else {"self": this}
+
+
 def _searchset(address: str, links: dict[str, QueryDict], found: list[Json]) -> Json:
     page: Json = pruned(
         {
             "resourceType": "Bundle",
             "type": "searchset",
             "link": [
-                {"relation": relation, "url": f"{address}?{query.urlencode()}".rstrip("?")}
+                {"relation": relation, "url": f"{address}?{query.urlencode()}"}
                 for relation, query in links.items()
             ],
             "entry": [
@@ -83,12 +92,7 @@ def bundles(request: HttpRequest, token: ApiToken) -> HttpResponse:
         return refusal(HTTPStatus.BAD_REQUEST, search.problems)
     after, count = search.cleaned_data["after"], search.cleaned_data["_count"]
     changes = feed.changes_after(token.practice, after, count, search.condition)
-
-    links = {"self": request.GET.copy()}
-    links["self"]["_count"] = str(count)
-    if changes:
-        links["next"] = links["self"].copy()
-        links["next"]["after"] = str(feed.Position.of(changes[-1]))
+    links = _links(request, count, feed.Position.of(changes[-1]) if changes else None)
     version = digest([(str(each.id), each.version) for each in changes])
     address = bundles_address(request)
     return answer(request, version, lambda: _searchset(address, links, _read(token, changes)))
@@ -102,3 +106,26 @@ def one_bundle(request: HttpRequest, token: ApiToken, key: UUID) -> HttpResponse
     if token.practice.erased_reviews.filter(id=key).exists():
         return refusal(HTTPStatus.GONE, "This result was erased.")
     return refusal(HTTPStatus.NOT_FOUND, "This practice has no bundle with that id.")
+
+
+@token_required
+@read_only_json
+def questionnaires(request: HttpRequest, token: ApiToken) -> HttpResponse:
+    search = QuestionnaireSearch(request.GET)
+    if not search.is_valid():
+        return refusal(HTTPStatus.BAD_REQUEST, search.problems)
+    matching, count = list(filter(search.matches, all_versions())), search.cleaned_data["_count"]
+    links = _links(request, count, matching[count - 1].id if len(matching) > count else None)
+    found = [each.resource() for each in matching[:count]]
+    page = _searchset(f"{base_address(request)}/Questionnaire", links, found)
+    return answer(request, digest(page), lambda: page)
+
+
+@token_required
+@read_only_json
+def one_questionnaire(request: HttpRequest, token: ApiToken, key: str) -> HttpResponse:
+    version = next((each for each in all_versions() if each.id == key), None)
+    if version is None:
+        return refusal(HTTPStatus.NOT_FOUND, "There is no Questionnaire with that id.")
+    found = version.resource()
+    return answer(request, found["meta"]["versionId"], lambda: found)

@@ -28,6 +28,11 @@ def capability_statement(base: str) -> Json:
             "An erased one is found as an empty bundle tagged `erased`, and reading it gives 410.",
             {"_id": "token", "_lastUpdated": "date"},
         ),
+        _served(
+            "Questionnaire",
+            "Each check as it is asked today, and every version that a result has used.",
+            {"_id": "token", "url": "uri", "version": "token", "status": "token"},
+        ),
     ]
     return {
         "resourceType": "CapabilityStatement",

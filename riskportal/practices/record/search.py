@@ -9,9 +9,11 @@ from django.db.models import Q
 from django.utils import timezone
 
 from riskportal.practices.record.feed import Position
+from riskportal.practices.record.questionnaires import QuestionnaireVersion
 
 LARGEST_PAGE = 10
 """Each bundle's letter takes about 0.2 s to print."""
+MOST_QUESTIONNAIRES = 50
 
 _FORMATTING = ("_format", "_pretty")
 _DATE = re.compile(
@@ -120,3 +122,30 @@ class BundleSearch(Search):
     def condition(self) -> Q:
         key, changed = self.cleaned_data["_id"], self.cleaned_data["_lastUpdated"]
         return Q(changed, id=key) if key else Q(changed)
+
+
+class QuestionnaireSearch(Search):
+    _id = forms.CharField(required=False)
+    url = forms.CharField(required=False)
+    version = forms.CharField(required=False)
+    status = forms.CharField(required=False)
+    _count = _count_field()
+    after = forms.CharField(required=False)
+
+    def clean__count(self) -> int:
+        return min(self.cleaned_data["_count"] or MOST_QUESTIONNAIRES, MOST_QUESTIONNAIRES)
+
+    def matches(self, each: QuestionnaireVersion) -> bool:
+        """`url` also takes a response's `questionnaire` whole, with its version."""
+        offered = {
+            "_id": {each.id},
+            "url": {each.url, f"{each.url}|{each.version}"},
+            "version": {each.version},
+            "status": {each.status},
+        }
+        asked = self.cleaned_data
+        return each.id > asked["after"] and all(
+            values.intersection(asked[name].split(","))
+            for name, values in offered.items()
+            if asked[name]
+        )

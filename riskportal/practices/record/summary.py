@@ -7,10 +7,12 @@ from django.conf import settings
 from django.utils import formats, timezone
 
 from riskportal.practices.models import Review
-from riskportal.results.fhir.findings import Finding, findings
-from riskportal.results.figures import figures_for
+from riskportal.results.fhir.findings import SOURCES, Finding, Provenance, findings
+from riskportal.results.fhir.risks import REVIEW_ADVICE, rests_on_withdrawn
+from riskportal.results.figures import Figure, figures_for
 from riskportal.results.models import Result
 from scoring import inputs
+from scoring.inputs import Source
 from scoring.kinds import Coded
 from scoring.model import Audience
 from scoring.published.type1_exeter import TYPE1_EXETER
@@ -26,10 +28,22 @@ def _coded(text: str, codes: Coded) -> str:
     return f"{text} [{codes.snomed}]" if codes.snomed else text
 
 
+def _when_and_where(provenance: Provenance) -> Iterator[str]:
+    if (taken := provenance.taken) and taken.is_rough:
+        yield f"around {formats.date_format(taken.date, 'M Y')}"
+    elif taken:
+        yield _day(taken.date)
+    elif provenance.is_test:
+        yield "date not known"
+    if provenance.by_clinician and provenance.source is not Source.CLINICIAN:
+        yield SOURCES[provenance.source]
+
+
 def _finding(finding: Finding) -> str:
     value = finding.value
     amount = value if isinstance(value, str) else f"{value:g} {finding.symbol}"
-    return _coded(f"{finding.label}: {amount}", finding.codes)
+    coded = _coded(f"{finding.label}: {amount}", finding.codes)
+    return ", ".join([coded, *_when_and_where(finding.provenance)])
 
 
 def _signs(result: Result) -> str:
@@ -37,8 +51,8 @@ def _signs(result: Result) -> str:
     return "; ".join(sign.label for sign in signs if result.inputs.get(sign.name) == "yes")
 
 
-def _figures(result: Result) -> Iterator[str]:
-    for figure in figures_for(result, Audience.CLINICIAN):
+def _figures(figures: list[Figure]) -> Iterator[str]:
+    for figure in figures:
         # The patient is not shown this one, yet it is what the check for type 1 is for.
         if (figure.was_shown or figure.name == TYPE1_EXETER.name) and not figure.is_withdrawn:
             text = f"{figure.title}: {figure.text}{'' if figure.is_probability else ' points'}"
@@ -59,12 +73,15 @@ def _lines(review: Review) -> Iterator[str]:
     found = findings(result).values()
     clinicians = f"Entered by a clinician, {_day(result.created_at)}:"
     for by_clinician, heading in ((False, "Self-reported:"), (True, clinicians)):
-        if group := [each for each in found if each.by_clinician == by_clinician]:
+        if group := [each for each in found if each.provenance.by_clinician == by_clinician]:
             yield heading
             yield from (f"- {_finding(each)}" for each in group)
-    yield from _figures(result)
+    figures = figures_for(result, Audience.CLINICIAN)
+    yield from _figures(figures)
     for advice in result.report["advice"]:
         yield f"Advice: {advice['action']}. When: {advice['deadline']}. Why: {advice['note']}."
+    if rests_on_withdrawn(figures):
+        yield REVIEW_ADVICE
     if decision := review.standing_decision():
         recall = f" Recall {_day(decision.recall_on)}." if decision.recall_on else ""
         by = f"{decision.decided_by}, {_day(decision.decided_at)}"

@@ -14,6 +14,8 @@ _API = [
     path("metadata", api.metadata, name="api_metadata"),
     path("Bundle", api.bundles, name="api_bundles"),
     path("Bundle/<uuid:key>", api.one_bundle, name="api_bundle"),
+    path("Questionnaire", api.questionnaires, name="api_questionnaires"),
+    path("Questionnaire/<str:key>", api.one_questionnaire, name="api_questionnaire"),
 ]
 
 urlpatterns = [

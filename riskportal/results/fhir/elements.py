@@ -30,6 +30,10 @@ def tag(code: str) -> Json:
     return own_coding("tag", code)
 
 
+def extension(name: str, **value: Any) -> Json:
+    return {"url": f"urn:riskportal:extension:{name}", **value}
+
+
 def concept(text: str, codes: Coded, *own: Json) -> Json:
     """Our wording goes in `text`, since a coding's display must be the system's own."""
     standard = {LOINC: codes.loinc, SNOMED: codes.snomed}

@@ -1,17 +1,22 @@
 """Measurements and coded findings as Observations. None is a Condition: we never diagnose."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from riskportal.results.fhir import elements
 from riskportal.results.fhir.elements import Json, Parties, concept, own_coding
-from riskportal.results.fhir.findings import BMI, Finding, findings
+from riskportal.results.fhir.findings import SOURCES, Finding, findings
 from riskportal.results.models import Result
 from scoring import inputs
+from scoring.inputs import Source
 from scoring.kinds import Coded
 
 CATEGORIES = "http://terminology.hl7.org/CodeSystem/observation-category"
 _PRESSURES = (inputs.SBP.name, inputs.DBP.name)
-_VITAL_SIGNS = {inputs.HEIGHT.name, inputs.WEIGHT.name, inputs.WAIST.name, BMI, *_PRESSURES}
+_VITAL_SIGNS = {
+    *_PRESSURES,
+    *(each.name for each in (inputs.HEIGHT, inputs.WEIGHT, inputs.WAIST, inputs.BMI, inputs.PULSE)),
+}
 
 
 def _category(finding: Finding) -> list[Json]:
@@ -39,23 +44,52 @@ def _code_and_value(finding: Finding) -> Json:
     }
 
 
-def _observation(result: Result, parties: Parties, finding: Finding, **content: Any) -> Json:
-    confirmed = finding.by_clinician
+def _effective(finding: Finding) -> Json:
+    provenance, taken = finding.provenance, finding.provenance.taken
+    if taken is None:
+        entered = elements.instant(provenance.entered_at)
+        if provenance.is_test:
+            # With the day on which it was typed, a record would file an old test as the newest.
+            return {"effectivePeriod": {"end": entered}}
+        return {"effectiveDateTime": entered}
+    if taken.is_rough and finding.name in _VITAL_SIGNS:
+        # R4's rule vs-1: a vital sign's dateTime must give the day.
+        return {"effectivePeriod": {"start": taken.as_fhir, "end": taken.as_fhir}}
+    return {"effectiveDateTime": taken.as_fhir}
+
+
+def _notes(finding: Finding) -> Iterator[str]:
+    provenance = finding.provenance
+    if provenance.by_clinician:
+        yield "Entered by a clinician."
+    if provenance.is_self_reported:
+        yield "Self-reported and not verified."
+    elif provenance.source is not Source.CLINICIAN:
+        yield f"Source: {SOURCES[provenance.source]}."
+    if provenance.is_test and provenance.taken is None:
+        yield "The date of this measurement is not known."
+    if provenance.taken and provenance.taken.is_rough:
+        yield "The date is approximate."
+    if finding.given_as:
+        yield f"Given as {finding.given_as}."
+
+
+def _observation(parties: Parties, finding: Finding, **content: Any) -> Json:
+    provenance = finding.provenance
+    reported = provenance.is_self_reported
     return elements.resource(
         parties.key,
         "Observation",
         finding.name,
-        meta={} if confirmed else {"security": [elements.PATIENT_REPORTED]},
-        status="final" if confirmed else "preliminary",
+        meta={"security": [elements.PATIENT_REPORTED]} if reported else {},
+        extension=[elements.extension("source", valueCode=provenance.source.value)],
+        status="preliminary" if reported else "final",
         category=_category(finding),
         subject=parties.patient,
-        # We know when a value was reported, and not when it was measured.
-        effectivePeriod={"end": elements.instant(result.created_at)},
-        performer=[parties.practice if confirmed else parties.reporter],
-        note=elements.notes(
-            "Entered by a clinician." if confirmed else "Self-reported and not verified.",
-            finding.given_as and f"Given as {finding.given_as}.",
-        ),
+        **_effective(finding),
+        issued=elements.instant(provenance.entered_at),
+        performer=[parties.reporter if reported else parties.practice],
+        note=elements.notes(*_notes(finding)),
         **content,
     )
 
@@ -63,9 +97,9 @@ def _observation(result: Result, parties: Parties, finding: Finding, **content: 
 def observations(result: Result, parties: Parties) -> list[Json]:
     found = findings(result)
     pressures = [found.pop(name) for name in _PRESSURES if name in found]
-    made = [_observation(result, parties, each, **_code_and_value(each)) for each in found.values()]
+    made = [_observation(parties, each, **_code_and_value(each)) for each in found.values()]
     if pressures:
         code = concept("Blood pressure", inputs.BLOOD_PRESSURE_CODES)
         parts = [_code_and_value(each) for each in pressures]
-        made.append(_observation(result, parties, pressures[0], code=code, component=parts))
+        made.append(_observation(parties, pressures[0], code=code, component=parts))
     return made

@@ -1,6 +1,5 @@
 """The advice and each probability as a RiskAssessment, and each point score as an Observation."""
 
-import re
 from datetime import timedelta
 
 from django.utils import timezone
@@ -10,13 +9,12 @@ from riskportal.results.fhir.elements import Json, Parties, own_coding
 from riskportal.results.figures import Figure, figures_for
 from riskportal.results.models import Result
 from scoring import inputs
-from scoring.catalogue import MODELS
 from scoring.kinds import Coded
 from scoring.model import Audience
 
 PROVISIONAL = "Provisional: the model's coefficients are unconfirmed. Do not base care on it."
 WITHDRAWN = "This version of the model has been withdrawn. Disregard any figure that it gave."
-_HORIZON = re.compile(r"next (\d+) years")
+REVIEW_ADVICE = "A model behind this advice has since been withdrawn. Review the advice."
 _YEAR = timedelta(days=365.25)
 
 
@@ -49,15 +47,13 @@ def _standing(figure: Figure) -> Json:
 def _prediction(result: Result, figure: Figure) -> Json:
     if figure.is_withdrawn or figure.value is None:
         return {}
-    model = MODELS.get(figure.name)
-    outcome = model.outcome if model else figure.title
     prediction: Json = {
-        "outcome": {"text": outcome},
+        "outcome": {"text": figure.outcome},
         "probabilityDecimal": round(100 * figure.value, 2),
     }
-    if horizon := _HORIZON.search(outcome):
+    if figure.horizon_years:
         start = timezone.localdate(result.created_at)
-        end = start + int(horizon[1]) * _YEAR
+        end = start + figure.horizon_years * _YEAR
         prediction["whenPeriod"] = {"start": start.isoformat(), "end": end.isoformat()}
     # The band that the person read, which a later version of the model cannot change.
     bands = {risk["name"]: risk["band"] for risk in result.report["risks"]}
@@ -73,7 +69,17 @@ def _points(figure: Figure) -> Json:
     return {"valueInteger": round(figure.value)}
 
 
-def _advice(result: Result) -> Json:
+def _act_within(hours: float | None) -> list[Json]:
+    if hours is None:
+        return []
+    return [elements.extension("act-within", valueDuration=elements.quantity(hours, "hours", "h"))]
+
+
+def rests_on_withdrawn(figures: list[Figure]) -> bool:
+    return any(each.is_withdrawn and each.was_shown for each in figures)
+
+
+def _advice(result: Result, figures: list[Figure]) -> Json:
     told = result.report["advice"]
     policy = own_coding("model", "advice") | {"version": result.policy_version}
     return {
@@ -81,12 +87,14 @@ def _advice(result: Result) -> Json:
         "method": {"coding": [policy], "text": "Advice policy"},
         "prediction": [
             {
+                "extension": _act_within(each["within_hours"]),
                 "qualitativeRisk": {"coding": [own_coding("advice", each["level"])]},
                 "rationale": each["note"],
             }
             for each in told
         ],
         "mitigation": " ".join(f"{each['action']} ({each['deadline']})." for each in told),
+        "note": elements.notes(REVIEW_ADVICE if rests_on_withdrawn(figures) else ""),
     }
 
 
@@ -107,4 +115,4 @@ def assessments(result: Result, parties: Parties, basis: list[Json]) -> list[Jso
         return elements.resource(parties.key, "Observation", figure.name, **common, **content)
 
     figures = figures_for(result, Audience.CLINICIAN)
-    return [assessment("advice", _advice(result)), *map(scored, figures)]
+    return [assessment("advice", _advice(result, figures)), *map(scored, figures)]
