@@ -7,12 +7,11 @@ from django.conf import settings
 from django.utils import formats, timezone
 
 from riskportal.practices.models import Review
-from riskportal.results.fhir.findings import SOURCES, Finding, Provenance, findings
+from riskportal.results.fhir.findings import Finding, Provenance, findings
 from riskportal.results.fhir.risks import REVIEW_ADVICE, rests_on_withdrawn
 from riskportal.results.figures import Figure, figures_for
 from riskportal.results.models import Result
 from scoring import inputs
-from scoring.inputs import Source
 from scoring.kinds import Coded
 from scoring.model import Audience
 from scoring.published.type1_exeter import TYPE1_EXETER
@@ -35,8 +34,8 @@ def _when_and_where(provenance: Provenance) -> Iterator[str]:
         yield _day(taken.date)
     elif provenance.is_test:
         yield "date not known"
-    if provenance.by_clinician and provenance.source is not Source.CLINICIAN:
-        yield SOURCES[provenance.source]
+    if provenance.further_source:
+        yield provenance.further_source
 
 
 def _finding(finding: Finding) -> str:

@@ -12,7 +12,7 @@ from scoring import inputs
 from scoring.inputs import Source
 from scoring.kinds import Choice, Coded, Input, Number, Unit
 
-SOURCES = {
+_SOURCES = {
     Source.SELF_REPORTED: "self-reported",
     Source.RECORD: "from the record",
     Source.LABORATORY: "laboratory",
@@ -44,7 +44,13 @@ class Provenance:
 
     @property
     def is_self_reported(self) -> bool:
-        return self.source is Source.SELF_REPORTED
+        return not self.by_clinician or self.source is Source.SELF_REPORTED
+
+    @property
+    def further_source(self) -> str:
+        """The source in words, where it says more than who typed the value."""
+        typist = Source.CLINICIAN if self.by_clinician else Source.SELF_REPORTED
+        return "" if self.source is typist else _SOURCES[self.source]
 
 
 @dataclass(frozen=True)
@@ -91,7 +97,7 @@ def _entered_at(result: Result, name: str) -> datetime:
 def _provenance(result: Result, item: Input) -> Provenance:
     answer = result.submission.answers[item.name]
     by_clinician = answer.get("by_clinician", False)
-    source = answer.get("source", Source.CLINICIAN) if by_clinician else Source.SELF_REPORTED
+    source = answer.get("source", Source.CLINICIAN if by_clinician else Source.SELF_REPORTED)
     return Provenance(
         by_clinician,
         Source(source),

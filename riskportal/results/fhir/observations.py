@@ -5,10 +5,9 @@ from typing import Any
 
 from riskportal.results.fhir import elements
 from riskportal.results.fhir.elements import Json, Parties, concept, own_coding
-from riskportal.results.fhir.findings import SOURCES, Finding, findings
+from riskportal.results.fhir.findings import Finding, findings
 from riskportal.results.models import Result
 from scoring import inputs
-from scoring.inputs import Source
 from scoring.kinds import Coded
 
 CATEGORIES = "http://terminology.hl7.org/CodeSystem/observation-category"
@@ -60,12 +59,11 @@ def _effective(finding: Finding) -> Json:
 
 def _notes(finding: Finding) -> Iterator[str]:
     provenance = finding.provenance
-    if provenance.by_clinician:
-        yield "Entered by a clinician."
-    if provenance.is_self_reported:
-        yield "Self-reported and not verified."
-    elif provenance.source is not Source.CLINICIAN:
-        yield f"Source: {SOURCES[provenance.source]}."
+    yield (
+        "Entered by a clinician." if provenance.by_clinician else "Self-reported and not verified."
+    )
+    if provenance.further_source:
+        yield f"Source: {provenance.further_source}."
     if provenance.is_test and provenance.taken is None:
         yield "The date of this measurement is not known."
     if provenance.taken and provenance.taken.is_rough:

@@ -4,6 +4,8 @@ from django.test import Client
 from fhir.resources.R4B.bundle import Bundle
 from fhir.resources.R4B.operationoutcome import OperationOutcome
 
+from riskportal.data_admin.rights import erasure
+
 BASE = "/api/fhir"
 API = f"{BASE}/Bundle"
 
@@ -21,6 +23,10 @@ def poll(system, address=API):
         return [], links["self"]
     later, address = poll(system, links["next"])
     return [entry["resource"] for entry in page["entry"]] + later, address
+
+
+def erase(review):
+    erasure.erase([review.result.submission.person], [review.id])
 
 
 def ids(bundles):

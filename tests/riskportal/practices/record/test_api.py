@@ -13,7 +13,7 @@ from riskportal.practices import changes, tasks
 from riskportal.practices.models import ApiToken, Review, Role
 from riskportal.practices.record import tokens
 from tests.patients import send
-from tests.riskportal.practices.record.systems import API, bearer, ids, poll, refusal
+from tests.riskportal.practices.record.systems import API, bearer, erase, ids, poll, refusal
 from tests.staff import make_admin, make_member, make_practice, run_jobs, signed_in, turn_on_email
 from tests.visitors import WITH_TYPE2
 
@@ -93,10 +93,6 @@ def test_someone_elses_patient_comes_again_as_an_empty_bundle(system, practice, 
     (bundle,), _ = poll(system, again)
     assert [tag["code"] for tag in bundle["meta"]["tag"]] == ["not-our-patient"]
     assert "entry" not in bundle
-
-
-def erase(review):
-    erasure.erase([review.result.submission.person], [review.id])
 
 
 def test_an_erased_result_comes_again_empty_and_newer_and_is_then_gone(system, practice):

@@ -10,7 +10,9 @@ from riskportal.audit.models import Entry
 from riskportal.practices.models import Role
 from riskportal.practices.record.summary import coded_summary
 from riskportal.results.models import Withdrawal
+from tests.browsing import hidden_fields
 from tests.patients import NHS_NUMBER, send
+from tests.riskportal.practices.record.systems import of_type
 from tests.staff import make_member, make_practice, signed_in
 from tests.visitors import WITH_RESULTS, suited_to
 
@@ -19,18 +21,16 @@ def download(staff, review):
     return json.loads(staff.client.get(review.url("practices:record:bundle")).content)
 
 
-def of_type(bundle, kind):
-    return [e["resource"] for e in bundle["entry"] if e["resource"]["resourceType"] == kind]
-
-
 @pytest.mark.parametrize("slug", [check.slug for check in SCORED_INSTRUMENTS])
 def test_every_checks_bundle_is_valid_and_its_references_resolve(gp, practice, slug):
-    bundle = download(gp, send(practice, suited_to(slug), slug).review)
+    review = send(practice, suited_to(slug), slug).review
+    bundle = download(gp, review)
     Bundle.model_validate(bundle)
     text, addresses = json.dumps(bundle), [entry["fullUrl"] for entry in bundle["entry"]]
     assert set(re.findall(r'"reference": "(.*?)"', text)) <= set(addresses)
     assert len(set(addresses)) == len(addresses)
     assert not re.search(r': (null|""|\[\]|\{\})', text)
+    assert not re.search(r"\[[CSU]\]|is ours", text + coded_summary(review))
     letter = of_type(bundle, "DocumentReference")[0]["content"][0]["attachment"]
     assert base64.b64decode(letter["data"]).startswith(b"%PDF")
 
@@ -51,6 +51,24 @@ def test_an_identity_is_unverified_until_matched_and_ids_outlast_changes(gp, pra
     assert hba1c["status"] == "final"
     assert "meta" not in hba1c
     Bundle.model_validate(after)
+
+
+def test_a_managers_ods_code_is_tidied_checked_and_put_on_the_organization(gp, practice, as_staff):
+    review = send(practice).review
+    manager = as_staff(make_member(practice, Role.MANAGER))
+    address = practice.url("administration:settings")
+    assert "identifier" not in of_type(download(gp, review), "Organization")[0]
+
+    def save(code):
+        form = manager.open(address).page.context["form"]
+        shown = {field.name: field.value() or "" for field in form}
+        return manager.post(address, **shown | hidden_fields(manager.page) | {"ods_code": code})
+
+    assert "Enter an ODS code of 3 to 10 letters and numbers" in save("Y1/234").words
+    save(" y12 345")
+    assert of_type(download(gp, review), "Organization")[0]["identifier"] == [
+        {"system": "https://fhir.nhs.uk/Id/ods-organization-code", "value": "Y12345"}
+    ]
 
 
 def test_a_carer_is_the_source_of_the_answers(gp, practice):

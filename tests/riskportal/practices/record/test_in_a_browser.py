@@ -22,7 +22,7 @@ def test_one_key_copies_the_coded_summary(page, live_server, practice):
     page.goto(live_server.url + review.get_absolute_url())
     page.keyboard.press("c")
     expect(page.get_by_role("button", name="Copied")).to_be_visible()
-    assert "Weight: 104 kg [27113001]" in page.evaluate("navigator.clipboard.readText()")
+    assert "Weight: 104 kg [784399000]" in page.evaluate("navigator.clipboard.readText()")
     check_accessible(page)
 
 

@@ -97,6 +97,13 @@ def test_stones_become_kilograms_with_a_note():
     assert {"text": "Given as 11 st 0 lb."} in weight["note"]
 
 
+def test_height_and_weight_are_coded_as_self_reported_and_age_has_a_ucum_unit():
+    found = resources("ada", AT_RISK)
+    assert codes_of(coded(found, "8302-2")["code"])[1] == "1162419008"
+    assert codes_of(coded(found, "29463-7")["code"])[1] == "784399000"
+    assert answers_in(found[0])["age"]["valueQuantity"]["code"] == "a"
+
+
 def test_blood_pressure_is_one_panel_coded_as_self_reported():
     panel = coded(resources("heart-risk", WITH_TYPE2), "85354-9")
     parts = [(codes_of(c["code"])[:2], c["valueQuantity"]["value"]) for c in panel["component"]]
@@ -124,6 +131,12 @@ def test_a_risk_is_a_percentage_over_its_horizon_and_a_provisional_one_says_so()
     assert "provisional" in [tag["code"] for tag in provisional["meta"]["tag"]]
 
 
+def test_a_deadline_is_a_duration():
+    (prediction, *_) = coded(resources("diabetes-risk", AT_RISK), "advice")["prediction"]
+    (within,) = prediction["extension"]
+    assert (within["valueDuration"]["value"], within["valueDuration"]["code"]) == (14 * 24, "h")
+
+
 def test_a_withdrawn_model_gives_no_number():
     result = Visitor().finish("leicester", AT_RISK).result
     assert coded(resources_for(result, PARTIES), "1025601000000108")["valueInteger"] > 24
@@ -132,6 +145,7 @@ def test_a_withdrawn_model_gives_no_number():
         gone = coded(resources_for(result, PARTIES), name)
         assert gone["status"] == "entered-in-error"
         assert not {"prediction", "valueInteger"} & set(gone)
+    assert "withdrawn" in coded(resources_for(result, PARTIES), "advice")["note"][0]["text"]
 
 
 def passes_verhoeff(number):

@@ -1,0 +1,52 @@
+"""Everything that the API serves, against R4's structure definitions and invariants."""
+
+import json
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from questionnaires.catalogue import SCORED_INSTRUMENTS
+from questionnaires.models import Withdrawal
+from tests.patients import NHS_NUMBER, send
+from tests.riskportal.practices.record.systems import API, BASE, erase, poll
+from tests.visitors import UNSURE_ELDER, WITH_RESULTS, suited_to
+
+VALIDATOR = Path(__file__).with_name("validator")
+
+pytestmark = pytest.mark.skipif(
+    not (VALIDATOR / "node_modules").is_dir(),
+    reason="needs Node.js 20: run `npm install` in tests/riskportal/practices/record/validator",
+)
+
+
+def errors_in(resources):
+    command = ["node", VALIDATOR / "validate.js"]
+    ran = subprocess.run(command, input=json.dumps(resources).encode(), capture_output=True)
+    assert not ran.returncode, ran.stderr.decode()
+    return json.loads(ran.stdout)
+
+
+@pytest.mark.usefixtures("blank_letters")
+def test_everything_served_is_valid_r4(system, practice, gp):
+    practice.ods_code = "Y12345"
+    practice.save()
+    carer = {"carer_name": "Bo Li", "carer_phone": "07700 900456", "carer_relationship": "Son"}
+    first, *_ = [send(practice, suited_to(c.slug), c.slug).review for c in SCORED_INSTRUMENTS]
+    send(practice, UNSURE_ELDER, "leicester", sender="carer", nhs_number=NHS_NUMBER, **carer)
+    send(practice, WITH_RESULTS | {"months_ago": None}, "blood-results")
+    erase(send(practice).review)
+    gp.act(first, "correct", "pulse-bpm", pulse_bpm=72)
+    Withdrawal.objects.create(model_name="ada", version=first.result.figures["ada"]["version"])
+
+    bundles, _ = poll(system)
+    pages = (f"{BASE}/metadata", f"{BASE}/Questionnaire", f"{API}?_count=1", f"{BASE}/Patient")
+    served = [system.get(address).json() for address in pages] + bundles
+    served += [entry["resource"] for each in served for entry in each.get("entry", [])]
+    weight = next(each for each in served if each.get("code", {}).get("text") == "Weight")
+    spoilt = weight | {"effectiveDateTime": "2026-03"}
+
+    *found, of_spoilt = errors_in([*served, spoilt])
+
+    assert "vs-1" in str(of_spoilt)
+    assert {error for errors in found for error in errors if "ras-2" not in error} == set()
