@@ -63,7 +63,7 @@ RULES = {
         "bundle": CLINICIAN,
         "tokens revoke_token": MANAGER,
         "api_metadata": EVERYONE,
-        "api_bundles": SYSTEM | {"other system"},
+        "api_bundles api_questionnaires api_questionnaire": SYSTEM | {"other system"},
         "api_bundle": SYSTEM,
     },
     "practices:lists": {"upload sample": MEMBERS},
@@ -168,6 +168,7 @@ def world():
             ":withdrawn": {"key": withdrawal.id},
             ":withdraw": {"key": versions.all_versions()[0].id},
             ":revoke_token": {"key": ApiToken.objects.get(practice=practice).id},
+            ":api_questionnaire": {"key": f"diabetes-risk.{patient.result.instrument_version}"},
             ":revoke": {"key": approval.id},
             (":release", ":freeze", ":make_workbook", ":download"): {
                 "key": release.id,

@@ -7,6 +7,7 @@ from riskportal.results.fhir import elements
 from riskportal.results.fhir.elements import Json
 from riskportal.results.models import Wording
 from scoring import inputs
+from scoring.kinds import Choice
 
 _TYPES = {"boolean": "boolean", "choice": "choice", "number": "quantity", "date": "date"}
 _ADDED = "The last items come from other checks. Only a clinician's correction answers them."
@@ -48,8 +49,16 @@ def item_tree(
     return tree
 
 
+def _in_order(item: WordedItem) -> list[str]:
+    """PostgreSQL does not keep the order of an object's keys, so take that of the input's codes."""
+    choice = inputs.BY_COLUMN.get(item["name"])
+    declared = choice.codes if isinstance(choice, Choice) else ()
+    codes = dict.fromkeys([*declared, *sorted(item["options"])])
+    return [code for code in codes if code in item["options"]]
+
+
 def _definition(item: WordedItem) -> Json:
-    options = item["options"] if item["kind"] == "choice" else {}
+    options = _in_order(item) if item["kind"] == "choice" else []
     return {
         "type": _TYPES[item["kind"]],
         "answerOption": [{"valueCoding": option_coding(item, code)} for code in options],

@@ -62,9 +62,11 @@ def test_a_managers_ods_code_is_tidied_checked_and_put_on_the_organization(gp, p
     def save(code):
         form = manager.open(address).page.context["form"]
         shown = {field.name: field.value() or "" for field in form}
-        return manager.post(address, **shown | hidden_fields(manager.page) | {"ods_code": code})
+        return manager.client.post(
+            address, shown | hidden_fields(manager.page) | {"ods_code": code}
+        )
 
-    assert "Enter an ODS code of 3 to 10 letters and numbers" in save("Y1/234").words
+    assert "Enter an ODS code of 3 to 10 letters and numbers" in save("Y1/234").text
     save(" y12 345")
     assert of_type(download(gp, review), "Organization")[0]["identifier"] == [
         {"system": "https://fhir.nhs.uk/Id/ods-organization-code", "value": "Y12345"}

@@ -22,9 +22,18 @@ pytestmark = pytest.mark.skipif(
 
 def errors_in(resources):
     command = ["node", VALIDATOR / "validate.js"]
-    ran = subprocess.run(command, input=json.dumps(resources).encode(), capture_output=True)
+    given = json.dumps(resources).encode()
+    ran = subprocess.run(command, input=given, capture_output=True, check=False)
     assert not ran.returncode, ran.stderr.decode()
     return json.loads(ran.stdout)
+
+
+def is_a_defect_of_r4(error, resource):
+    """Two invariants give no answer where their element is absent, and that counts as false."""
+    if "ras-2" in error:
+        predictions = resource.get("prediction", [])
+        return all(each.get("probabilityDecimal", 0) <= 100 for each in predictions)
+    return "vs-1" in error and "effectivePeriod" in resource
 
 
 @pytest.mark.usefixtures("blank_letters")
@@ -49,4 +58,5 @@ def test_everything_served_is_valid_r4(system, practice, gp):
     *found, of_spoilt = errors_in([*served, spoilt])
 
     assert "vs-1" in str(of_spoilt)
-    assert {error for errors in found for error in errors if "ras-2" not in error} == set()
+    for resource, errors in zip(served, found, strict=True):
+        assert [error for error in errors if not is_a_defect_of_r4(error, resource)] == []
