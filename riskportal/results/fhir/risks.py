@@ -87,7 +87,7 @@ def _advice(result: Result, figures: list[Figure]) -> Json:
         "method": {"coding": [policy], "text": "Advice policy"},
         "prediction": [
             {
-                "extension": _act_within(each.get("within_hours")),
+                "extension": _act_within(each["within_hours"]),
                 "qualitativeRisk": {"coding": [own_coding("advice", each["level"])]},
                 "rationale": each["note"],
             }
