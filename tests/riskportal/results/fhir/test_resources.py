@@ -132,9 +132,10 @@ def test_a_risk_is_a_percentage_over_its_horizon_and_a_provisional_one_says_so()
 
 
 def test_a_deadline_is_a_duration():
-    (prediction, *_) = coded(resources("diabetes-risk", AT_RISK), "advice")["prediction"]
-    (within,) = prediction["extension"]
-    assert (within["valueDuration"]["value"], within["valueDuration"]["code"]) == (14 * 24, "h")
+    advice = coded(resources("blood-results", WITH_RESULTS | {"hba1c_mmol_mol": 130}), "advice")
+    (within,) = advice["prediction"][0]["extension"]
+    assert "(Today)" in advice["mitigation"]
+    assert (within["valueDuration"]["value"], within["valueDuration"]["code"]) == (12, "h")
 
 
 def test_a_withdrawn_model_gives_no_number():
