@@ -11,6 +11,7 @@ from typing import Any
 from riskportal.web.data_folder import data_folder
 from riskportal.web.proxies import trusted_proxies
 from riskportal.web.rate_limits import rate_limits
+from riskportal.web.retention import backups_kept
 from riskportal.web.service import Service
 from riskportal.web.smtp import Smtp
 
@@ -18,6 +19,7 @@ from riskportal.web.smtp import Smtp
 _package = Path(__file__).resolve().parent
 BASE_DIR = _package if (_package / "templates").is_dir() else _package.parent
 DATA_DIR = data_folder()
+BACKUPS_KEPT = backups_kept(os.environ)
 SERVICE = Service.from_environment(os.environ)
 
 _local_model = os.environ.get("RISKPORTAL_LOCAL_MODEL")

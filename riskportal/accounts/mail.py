@@ -3,23 +3,61 @@
 The template's first line is the subject. Links start with `{{ service.address }}`.
 """
 
-from collections.abc import Mapping
+import smtplib
+import ssl
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
 from django.conf import settings
-from django.core.mail import send_mail
+from django.core.mail import get_connection, send_mail
 from django.template import Context, Engine
 from procrastinate import RetryStrategy
 
 from riskportal.accounts.models import User
 from riskportal.web.jobs import app
+from riskportal.web.models import TaskStatus
 
 # Waits of 3 s, 9 s, 27 s and so on: about a day in all.
 RETRIES = RetryStrategy(max_attempts=10, exponential_wait=3)
 
+_SENDING, _CONNECTING = "sending mail", "connecting to mail"
+# A server's own words could quote an address. The first kind that matches is used.
+_PROBLEMS = (
+    (smtplib.SMTPAuthenticationError, "The mail server refused the user name or password."),
+    (smtplib.SMTPNotSupportedError, "The mail server does not offer encryption or sign-in."),
+    (ssl.SSLError, "The mail server's certificate or encryption was not accepted."),
+    (smtplib.SMTPRecipientsRefused, "The mail server refused the last email's recipient."),
+    (smtplib.SMTPResponseException, "The mail server refused the last email."),
+    (OSError, "The mail server did not answer."),
+)
+
 
 def is_configured() -> bool:
     return bool(settings.EMAIL_HOST)
+
+
+def problem() -> TaskStatus | None:
+    """Why email is failing, if it is."""
+    failing = TaskStatus.objects.filter(name__in=[_SENDING, _CONNECTING]).exclude(problem="")
+    return failing.order_by("-failed_at").first() if is_configured() else None
+
+
+def check_server() -> None:
+    """Connect and sign in, so that a fault shows before an urgent email meets it."""
+    with _recorded_as(_CONNECTING), get_connection():
+        pass
+
+
+@contextmanager
+def _recorded_as(name: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        TaskStatus.failed(name, next(text for kind, text in _PROBLEMS if isinstance(error, kind)))
+        raise
+    for each in {name, _CONNECTING}:
+        TaskStatus.succeeded(each)
 
 
 def send_later(user: User, template_name: str, context: Mapping[str, Any]) -> None:
@@ -39,4 +77,5 @@ def send_now(address: str, template_name: str, context: Mapping[str, Any]) -> No
     values = Context({"service": settings.SERVICE, **context}, autoescape=False)
     text = Engine.get_default().get_template(template_name).render(values)
     subject, _, body = text.strip().partition("\n")
-    send_mail(subject, f"{body.strip()}\n", None, [address])
+    with _recorded_as(_SENDING):
+        send_mail(subject, f"{body.strip()}\n", None, [address])

@@ -1,3 +1,5 @@
+from contextlib import suppress
+
 from django.core.management import call_command
 
 from riskportal.accounts import mail, password_reset
@@ -18,3 +20,11 @@ def send_reset_link(user_id: str) -> None:
 @app.task
 def delete_expired_sessions(timestamp: int) -> None:
     call_command("clearsessions")
+
+
+@app.periodic(cron="*/15 * * * *")
+@app.task
+def check_mail_server(timestamp: int) -> None:
+    if mail.is_configured():
+        with suppress(OSError):  # staff are shown it
+            mail.check_server()

@@ -1,4 +1,5 @@
 from django.db import models
+from django.utils import timezone
 
 
 class RateLimitCounter(models.Model):
@@ -28,3 +29,28 @@ class FormReceipt(models.Model):
 
     def __str__(self) -> str:
         return f"Receipt until {self.expires_at}"
+
+
+class TaskStatus(models.Model):
+    """How something that runs unwatched, such as email or the daily backup, last went."""
+
+    name = models.CharField(primary_key=True, max_length=30)
+    succeeded_at = models.DateTimeField(null=True)
+    failed_at = models.DateTimeField(null=True)
+    problem = models.TextField(blank=True, help_text="For staff to read. Empty after a success.")
+
+    class Meta:
+        verbose_name_plural = "task statuses"
+
+    def __str__(self) -> str:
+        return self.name
+
+    @classmethod
+    def succeeded(cls, name: str) -> None:
+        outcome = {"succeeded_at": timezone.now(), "problem": ""}
+        cls.objects.update_or_create(name=name, defaults=outcome)
+
+    @classmethod
+    def failed(cls, name: str, problem: str) -> None:
+        outcome = {"failed_at": timezone.now(), "problem": problem}
+        cls.objects.update_or_create(name=name, defaults=outcome)

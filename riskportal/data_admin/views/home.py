@@ -8,10 +8,9 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 from procrastinate.exceptions import AlreadyEnqueued
 
-from riskportal.accounts import mail
 from riskportal.accounts.access import staff_user
 from riskportal.audit.log import Action, record
-from riskportal.data_admin import tasks
+from riskportal.data_admin import backup_status, tasks
 from riskportal.data_admin.access import admin_required
 from riskportal.data_admin.dashboard import planner
 from riskportal.data_admin.models import Snapshot
@@ -60,7 +59,7 @@ def home(request: HttpRequest) -> HttpResponse:
     if not any(section.figures for section in sections.values()):
         _queue_refresh()
     context = {
-        "sends_email": mail.is_configured(),
+        "backups": backup_status.summary(),
         "sections": sections,
         "newcomers": Snapshot.NEWCOMERS,
     }

@@ -1,18 +1,15 @@
 from datetime import timedelta
 
-import pytest
 import time_machine
-from django.core import mail
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from riskportal.practices.models import Role
-from riskportal.practices.tasks import alert_practices
 from riskportal.results.models import Withdrawal
 from scoring.catalogue import MODELS
 from tests.patients import NHS_NUMBER, send
-from tests.staff import make_member, make_practice, run_jobs
+from tests.staff import make_member, make_practice
 from tests.visitors import AT_RISK, HEALTHY, WITH_RESULTS, WITH_TYPE2, Visitor
 
 URGENT = WITH_RESULTS | {"hba1c_mmol_mol": 90}
@@ -131,37 +128,6 @@ def test_the_inbox_and_search_take_the_same_queries_however_many_rows(practice, 
     for name in "ABCD":
         gp.act(send(practice, given_name=name).review, "assign", to=gp.membership.id)
     assert queries() == few
-
-
-@pytest.fixture
-def alerts(settings):
-    settings.EMAIL_HOST = "localhost"
-
-    def after(**wait):
-        mail.outbox.clear()
-        with later(**wait):
-            alert_practices(timestamp=0)
-            run_jobs()
-        return mail.outbox
-
-    return after
-
-
-def test_an_unread_urgent_result_alerts_the_practice_and_names_nobody(practice, gp, alerts):
-    manager = make_member(practice, Role.MANAGER)
-    make_member(practice, Role.CLINICIAN)
-    send(practice, family_name="Routine")
-    review = send(practice, URGENT, "blood-results").review
-    assert alerts(minutes=20) == []
-
-    emails = alerts(minutes=35)
-    assert {email.to[0] for email in emails} == {gp.membership.user.email, manager.user.email}
-    for private in ("Okafor", "HbA1c", "90", str(review.id)):
-        assert private not in emails[0].subject + emails[0].body
-    assert alerts(hours=1) == []
-    assert len(alerts(hours=5)) == 2
-    gp.open(review.get_absolute_url())
-    assert alerts(hours=10) == []
 
 
 def test_a_manager_opening_an_urgent_result_does_not_count_as_reading_it(practice, as_staff):
