@@ -4,8 +4,10 @@ from typing import Any
 
 from django.utils import timezone
 
-from riskportal.practices import presenters
+from questionnaires.bank.about import RESEARCH_CONSENT
+from riskportal.practices.letter_wording import WORDING
 from riskportal.practices.models import Membership, Review
+from riskportal.results.current import outranked_by_a_test
 from riskportal.results.figures import figures_for
 from riskportal.results.letters import print_letter
 from riskportal.results.views import result_context
@@ -25,16 +27,32 @@ def _context(review: Review, author: Membership | None) -> dict[str, Any]:
 
 
 def patient_letter(review: Review, author: Membership | None = None) -> bytes:
-    return print_letter("letters/to_patient.html", _context(review, author))
+    """A decision takes the place of the automatic advice, which would ask for what is done."""
+    context = _context(review, author)
+    if context["decision"] is None or review.is_disowned():
+        return print_letter("letters/to_patient.html", context)
+    context |= {
+        "wording": WORDING[context["decision"].action],
+        "recall_on": context["decision"].recall_on,
+        "meanings": [each for each in context["report"]["guidance"] if each["before_figures"]],
+        "outranked": outranked_by_a_test(review.result),
+    }
+    return print_letter("letters/decision.html", context)
 
 
 def referral_letter(review: Review, author: Membership, recipient: str, request: str) -> bytes:
-    context = _context(review, author) | {
+    context = _context(review, author)
+    result, report = review.result, context["report"]
+    figures = [] if outranked_by_a_test(result) else figures_for(result, Audience.CLINICIAN)
+    context |= {
         "recipient": recipient,
         "reason": request,
-        "inputs": [row for row in presenters.input_rows(review.result) if row.origin != "unknown"],
-        "figures": [
-            f for f in figures_for(review.result, Audience.CLINICIAN) if not f.is_withdrawn
+        "findings": dict.fromkeys(each["finding"] for each in report["advice"]),
+        "inputs": [
+            row
+            for row in report["answers"]
+            if row["origin"] != "unknown" and row["key"] != RESEARCH_CONSENT.key
         ],
+        "figures": [figure for figure in figures if not figure.is_withdrawn],
     }
     return print_letter("letters/referral.html", context)

@@ -11,6 +11,7 @@ from questionnaires.catalogue import INSTRUMENTS
 from questionnaires.models import Submission
 from questionnaires.views.access import holder_only
 from riskportal.results import submitting
+from riskportal.results.current import current_report
 from riskportal.results.letters import print_letter
 from riskportal.results.models import Result
 from riskportal.results.reminders import calendar_file, recheck_date
@@ -18,7 +19,7 @@ from riskportal.web.shortcuts import wants_next_page
 
 
 def result_context(result: Result) -> dict[str, Any]:
-    report = result.report
+    report = current_report(result)
     return {
         "result": result,
         "report": report,
@@ -26,7 +27,7 @@ def result_context(result: Result) -> dict[str, Any]:
         "more_advice": report["advice"][1:],
         "headline": next(iter(report["risks"]), None),
         "other_risks": report["risks"][1:],
-        "recheck_on": recheck_date(result),
+        "recheck_on": None if report["check_again"] else recheck_date(result),
         "next_instrument": INSTRUMENTS.get(report["next_check"]),
     }
 
@@ -74,7 +75,7 @@ def letter(request: HttpRequest, submission: Submission, large: bool = False) ->
 @holder_only
 def reminder(request: HttpRequest, submission: Submission) -> HttpResponse:
     result = get_object_or_404(Result, submission=submission)
-    if (day := recheck_date(result)) is None:
+    if (day := result_context(result)["recheck_on"]) is None:
         raise Http404
     file = calendar_file(result, day, request.build_absolute_uri("/"))
     return download(file, "text/calendar; charset=utf-8", "reminder.ics")

@@ -36,6 +36,8 @@ class Plan:
     """Names from `COLUMNS`, of which those that nobody was asked are skipped; or the usual ones."""
     region: str | None = None
     """The service's SCORE2 region, for working figures and advice out again."""
+    withdrawn: Collection[str] = ()
+    """The models that may give no figure, and on which no advice may rest."""
 
     def __post_init__(self) -> None:
         if self.k < LOWEST_K:
@@ -50,6 +52,7 @@ class Plan:
                 "people who are in no earlier release. Try again when more have answered."
             )
         wanted = _usual(responses) if self.columns is None else set(self.columns)
+        wanted -= set(self.withdrawn)
         if wanted & {item.name for item in REVEAL_SEX}:
             wanted.add(inputs.SEX.name)
         chosen = [column for name, column in responses.columns.items() if name in wanted]

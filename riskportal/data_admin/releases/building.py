@@ -9,7 +9,7 @@ from django.db import transaction
 from django.db.models import Max
 from django.utils import timezone
 
-from questionnaires.models import Submission
+from questionnaires.models import Submission, Withdrawal
 from riskportal.data_admin.anonymising import (
     COLUMNS,
     LOWEST_K,
@@ -49,7 +49,7 @@ def _anonymised(release: Release, watch: Watcher) -> Outcome:
             release.change(percent_done=int(percent))
             watch(release.percent_done)
 
-    plan = Plan(release.k, release.columns, settings.SERVICE.region)
+    plan = Plan(release.k, release.columns, settings.SERVICE.region, Withdrawal.current_models())
     size = pool.gather(release.answered_by)
     responses = Responses.read(reading.batches(size, lambda done: reach(_READING * done)))
     return anonymise(responses, plan, lambda done: reach(_READING + _ANONYMISING * done))
