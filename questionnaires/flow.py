@@ -2,19 +2,29 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from datetime import date
 from functools import lru_cache
+from typing import NamedTuple
+
+from django.utils import timezone
 
 from questionnaires.answers import Answer, Answers, Unknown
 from questionnaires.instrument import Instrument
 from questionnaires.questions import Question
+from questionnaires.recency import recency_of_results
 from scoring import adaptive
-from scoring.advice import Guideline, Level, Pathway, Rule, interruption
+from scoring.advice import Guideline, Level, Rule, could_be_more_urgent, interruption
 from scoring.apps import guideline_in_force
 from scoring.kinds import Input
 from scoring.people import People, Record
 
-Pairs = tuple[tuple[str, str | float | None], ...]
-"""A record that can be hashed."""
+
+class Known(NamedTuple):
+    """All that advice depends on, in a form that can be hashed."""
+
+    record: tuple[tuple[str, str | float | None], ...]
+    today: date
+    guideline: Guideline
 
 
 @dataclass(slots=True)
@@ -80,7 +90,7 @@ class Path:
                 question.when.holds(self.record) and item in question.inputs_for(self.record)
             ]
         }
-        return unknown | self.answers
+        return unknown | self.answers | recency_of_results(self.answers)
 
     def visit(self, question: Question) -> bool:
         """Put the question's saved answers in force. False if it has yet to be answered."""
@@ -101,17 +111,44 @@ def replay(instrument: Instrument, saved: Answers, *, thorough: bool = False) ->
     """Find the answers in force and the next question. `thorough` never stops early."""
     path = Path(instrument, saved)
     path.next, least_urgent = _first_unanswered(path, thorough)
+    rules = _interruption(instrument, _known(path))
+    if rules and rules[0].level >= least_urgent:
+        is_eligible = least_urgent is Level.SELF_CARE
+        if is_eligible and path.next and (pressing := _more_pressing(path)):
+            path.next = pressing
+        else:
+            path.interruption = _interruption(instrument, _known(path))
     if path.next:
         path.steps.append(Step(path.next, dict(path.record)))
-    if instrument.pathway:
-        rules = _interruption(instrument.pathway, guideline_in_force(), tuple(path.record.items()))
-        path.interruption = rules if rules and rules[0].level >= least_urgent else []
     return path
+
+
+def _more_pressing(path: Path) -> Question | None:
+    """What must still be asked before advice ends the check, since it could be more urgent."""
+    instrument = path.instrument
+    fixed = (*instrument.questions, *instrument.unweighed)
+    for question in fixed:
+        path.visit(question)
+    rules = _interruption(instrument, _known(path))
+    # Advice that leads on to the right check leaves the asking to that one.
+    if not rules or (rules[0].is_exit and rules[0].next_purpose):
+        return None
+    left = [question for question in fixed if question.inputs[0] not in path.asked]
+    unasked_inputs = tuple(item for question in left for item in question.inputs)
+    urgent = _could_be_more_urgent(instrument, _known(path), unasked_inputs)
+    pressing = [question for question in left if urgent & set(question.inputs)]
+    behind_a_condition = [each.when for each in pressing if not each.when.can_hold(path.asked)]
+
+    def matters(question: Question) -> bool:
+        opened = (when.can_hold({*path.asked, *question.inputs}) for when in behind_a_condition)
+        return question in pressing or any(opened)
+
+    return next((q for q in left if q.when.holds(path.record) and matters(q)), None)
 
 
 def unasked(path: Path) -> list[Question]:
     """The pool's remaining questions that could move this person's figure."""
-    return _worth_asking(path.instrument, People.of(path.record), frozenset(path.asked))
+    return _worth_asking(path.instrument, _person(_known(path)), frozenset(path.asked))
 
 
 def _first_unanswered(path: Path, thorough: bool) -> tuple[Question | None, Level]:
@@ -137,8 +174,7 @@ def _next_in(path: Path, questions: Iterable[Question]) -> Question | None:
 def _next_in_the_pool(path: Path, thorough: bool) -> Question | None:
     pool = path.instrument.pool
     while pool:
-        record = tuple(path.record.items())
-        chosen = _choose(path.instrument, record, frozenset(path.asked), thorough)
+        chosen = _choose(path.instrument, _known(path), frozenset(path.asked), thorough)
         if chosen is not None and not chosen.when.holds(path.record):
             path.asked.update(chosen.inputs)
         elif chosen is None or not path.visit(chosen):
@@ -151,29 +187,41 @@ def _next_in_the_pool(path: Path, thorough: bool) -> Question | None:
     return None
 
 
+def _known(path: Path) -> Known:
+    return Known(tuple(path.record.items()), timezone.localdate(), guideline_in_force())
+
+
 @lru_cache(maxsize=16)
-def _person(record: Pairs) -> People:
+def _person(known: Known) -> People:
     """The rules and the choice of question read the same answers, one after the other."""
-    return People.of(dict(record))
+    return People.of(dict(known.record), as_of=known.today)
 
 
-# Each request replays what the last one worked out, and both of these are pure functions.
+# Each request replays what the last one worked out, and these are pure functions.
 @lru_cache(maxsize=1024)
-def _interruption(pathway: Pathway, guideline: Guideline, record: Pairs) -> list[Rule]:
-    return interruption(_person(record), pathway, guideline)
+def _interruption(instrument: Instrument, known: Known) -> list[Rule]:
+    pathway = instrument.pathway
+    return interruption(_person(known), pathway, known.guideline) if pathway else []
+
+
+@lru_cache(maxsize=256)
+def _could_be_more_urgent(
+    instrument: Instrument, known: Known, items: tuple[Input, ...]
+) -> frozenset[Input]:
+    pathway, person = instrument.pathway, _person(known)
+    return frozenset(
+        could_be_more_urgent(person, pathway, known.guideline, items) if pathway else ()
+    )
 
 
 @lru_cache(maxsize=4096)
 def _choose(
-    instrument: Instrument,
-    record: Pairs,
-    asked: frozenset[Input],
-    thorough: bool,
+    instrument: Instrument, known: Known, asked: frozenset[Input], thorough: bool
 ) -> Question | None:
-    person = _person(record)
+    person = _person(known)
     if thorough:
         return next(iter(_worth_asking(instrument, person, asked)), None)
-    topic = adaptive.next_topic(person, asked, guideline_in_force())
+    topic = adaptive.next_topic(person, asked, known.guideline)
     return None if topic is None else instrument.question_on(topic)
 
 

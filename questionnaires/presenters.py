@@ -22,7 +22,6 @@ class PresentedAdvice(TypedDict):
     steps: list[str]
     note: str
     criterion: str
-    source: str
     finding: str
     practice_action: str
 
@@ -53,7 +52,6 @@ def present_advice(rule: Rule, finding: str = "") -> PresentedAdvice:
         steps=[in_words(step) for step in rule.steps],
         note=rule.note,
         criterion=rule.criterion,
-        source=rule.source,
         finding=finding,
         practice_action=rule.practice_action.value,
     )

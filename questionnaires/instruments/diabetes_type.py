@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from questionnaires.bank import about, body, diagnosis
+from questionnaires.bank import about, blood, body, diagnosis
 from questionnaires.instrument import Instrument
 from questionnaires.instruments.common import (
     CLOSING,
@@ -32,6 +32,7 @@ DIABETES_TYPE = Instrument(
         body.HEIGHT_AND_WEIGHT,
         diagnosis.WEIGHT_AT_DIAGNOSIS,
         diagnosis.HBA1C_AT_DIAGNOSIS,
+        blood.HBA1C,
         diagnosis.GAD_ANTIBODIES,
         diagnosis.IA2_ANTIBODIES,
         diagnosis.AUTOIMMUNE_DISEASE,

@@ -23,7 +23,13 @@ def point_score(
     slug: str, *items: Question, title: "Text", credit: "Text", score: Model
 ) -> Instrument:
     """A published score's own items, then what our model and the safety rules also need."""
-    unscored = (history.RAISED_GLUCOSE, about.ETHNICITY)
+    unscored = (
+        history.RAISED_GLUCOSE,
+        about.ETHNICITY,
+        body.WAIST,
+        history.FAMILY,
+        history.HIGH_BLOOD_PRESSURE,
+    )
     return Instrument(
         slug=slug,
         pathway=Pathway(Purpose.SCREENING, score),

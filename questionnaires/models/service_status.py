@@ -5,6 +5,8 @@ import uuid
 from django.db import models
 from django.utils import timezone
 
+from scoring.catalogue import MODELS
+
 
 class ClosedInstrument(models.Model):
     """An instrument that is not offered. One with no row here is."""
@@ -54,3 +56,9 @@ class Withdrawal(models.Model):
     @classmethod
     def versions(cls) -> set[tuple[str, str]]:
         return set(cls.objects.values_list("model_name", "version"))
+
+    @classmethod
+    def current_models(cls) -> frozenset[str]:
+        """The names of the models whose version in use is withdrawn."""
+        withdrawn = cls.versions()
+        return frozenset(name for name, each in MODELS.items() if (name, each.version) in withdrawn)

@@ -15,6 +15,7 @@ from django.db.models.expressions import CombinedExpression
 from django.db.models.functions import Cast, Coalesce
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from questionnaires import return_codes
 from questionnaires.answers import Answer, Answers, was_given
@@ -152,12 +153,21 @@ class Submission(models.Model):
         return f"{self.instrument_slug} {self.id}"
 
     def get_absolute_url(self) -> str:
-        if not self.answers and not self.submitted_at:  # saves a new draft a redirect
+        if not (self.answers or self.submitted_at or self.is_retired):  # saves a redirect
             return self.url("questionnaires:question", self.instrument.sequence[0].key)
         return self.url("questionnaires:resume")
 
     def url(self, name: str, *more: str) -> str:
         return reverse(name, args=(self.instrument_slug, self.id, *more))
+
+    @property
+    def is_retired(self) -> bool:
+        """Its instrument is no longer in the catalogue, so `instrument` and `path` would fail."""
+        return self.instrument_slug not in INSTRUMENTS
+
+    @property
+    def title(self) -> str:
+        return gettext("An earlier check") if self.is_retired else str(self.instrument.title)
 
     @property
     def instrument(self) -> Instrument:
@@ -245,7 +255,7 @@ class Submission(models.Model):
             earlier = earlier.follows
 
     def answers_to_carry(self) -> dict[str, Answer]:
-        answers = self.answers if self.submitted_at else self.path().answers
+        answers = self.answers if self.submitted_at or self.is_retired else self.path().answers
         given = {name: answer for name, answer in answers.items() if was_given(answer)}
         stale = timezone.now() - self.started_at > SIGNS_STAY_FRESH
         return {

@@ -35,6 +35,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "first_instrument": next(iter(status.offered(_FOR_ANYONE)), None),
         "main_instruments": status.offered(catalogue.MAIN_INSTRUMENTS),
         "point_scores": status.offered(catalogue.POINT_SCORES),
+        "withdrawn_at": status.recent_withdrawal,
         "latest": holder and Submission.objects.open_to(holder).order_by("-active_at").first(),
     }
     return render(request, "questionnaires/home.html", context)
@@ -64,8 +65,9 @@ def _begin(request: HttpRequest, draft: Submission) -> HttpResponse:
 
 def refuse_if_closed(request: HttpRequest, instrument: Instrument) -> HttpResponse | None:
     """Call this before starting a submission for the public. A draft may still be finished."""
-    status = SERVICE_STATUS.get()
-    if instrument.slug not in status.closed:
-        return None
-    context = {"instruments": status.offered(catalogue.SCORED_INSTRUMENTS)}
+    return not_offered(request) if instrument.slug in SERVICE_STATUS.get().closed else None
+
+
+def not_offered(request: HttpRequest) -> HttpResponse:
+    context = {"instruments": SERVICE_STATUS.get().offered(catalogue.SCORED_INSTRUMENTS)}
     return render(request, "questionnaires/not_offered.html", context, status=HTTPStatus.NOT_FOUND)

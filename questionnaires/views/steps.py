@@ -1,5 +1,9 @@
 """One view for every question of every instrument, and the pages where a draft ends."""
 
+from collections.abc import Callable
+from functools import wraps
+from typing import Concatenate, ParamSpec
+
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
@@ -12,14 +16,32 @@ from questionnaires.presenters import present_advice, present_answers
 from questionnaires.questions import Question
 from questionnaires.views.access import holder_only
 from questionnaires.views.question_page import back_to, question_page
-from questionnaires.views.starting import refuse_if_closed
+from questionnaires.views.starting import not_offered, refuse_if_closed
 from riskportal.web.shortcuts import form_page, wants_next_page
 from riskportal.web.throttling import throttle
 
+More = ParamSpec("More")
+
+
+def _draft_only(
+    view: Callable[Concatenate[HttpRequest, Submission, More], HttpResponse],
+) -> Callable[Concatenate[HttpRequest, Submission, More], HttpResponse]:
+    """A result opens without its instrument. A draft of a retired one cannot be finished."""
+
+    @wraps(view)
+    def guarded(
+        request: HttpRequest, submission: Submission, /, *args: More.args, **kwargs: More.kwargs
+    ) -> HttpResponse:
+        if submission.submitted_at:
+            return redirect(submission.url("results:result"))
+        if submission.is_retired:
+            return not_offered(request)
+        return view(request, submission, *args, **kwargs)
+
+    return guarded
+
 
 def where_next(submission: Submission, path: Path, question: Question | None = None) -> str:
-    if submission.submitted_at:
-        return submission.url("results:result")
     if path.interruption:
         return submission.url("questionnaires:advice")
     if question := question or path.next:
@@ -31,16 +53,18 @@ def where_next(submission: Submission, path: Path, question: Question | None = N
 
 @require_safe
 @holder_only
+@_draft_only
 def resume(request: HttpRequest, submission: Submission) -> HttpResponse:
     return redirect(where_next(submission, submission.path()))
 
 
 @form_page
 @holder_only
+@_draft_only
 def question(request: HttpRequest, submission: Submission, question_key: str) -> HttpResponse:
     path = submission.path()
     step = path.step(question_key)
-    if step is None or submission.submitted_at:
+    if step is None:
         return redirect(where_next(submission, path))
     changing = "change" in request.GET
     summary = where_next(submission, path) if changing and path.is_complete else None
@@ -73,6 +97,7 @@ def question(request: HttpRequest, submission: Submission, question_key: str) ->
 
 @require_safe
 @holder_only
+@_draft_only
 def ending(request: HttpRequest, submission: Submission) -> HttpResponse:
     """Check your answers or, where the check has ended early, the advice that ended it."""
     path = submission.path()
@@ -111,7 +136,9 @@ def _advice_page(request: HttpRequest, submission: Submission, path: Path) -> Ht
 @holder_only
 def follow(request: HttpRequest, submission: Submission) -> HttpResponse:
     """Start the next check, or this one again, from the answers given so far."""
-    instrument = INSTRUMENTS.get(request.POST.get("check", ""), submission.instrument)
+    instrument = INSTRUMENTS.get(request.POST.get("check") or submission.instrument_slug)
+    if instrument is None:
+        return not_offered(request)
     if refusal := refuse_if_closed(request, instrument):
         return refusal
     return redirect(submission.follow_with(instrument, thorough="thorough" in request.POST))

@@ -79,5 +79,5 @@ def _check_again() -> PresentedAdvice:
         note="reassured by a withdrawn model",
         finding="Reassured by a model that has since been withdrawn",
         criterion="No action was advised, on a figure from a model that is now withdrawn",
-        suggests="appointment",
+        practice_action="appointment",
     )

@@ -16,6 +16,7 @@ from questionnaires.presenters import (
 from riskportal.results.risks import (
     PresentedRisk,
     PresentedScore,
+    may_be_called_low,
     present_no_figure,
     present_risk,
     present_score,
@@ -60,6 +61,7 @@ def write_report(
     leads_on = (instrument_for(rule.next_purpose) for rule in rules)
     shown = [MODELS[name] for name in patient_figures(advice)]
     risks = [model for model in shown if model.scale is Scale.PROBABILITY]
+    may_reassure = may_be_called_low(advice, estimates)
     return Report(
         title=str(instrument.title),
         credit=str(instrument.credit),
@@ -75,10 +77,12 @@ def write_report(
         ],
         risks=[present_risk(model, person, estimates[model.name]) for model in risks],
         why_no_figure=(
-            "" if risks or advice.hides_figures_for(0) else present_no_figure(instrument, person)
+            ""
+            if risks or advice.hides_figures_for(0)
+            else present_no_figure(instrument, person, estimates)
         ),
         scores=[
-            present_score(model, estimates[model.name], instrument)
+            present_score(model, estimates[model.name], instrument, may_reassure=may_reassure)
             for model in shown
             if model not in risks
         ],

@@ -1,7 +1,7 @@
 """One model's figure for one person, in words: how large, how sure, and why."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import TypedDict
 
 from django.utils.translation import gettext as _
@@ -10,12 +10,14 @@ from django.utils.translation import gettext_lazy
 from questionnaires.frequencies import Frequency, first_count_over, frequency
 from questionnaires.instrument import Instrument
 from scoring import explanation, inputs
-from scoring.advice import main_model, still_needed
+from scoring.advice import Advice, Level, main_model, still_needed
 from scoring.fitted.models import RAISED_BLOOD_SUGAR, UNDIAGNOSED_DIABETES, blood_test_threshold
 from scoring.model import Estimate, Model
 from scoring.people import People
 from scoring.published.aric import ARIC
+from scoring.published.leicester import LEICESTER
 
+DAYS_IN_A_YEAR = 365
 BAR_STEPS = 10
 LONGEST_BAR = math.log(5)
 """A factor that multiplies or divides the risk by five fills its bar."""
@@ -108,17 +110,25 @@ def _caveats(model: Model, person: People) -> Iterator[str]:
     predicts_a_test = model in (UNDIAGNOSED_DIABETES, RAISED_BLOOD_SUGAR)
     if predicts_a_test and person.among(inputs.RECENT_TEST, "normal")[0]:
         yield _("This figure leaves out your normal test result, which tells you more.")
-    if inputs.FASTING_GLUCOSE in model.needs and person.no(inputs.RESULTS_IN_PAST_YEAR)[0]:
-        yield _("It rests on a test that is over a year old.")
+    is_recent = person.days_since(inputs.DATE_OF[inputs.FASTING_GLUCOSE])[0] < DAYS_IN_A_YEAR
+    if inputs.FASTING_GLUCOSE in model.needs and not is_recent:
+        yield _("It rests on a test that may be over a year old.")
     if model is ARIC and not person.among(inputs.ETHNICITY, "white", *inputs.BLACK_GROUPS)[0]:
         yield _("This score was made for Black and white adults, so it may not fit you.")
 
 
-def present_no_figure(instrument: Instrument, person: People) -> str:
+def present_no_figure(
+    instrument: Instrument, person: People, estimates: Mapping[str, Estimate]
+) -> str:
     """Why a finished check gives no figure, and which answers would give one."""
     model = main_model(person, instrument.pathway) if instrument.pathway else None
     if model is None:
         return _("The scores we use were not made for people of your age.")
+    if estimates[model.name].is_withdrawn:
+        return _(
+            "We found a problem with the way this figure is worked out, and have withdrawn it. "
+            "This is nothing to do with your answers."
+        )
     needed = set(still_needed(model, person))
     labels = [
         str(question.label)
@@ -149,19 +159,34 @@ def _present_driver(driver: explanation.Driver) -> PresentedDriver:
     )
 
 
-def present_score(model: Model, estimate: Estimate, instrument: Instrument) -> PresentedScore:
+def present_score(
+    model: Model, estimate: Estimate, instrument: Instrument, *, may_reassure: bool
+) -> PresentedScore:
     low, high = int(estimate.low[0]), int(estimate.high[0])
-    lowest, highest = model.band(low), model.band(high)
-    settled = lowest if lowest == highest else None
+    band = model.band(low)
+    if band is None or band != model.band(high):
+        label, meaning = "", _("Some answers are missing, so we cannot say which band you are in.")
+    elif band == model.bands[0] and not may_reassure:
+        label, meaning = (
+            "",
+            _("This score leaves out some of your answers. Go by the advice above."),
+        )
+    else:
+        label, meaning = _(band.label), _(band.meaning)
+    own_score = instrument.pathway and instrument.pathway.score
     return PresentedScore(
         name=model.name,
         title=_(model.title),
         points=str(low) if low == high else _("%(low)d to %(high)d") % {"low": low, "high": high},
-        band=_(settled.label) if settled else "",
-        meaning=(
-            _(settled.meaning)
-            if settled
-            else _("Some answers are missing, so we cannot say which band you are in.")
-        ),
-        only_to_compare=model.name != instrument.slug,
+        band=label,
+        meaning=meaning,
+        # The rules read Leicester's score on every instrument.
+        only_to_compare=model not in (own_score, LEICESTER),
     )
+
+
+def may_be_called_low(advice: Advice, estimates: Mapping[str, Estimate]) -> bool:
+    """Whether any score's lowest band may be named, or would contradict the rest of the page."""
+    moderate = LEICESTER.mention_from
+    is_moderate = moderate is not None and estimates[LEICESTER.name].low[0] >= moderate
+    return bool(advice.level[0] == Level.SELF_CARE and not is_moderate)

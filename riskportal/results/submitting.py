@@ -1,11 +1,12 @@
 """Turns a finished draft into a result, exactly once."""
 
 import math
+from datetime import date
 from typing import TypedDict
 
 from django.conf import settings
 from django.db import transaction
-from django.utils import translation
+from django.utils import timezone, translation
 
 from questionnaires.flow import Path
 from questionnaires.models import Submission, Withdrawal
@@ -40,6 +41,8 @@ def submit(draft: Submission) -> Result | None:
     submission = Submission.objects.select_for_update().get(id=draft.id)
     if submission.submitted_at:
         return submission.result
+    if submission.is_retired:
+        return None
     path = submission.path()
     if not path.is_complete or path.instrument.leads_to:
         return None
@@ -47,9 +50,11 @@ def submit(draft: Submission) -> Result | None:
     return score(submission, path, previous=_replaced_by(submission))
 
 
-def score(submission: Submission, path: Path, previous: Result | None) -> Result:
+def score(
+    submission: Submission, path: Path, previous: Result | None, as_of: date | None = None
+) -> Result:
     record = {inputs.REGION.name: settings.SERVICE.region, **path.record}
-    person = People.of(record)
+    person = People.of(record, as_of=as_of or timezone.localdate())
     withdrawn = Withdrawal.versions()
     estimates = {
         name: Estimate.withdrawn(1) if (name, model.version) in withdrawn else model.score(person)

@@ -94,5 +94,5 @@ def test_the_telephone_numbers_are_settings(settings):
 @pytest.mark.parametrize("differences", [{"stroke": "yes"}, {"egfr": 59}, {"albuminuria": "yes"}])
 def test_someone_already_at_high_heart_risk_gets_advice_and_no_figure(differences):
     visitor = ending("heart-risk", WITH_TYPE2 | differences)
-    assert "total-cholesterol" not in visitor.seen
+    assert "smoking" not in visitor.seen
     assert visitor.submit().result.report["risks"] == []

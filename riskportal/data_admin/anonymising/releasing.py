@@ -69,7 +69,7 @@ def anonymise(
     guarded = [column for column in guarded if column not in universal]
     groups = _grouped(responses, columns, guarded, k, lambda done: progress(_GROUPING_SHARE * done))
     draft = _Draft(responses, columns, groups, k, np.random.default_rng(seed))
-    parquet, agreeing = _freeze(draft, plan.region, progress)
+    parquet, agreeing = _freeze(draft, plan, progress)
     kept = np.zeros(len(responses), dtype=bool)
     kept[groups.rows] = True
     return Outcome(
@@ -148,14 +148,14 @@ def _arrays(column: Column, cells: Cells) -> Iterator[tuple[str, pa.Array]]:
         yield column.reason_name, _words(("known",), np.minimum(cells, 0))
 
 
-def _freeze(draft: _Draft, region: str | None, progress: Progress) -> tuple[bytes, int]:
+def _freeze(draft: _Draft, plan: Plan, progress: Progress) -> tuple[bytes, int]:
     """The Parquet file, and the number of rows whose advice is the advice that was given."""
     size, agreeing = len(draft.rows), 0
 
     def batch(part: slice) -> pa.RecordBatch:
         nonlocal agreeing
         cells = {c.name: draft.released(c, part) for c in draft.columns if c.privacy != DERIVED}
-        cells |= rescored(draft.columns, cells, region)
+        cells |= rescored(draft.columns, cells, plan)
         if ADVICE.name in cells:
             agreeing += int((cells[ADVICE.name] == draft.own(ADVICE, part)).sum())
         progress(_GROUPING_SHARE + (1 - _GROUPING_SHARE) * min(part.stop / size, 1))

@@ -9,6 +9,7 @@ from django.forms import model_to_dict
 
 from questionnaires.models import Submission
 from riskportal.practices.models import Review
+from riskportal.results.current import current_report
 from riskportal.results.figures import figures_for
 from scoring.model import Audience
 
@@ -26,7 +27,7 @@ def _check(submission: Submission, audience: Audience) -> dict[str, Any]:
     }
     if submission.submitted_at:
         result = submission.result
-        check["what_you_were_told"] = result.report
+        check["what_you_were_told"] = current_report(result)
         check["figures"] = [vars(figure) for figure in figures_for(result, audience)]
     return check
 

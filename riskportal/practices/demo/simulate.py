@@ -101,7 +101,7 @@ class Surgery:
             if pages:
                 return None
             submission.freeze(path)
-            return score(submission, path, previous=None)
+            return score(submission, path, previous=None, as_of=timezone.localdate(visit.at))
 
     def _carer(self, visit: Visit) -> Carer | None:
         if float(visit.facts["age"]) < 72 or self.chance.random() > 0.3:

@@ -18,6 +18,14 @@ HOURS = {
     "Within a month": 30 * 24,
     "Within a month, unless you have had a review this year": 30 * 24,
 }
+ACTIONS_BY_RULE_OR_LEVEL = {
+    "result_in_high_risk_band": "prevention",
+    "emergency": "phone_now",
+    "same_day": "contact_today",
+    "see_gp": "appointment",
+    "blood_test": "blood_test",
+    "self_care": "no_action",
+}
 COMPLETE_RESULTS = """
     UPDATE results_result SET
         figures = (
@@ -29,8 +37,13 @@ COMPLETE_RESULTS = """
         ),
         report = jsonb_set(report, '{advice}', (
             SELECT coalesce(jsonb_agg(
-                value || jsonb_build_object(
-                    'within_hours', %(hours)s::jsonb -> (value ->> 'deadline')
+                (value - 'source') || jsonb_build_object(
+                    'within_hours', %(hours)s::jsonb -> (value ->> 'deadline'),
+                    'finding', upper(left(value ->> 'note', 1)) || substr(value ->> 'note', 2),
+                    'practice_action', coalesce(
+                        %(actions)s::jsonb -> (value ->> 'rule'),
+                        %(actions)s::jsonb -> (value ->> 'level')
+                    )
                 )
                 ORDER BY ordinality
             ), '[]')
@@ -53,7 +66,11 @@ def word_earlier_results(apps: StateApps, schema_editor: BaseDatabaseSchemaEdito
             questions=[questions[key] for key in instrument["keys"]],
             added=[each for key, each in questions.items() if key not in instrument["keys"]],
         )
-    values = {"models": json.dumps(released["models"]), "hours": json.dumps(HOURS)}
+    values = {
+        "models": json.dumps(released["models"]),
+        "hours": json.dumps(HOURS),
+        "actions": json.dumps(ACTIONS_BY_RULE_OR_LEVEL),
+    }
     with schema_editor.connection.cursor() as cursor:
         cursor.execute("ALTER TABLE results_result DISABLE TRIGGER never_updated")
         cursor.execute(COMPLETE_RESULTS, values)

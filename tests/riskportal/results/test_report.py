@@ -21,7 +21,7 @@ def page_and_letter(slug, person):
         ("heart-risk", WITH_TYPE2 | {"sex": None}, "need: Sex at birth."),
         ("heart-risk", WITH_TYPE2 | {"age": 75, "hdl_mmol_l": None}, "need: HDL cholesterol."),
         ("heart-risk", WITH_TYPE2 | {"egfr": None, "hba1c_mmol_mol": None},
-         "need: eGFR (kidney test); HbA1c."),
+         "need: HbA1c; eGFR (kidney test)."),
     ],
 )  # fmt: skip
 def test_a_finished_check_with_no_figure_says_why(slug, person, why):
@@ -51,7 +51,7 @@ def test_safety_and_measured_results_come_before_any_prediction(slug, person, he
     ("slug", "person", "caveat"),
     [
         ("blood-results", WITH_RESULTS | {"waist_cm": None}, "an older, rougher score"),
-        ("blood-results", WITH_RESULTS | {"results_in_past_year": "no"}, "over a year old."),
+        ("blood-results", WITH_RESULTS | {"months_ago": 14}, "over a year old."),
         ("blood-results", WITH_RESULTS | {"ethnicity": "south_asian"}, "it may not fit you"),
         ("heart-risk", WITH_TYPE2 | {"age": 72}, "This is a rough guide."),
         ("diabetes-risk", AT_RISK | {"recent_test": "normal"}, "leaves out your normal test"),
