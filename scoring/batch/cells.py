@@ -1,83 +1,136 @@
-"""One column of text as numbers, with the cause of each cell that cannot be read."""
+"""What each distinct text in a column says, and the cause of each that cannot be read."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from functools import lru_cache, partial
+from dataclasses import dataclass, field
+from typing import NamedTuple, Self
 
 import numpy as np
-import pyarrow as pa
-import pyarrow.compute as pc
+from numpy.typing import NDArray
 
 from scoring import inputs
-from scoring.kinds import Choice, Floats, Mask, Number, Privacy, Unit
-from scoring.typed import AmbiguousNumber, NotACode, likely_unit, read_code, read_number, squashed
+from scoring.batch.options import UNKNOWN
+from scoring.kinds import Choice, Floats, Mask, Privacy
+from scoring.typed import NotACode, read_code, read_number, read_term, squashed
 
-_UNKNOWN = {"", "na", "n/a", "null", "unknown", "notknown", "don'tknow", "don’tknow", "declined"}
+_UNKNOWN = re.compile(
+    r"|-+|[–—.?]|#?n/?a|n/?k|null|unknown|don['’]?tknow|declined|refused|suppressed|missing|"
+    r"prefernottosay|not(known|stated|recorded|given|done|asked|applicable|specified|available)|"
+    r"no(data|result|record)"
+)
+_WITHHELD_GROUP = re.compile(r"^(z|99)$|not(stated|given|recorded|known)|refus|declin|unknown")
 _YES_OR_NO = Choice("extra", "An extra column", privacy=Privacy.OPERATIONAL)
-_METRES = (0.9, 2.5)
+
+CONDITIONS = tuple(
+    item for item in inputs.ALL if isinstance(item, Choice) and item.terms and "yes" in item.codes
+)
+"""What a column of diagnoses may name, beside diabetes."""
 
 
-def _amount(item: Number, unit: Unit, text: str) -> float:
-    try:
-        value = read_number(text, (unit.symbol,))
-    except AmbiguousNumber:
-        # No range spans a factor of 1,000, so at most one reading of 1,234 is plausible.
-        value = read_number(text.replace(",", "."), (unit.symbol,))
-        if value < unit.low:
-            value = read_number(text.replace(",", ""), (unit.symbol,))
-    if unit.low <= value <= unit.high:
-        return value
-    cause = f"is outside {unit.low:g} to {unit.high:g}"
-    if other := likely_unit(item, unit, value):
-        cause += f" and looks like {other.symbol}"
-    elif item is inputs.HEIGHT and _METRES[0] <= value <= _METRES[1]:
-        cause += " and looks like metres"
-    raise ValueError(cause)
+class Cell(NamedTuple):
+    value: float = np.nan
+    unit: int = 0
+    """Its position among the input's units."""
+    fault: str = ""
+    doubtful: float = np.nan
+    """What a faulty cell may mean. It can raise the advice, and never gives a figure."""
+    is_bound: bool = False
 
 
-def _code(item: Choice, text: str) -> float:
-    return item.position(read_code(item, text))
+@dataclass(frozen=True)
+class Cells:
+    """The fields of `Cell` as arrays. A fault is its position in `causes`, and 0 is none."""
+
+    value: Floats
+    unit: NDArray[np.int8]
+    fault: NDArray[np.int16]
+    doubtful: Floats
+    is_bound: Mask
+    causes: list[str] = field(default_factory=lambda: [""])
+
+    @classmethod
+    def exact(cls, values: Floats, unit: int = 0) -> Self:
+        size = len(values)
+        units, faults = np.full(size, unit, np.int8), np.zeros(size, np.int16)
+        return cls(values, units, faults, np.full(size, np.nan), np.zeros(size, bool))
+
+    @classmethod
+    def of(cls, cells: list[Cell]) -> Self:
+        return cls.exact(np.full(len(cells), np.nan)).put(enumerate(cells))
+
+    def put(self, cells: Iterable[tuple[int, Cell]]) -> Self:
+        for at, cell in cells:
+            if cell.fault not in self.causes:
+                self.causes.append(cell.fault)
+            self.value[at], self.unit[at], self.doubtful[at] = cell.value, cell.unit, cell.doubtful
+            self.fault[at], self.is_bound[at] = self.causes.index(cell.fault), cell.is_bound
+        return self
+
+    @property
+    def says_something(self) -> Mask:
+        return ~np.isnan(self.value) | ~np.isnan(self.doubtful)
 
 
-def _number_or_yes_no(text: str) -> float:
+def is_unknown(text: str) -> bool:
+    return bool(_UNKNOWN.fullmatch(squashed(text)))
+
+
+def read_extra(text: str) -> Cell:
+    """Any number, or yes and no."""
     with suppress(NotACode):
-        return _code(_YES_OR_NO, text)
-    return read_number(text)
+        return Cell(_YES_OR_NO.position(read_code(_YES_OR_NO, text)))
+    try:
+        return Cell() if is_unknown(text) else Cell(read_number(text))
+    except ValueError as error:
+        return Cell(fault=str(error))
 
 
-class ColumnReader:
-    """Reads an input's column by name; any other name holds any number, or yes and no."""
+def diagnoses(text: str) -> list[str]:
+    return [piece for piece in re.split(r"[;,|\n]", text) if piece.strip()]
 
-    def __init__(self, column: str) -> None:
-        item = inputs.BY_COLUMN.get(column)
-        self._parse: Callable[[str], float] = _number_or_yes_no
-        self._range = (-np.inf, np.inf)
-        if isinstance(item, Choice):
-            self._parse, self._range = partial(_code, item), (np.nan, np.nan)
-        elif isinstance(item, Number):
-            unit = item.units[item.columns.index(column)]
-            self._parse, self._range = partial(_amount, item, unit), (unit.low, unit.high)
-        self._cell = lru_cache(maxsize=4096)(self._read_cell)
 
-    def _read_cell(self, text: str) -> float | str:
-        try:
-            return np.nan if squashed(text) in _UNKNOWN else self._parse(text)
-        except ValueError as error:
-            return str(error)
+def read_condition(item: Choice, text: str) -> Cell:
+    """Yes if a column of diagnoses names it. Its absence there says nothing."""
+    return Cell(1) if any(read_term(item, piece) for piece in diagnoses(text)) else Cell()
 
-    def read(self, column: pa.DictionaryArray) -> tuple[Floats, dict[str, Mask]]:
-        """The values, NaN where unknown or bad, and the bad rows by cause."""
-        texts, rows = column.dictionary, column.indices.to_numpy()
-        # Plain numbers in range are nearly every cell, and need no trip through Python.
-        plain = pc.match_substring_regex(texts, r"^[0-9]{1,30}(\.[0-9]+)?$")
-        values = np.array(pc.if_else(plain, texts, "nan").cast(pa.float64()))
-        others = np.flatnonzero(~((values >= self._range[0]) & (values <= self._range[1])))
-        bad: dict[str, Mask] = {}
-        for position, text in zip(others, texts.take(others).to_pylist(), strict=True):
-            value = self._cell(text)
-            if isinstance(value, str):
-                if value not in bad:
-                    bad[value] = np.zeros(len(texts), dtype=bool)
-                bad[value][position] = True
-            values[position] = np.nan if isinstance(value, str) else value
-        return values[rows], {cause: mask[rows] for cause, mask in bad.items()}
+
+class ChoiceReader:
+    def __init__(
+        self, item: Choice, title: str, texts: list[str], terms: Mapping[str, str]
+    ) -> None:
+        self.item = item
+        self.unknown_terms: dict[str, None] = {}
+        """In the order met, whether or not the mapping gives them a code."""
+        self._mapped = {squashed(term): code for term, code in terms.items()}
+        # Under "Smoker" or "Type 2 diabetes", a yes is that code and a no is the first.
+        self._yes = read_term(item, title) if item in (inputs.SMOKING, inputs.DIABETES) else None
+        # Beside a W, an A is Asian and not the NHS's code for White British.
+        letters = {text.strip() for text in texts if re.fullmatch(r"\s*[A-Ya-y]\s*", text)}
+        self._own_letters = item is inputs.ETHNICITY and not all(map(self._term, letters))
+
+    def _term(self, text: str) -> str | None:
+        with suppress(NotACode):
+            if self._yes:
+                return self._yes if read_code(_YES_OR_NO, text) == "yes" else self.item.codes[0]
+        with suppress(NotACode):
+            return read_code(self.item, text)
+        return None
+
+    def _code(self, text: str) -> str | None:
+        is_group = self.item is inputs.ETHNICITY
+        if is_unknown(text) or (is_group and _WITHHELD_GROUP.search(squashed(text))):
+            return UNKNOWN
+        code = None if self._own_letters and len(text.strip()) == 1 else self._term(text)
+        if not code and self.item is inputs.DIABETES:
+            code = UNKNOWN if any(read_term(item, text) for item in CONDITIONS) else None
+        if not code:
+            self.unknown_terms[" ".join(text.split())] = None
+        return self._mapped.get(squashed(text), code)
+
+    def read(self, text: str) -> Cell:
+        pieces = diagnoses(text) if self.item is inputs.DIABETES else [text]
+        codes = [self._code(piece) for piece in pieces]
+        known = [self.item.position(code) for code in codes if code and code != UNKNOWN]
+        fault = f"is not one of {', '.join(self.item.codes)}" if None in codes else ""
+        return Cell(max(known, default=np.nan), fault=fault)

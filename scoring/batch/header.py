@@ -1,70 +1,113 @@
-"""Finding the header under any title, and which input each of its columns holds."""
+"""Finding the header under any preamble, whether it takes one row or two."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import zip_longest
 
-from scoring import inputs
-from scoring.batch.rows import HEADER_SEARCH_ROWS, MAX_COLUMNS, Row, UnreadableFileError
-from scoring.kinds import Number
-from scoring.typed import squashed
+from scoring.batch.options import IGNORE, ReadOptions
+from scoring.batch.rows import HEADER_SEARCH_ROWS, MAX_COLUMNS, Row
+from scoring.batch.titles import looks_clinical, read_title
+from scoring.batch.units import key
+from scoring.typed import words
 
 NO_HEADER = (
     f"None of the first {HEADER_SEARCH_ROWS} rows is a header. "
-    "It must name inputs, such as age, sex, height_cm and weight_kg."
+    "One row must give the columns' titles, such as Age, Sex, Height (cm) and Weight (kg)."
 )
+_FIGURES = re.compile(r"\s*[<>]?[0-9][0-9 .,:/-]*")
+_HEADINGS = re.compile(
+    r"(patients?|s|details?|demographics?|personal|contact|information|info|registration|"
+    r"clinical|data|measurements?|observations?|body|vitals|bloods?|tests?|results?|latest|lab|"
+    r"laboratory|biochemistry|lipids?|renal|lifestyle|medical|history|risk|factors|codes?|and)*"
+)
+"""Groups of columns that change the meaning of none of them, as "Family history" would."""
 
 
-def key(title: str) -> str:
-    """`HbA1c (mmol/mol)` and `hba1c_mmol_mol` have the same key."""
-    return re.sub(r"\W", "", squashed(title).replace("%", "percent").replace("μ", "u"))
+@dataclass(frozen=True)
+class Header:
+    titles: list[str]
+    last_row: int
+    """Its position among the rows that were searched."""
+    score: int
 
 
-_COLUMNS = {key(column): column for column in inputs.BY_COLUMN} | {
-    key(f"{item.name} {item.units[0].symbol}"): item.name
-    for item in (inputs.AGE, inputs.AGE_AT_DIAGNOSIS, inputs.EGFR)
-}
-_WITHOUT_UNIT = {
-    key(item.name.removesuffix(f"_{item.units[0].name}")): item
-    for item in inputs.ALL
-    if isinstance(item, Number) and item.units[0].symbol
-}
+def is_figure(cell: str) -> bool:
+    """A number or a date, which a title is not."""
+    return bool(_FIGURES.fullmatch(cell))
 
 
-def inputs_named(cells: Sequence[str]) -> int:
-    return len({key(cell) for cell in cells[:MAX_COLUMNS]} & _COLUMNS.keys())
-
-
-def best_header(rows: Sequence[Row]) -> tuple[int, int]:
-    """The most inputs that any of these rows names, and the position of the first such row."""
-    counts = [inputs_named(cells) for _, cells in rows] or [0]
-    return max(counts), counts.index(max(counts))
-
-
-def locate_columns(header: Row, extra: Collection[str] = ()) -> dict[str, int]:
-    """The position of each input's column, and of those extra ones that are there."""
-    line, titles = header
-    if len(titles) > MAX_COLUMNS:
-        raise UnreadableFileError(
-            f"Line {line} has {len(titles)} columns, and the limit is {MAX_COLUMNS}."
-        )
-    wanted = _COLUMNS | {key(name): name for name in extra}
-    positions: dict[str, int] = {}
+def column_names(titles: Sequence[str]) -> list[str]:
+    """What messages and mappings call each column, even one with a repeated or empty title."""
+    seen: Counter[str] = Counter()
+    names = []
     for position, title in enumerate(titles):
-        column = wanted.get(key(title))
-        if column in positions:
-            raise UnreadableFileError(
-                f"Line {line}: columns {positions[column] + 1} and {position + 1} are both "
-                f"{column}. Remove or rename one."
-            )
-        if column:
-            positions[column] = position
+        name = " ".join(title.split()) or f"Column {position + 1}"
+        seen[name.casefold()] += 1
+        count = seen[name.casefold()]
+        names.append(name if count == 1 else f"{name} #{count}")
+    return names
 
-    # Passing an `hba1c` column through unread would hide a result from the advice.
-    for title in titles:
-        item = _WITHOUT_UNIT.get(key(title))
-        if item and positions.keys().isdisjoint(item.columns):
-            raise UnreadableFileError(
-                f"Line {line}: the column {title.strip()!r} does not say its unit. "
-                f"Rename it {' or '.join(item.columns)}."
-            )
-    return positions
+
+def _score(titles: Sequence[str], mapped: set[str]) -> int:
+    score = 0
+    for title in filter(None, titles[:MAX_COLUMNS]):
+        if is_figure(title):
+            score -= 1
+        elif meaning := read_title(title):
+            score += 2 + bool(meaning.item) + bool(meaning.unit)
+        elif mapped and key(title) in mapped:
+            score += 3
+    return score
+
+
+def _under(group: str, title: str) -> str:
+    both = f"{group} {title}".strip()
+    if not title or not group:
+        return both
+    whole, upper, lower = map(read_title, (both, group, title))
+    if _HEADINGS.fullmatch("".join(words(group))):
+        return both if whole and whole.item and not (lower and lower.item) else title
+    stands_alone = upper and upper.item and lower and (lower.item or lower.detail)
+    return title if stands_alone and not whole else both
+
+
+def _combined(upper: list[str], lower: list[str]) -> Iterator[str]:
+    """A merged cell's text is in its first column only, and goes with the titles to its right."""
+    group = ""
+    for above, title in zip_longest(upper[: MAX_COLUMNS + 1], lower, fillvalue=""):
+        group = above.strip() or group
+        yield _under(group if title.strip() else above.strip(), title.strip())
+
+
+def _candidates(rows: Sequence[Row], mapped: set[str]) -> Iterator[Header]:
+    for position, (_, cells) in enumerate(rows):
+        single = _score(cells, mapped)
+        upper = rows[position - 1][1] if position else []
+        groups = [cell for cell in upper[1:] if cell.strip()]
+        if groups and len(cells) <= MAX_COLUMNS and not any(map(is_figure, (*upper, *cells))):
+            titles = list(_combined(upper, cells))
+            score = _score(titles, mapped)
+            if score > max(single, _score(upper, mapped)):
+                yield Header(titles, position, score)
+            elif _qualifies(upper, cells) and single > _score(upper, mapped):
+                yield Header(titles, position, single)
+        yield Header(cells, position, single)
+
+
+def _qualifies(upper: list[str], lower: list[str]) -> bool:
+    """Whether a group such as "Family history" or "Target" stands over an input's title."""
+    if upper[0].rstrip().endswith(":"):
+        return False
+    return any(
+        looks_clinical(f"{above} {title}") and above.strip() and read_title(title)
+        for above, title in zip(upper[2:], lower[2:], strict=False)
+    )
+
+
+def find_header(rows: Sequence[Row], options: ReadOptions) -> Header | None:
+    """The first row, or pair of rows, whose titles say the most."""
+    mapped = {key(title) for title, to in options.mapping.columns.items() if to != IGNORE}
+    best = max(_candidates(rows, mapped), key=lambda header: header.score, default=None)
+    return best if best and best.score > 0 else None

@@ -1,44 +1,85 @@
-"""A block of rows as people, with the faults in their cells."""
+"""A table's patients as `People`, block by block, with the faults in their cells."""
 
-from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
 
 from scoring import inputs
-from scoring.batch.cells import ColumnReader
+from scoring.batch.cells import Cells, read_extra
+from scoring.batch.dates import Dates
+from scoring.batch.grid import Positions
+from scoring.batch.merging import Fault, Merged
+from scoring.batch.options import DateOrder, ReadOptions
+from scoring.batch.patients import Block, shown_rows
 from scoring.batch.rows import UnreadableFileError
-from scoring.batch.table import Block, Table, open_table
+from scoring.batch.series import Series
+from scoring.batch.table import Table, open_table
 from scoring.conflicts import CONFLICTS
-from scoring.kinds import Floats, Mask, Number, Unit
+from scoring.derived import age_from_birth
+from scoring.kinds import Date, Floats, Input, Mask, Number, Unit, day_number
+from scoring.model import Note
 from scoring.people import People
 
 OVERLONG = "the row has more cells than the header: look for an unquoted comma"
-
-
-@dataclass(frozen=True)
-class Fault:
-    """Cells that cannot be used, in these columns of these rows."""
-
-    text: str
-    columns: tuple[str, ...]
-    rows: Mask
+KEPT_APART = (
+    "another row has this identifier and a different name, sex or age, so they are not joined"
+)
 
 
 @dataclass(frozen=True)
 class Reading:
     """An unreadable cell is unknown. Conflicting ones are kept, so the advice can heed either."""
 
+    table: Table
     block: Block
     people: People
+    at_worst: People | None
+    """The same people with what their implausible cells may mean, if there are any."""
     extra: dict[str, Floats]
     faults: list[Fault]
+    remarks: list[Note]
+    _merged: list[Merged]
+
+    def __len__(self) -> int:
+        return len(self.block)
+
+    @property
+    def lines(self) -> Positions:
+        return self.table.grid.lines[self.block.first_rows]
+
+    @property
+    def overlong(self) -> Mask:
+        return self.table.grid.overlong[self.block.first_rows]
+
+    @cached_property
+    def shown(self) -> list[Positions]:
+        """For each column, the row whose cell stands for each patient: their newest result."""
+        rows = [shown_rows(column, self.block) for column in self.table.grid.columns]
+        if len(self.block) < len(self.block.rows):
+            # Where tests share a column, HbA1c has the last word.
+            for merged in sorted(self._merged, key=lambda each: each.item is inputs.HBA1C):
+                for series, chosen in merged.chosen_rows():
+                    for column in (series.column, *series.column.companions.values()):
+                        at = column.position
+                        rows[at] = np.where(np.isnan(chosen), rows[at], chosen).astype(np.int64)
+        return rows
+
+    def detail(self, name: str) -> list[str]:
+        """Each patient's `nhs_number`, `name`, `phone` or the like as written, or an empty text."""
+        found = [""] * len(self)
+        for column in self.table.columns:
+            if column.meaning and column.meaning.detail == name:
+                texts = self.table.grid.columns[column.position].take(self.shown[column.position])
+                found = [a or b.strip() for a, b in zip(found, texts.to_pylist(), strict=True)]
+        return found
 
 
 def _rounding(unit: Unit) -> float:
     """Laboratories report small amounts to one decimal, and larger ones as whole numbers."""
-    return (0.05 if unit.high <= 50 else 0.5) * unit.factor
+    return (0.05 if unit.high < 100 else 0.5) * unit.factor
 
 
 def _disagreements(people: People) -> Iterator[Fault]:
@@ -59,49 +100,143 @@ def _conflicts(people: People) -> Iterator[Fault]:
         yield Fault(f"{' and '.join(columns)} {conflict.note}", columns, rows)
 
 
-def readings(table: Table) -> Iterator[Reading]:
-    readers = {name: ColumnReader(name) for name in table.positions}
-    for block in table.blocks:
+def _ages(columns: dict[str, Floats], options: ReadOptions) -> Iterator[Fault]:
+    name = inputs.DATE_OF_BIRTH.name
+    if name in columns:
+        age, oldest = age_from_birth(columns[name], options.as_of), inputs.AGE.units[0].high
+        columns[name] = np.where(age > oldest, np.nan, columns[name])
+        yield Fault(f"{name} gives an age over {oldest:g}", (name,), age > oldest)
+        differ = (np.abs(columns.get(inputs.AGE.name, age) - age) > 1) & (age <= oldest)
+        yield Fault(f"age and {name} disagree", (), differ)
+
+
+class _Reader:
+    def __init__(self, table: Table, if_open: DateOrder) -> None:
+        self._table, self._if_open = table, if_open
+        self._series: dict[Input, list[Series]] = {}
+        for each in table.series:
+            self._series.setdefault(each.item, []).append(each)
+        self._extra = {}
+        for column in table.columns:
+            if column.extra:
+                texts = table.grid.columns[column.position]
+                cells = Cells.of([read_extra(text) for text in texts.dictionary.to_pylist()])
+                self._extra[column.extra] = (cells, texts.indices.to_numpy())
+
+    def _days(self, dates: Dates) -> Floats:
+        return dates.days(self._table.date_order(dates) or self._if_open)
+
+    def _extras(self, block: Block, faults: list[Fault]) -> Iterator[tuple[str, Floats]]:
+        for name, (cells, texts) in self._extra.items():
+            own = texts[block.rows]
+            for kind, cause in enumerate(cells.causes[1:], start=1):
+                rows = block.gather(np.logical_or, cells.fault[own] == kind)
+                faults.append(Fault(f"{name} {cause}", (name,), rows))
+            yield name, block.gather(np.fmax, cells.value[own])
+
+    def read(self, block: Block) -> Reading:
+        grid, options = self._table.grid, self._table.options
+        # A surplus cell may have pushed every value into the wrong column.
+        usable, today = ~grid.overlong[block.rows], day_number(options.as_of)
+        merged = [Merged(each, block, usable, self._days, today) for each in self._series.values()]
         columns: dict[str, Floats] = {}
-        faults: list[Fault] = []
-        for name, position in table.positions.items():
-            values, bad = readers[name].read(block.columns[position])
-            # A surplus cell may have pushed every value into the wrong column.
-            values[block.overlong] = np.nan
-            columns[name] = values
-            faults += [
-                Fault(f"{name} {cause}", (name,), rows & ~block.overlong)
-                for cause, rows in sorted(bad.items())
-            ]
-        extra = {name: columns.pop(name) for name in readers if name not in inputs.BY_COLUMN}
-        people = People(columns, len(block))
-        faults += [*_disagreements(people), *_conflicts(people)]
-        faults.append(Fault(OVERLONG, (), block.overlong))
-        yield Reading(block, people, extra, [fault for fault in faults if fault.rows.any()])
+        doubtful: dict[str, Floats] = {}
+        for each in merged:
+            columns |= each.columns()
+            doubtful |= each.columns(doubtful=True) if each.has_doubtful else {}
+            dated = inputs.DATE_OF.get(each.item) if isinstance(each.item, Number) else None
+            if dated and (days := each.dates) is not None:
+                columns[dated.name] = np.fmin(days, columns.get(dated.name, days))
+        faults = [fault for each in merged for fault in each.faults()]
+        faults += _ages(columns, options)
+        people = People(columns, len(block), options.as_of)
+        extra = dict(self._extras(block, faults))
+        faults += [
+            *_disagreements(people),
+            *_conflicts(people),
+            Fault(KEPT_APART, (), self._table.patients.kept_apart[block.first_rows]),
+            Fault(OVERLONG, (), grid.overlong[block.first_rows]),
+        ]
+        remarks = [
+            Note("the row has fewer cells than the header", grid.short[block.first_rows]),
+            Note("joined from several rows", block.sizes > 1),
+            *(remark for each in merged for remark in each.remarks()),
+        ]
+        at_worst = People(columns | doubtful, len(block), options.as_of) if doubtful else None
+        distinct: dict[str, Fault] = {}
+        for fault in faults:
+            if fault.rows.any():
+                rows = fault.rows | distinct.get(fault.text, fault).rows
+                distinct[fault.text] = replace(fault, rows=rows)
+        return Reading(
+            self._table, block, people, at_worst, extra, [*distinct.values()], remarks, merged
+        )
 
 
-def read_people(path: Path | str, extra: Collection[str] = ()) -> tuple[People, dict[str, Floats]]:
+def _blocks(table: Table, if_open: DateOrder) -> Iterator[Reading]:
+    return map(_Reader(table, if_open).read, table.patients.blocks(len(table.titles)))
+
+
+def _undated(reading: Reading) -> list[np.ndarray]:
+    people = reading.at_worst or reading.people
+    names = [name for name in people.columns if not isinstance(inputs.BY_COLUMN[name], Date)]
+    return [people[inputs.AGE], *(people.columns[name] for name in names)]
+
+
+def readings(
+    table: Table, outcome: Callable[[Reading], np.ndarray] | None = None
+) -> Iterator[Reading]:
+    """Everyone in a table that has passed its check.
+
+    Dates that could be either way round are refused, unless both ways give each patient the same
+    age and results and the same `outcome`. With no `outcome`, they are always refused.
+    """
+    if table.open_date:
+        both = zip(*(_blocks(table, order) for order in DateOrder), strict=True)
+        if not outcome or not all(
+            np.array_equal(a, b, equal_nan=True)
+            for one, other in both
+            for a, b in zip(
+                [*_undated(one), outcome(one)], [*_undated(other), outcome(other)], strict=False
+            )
+        ):
+            raise UnreadableFileError(
+                f"The date {table.open_date!r} could have its day or its month first, "
+                "and nothing in the file says which.",
+                "Add --dates day-first or --dates month-first.",
+            )
+    return _blocks(table, DateOrder.DAY_FIRST)
+
+
+def read_people(
+    path: Path | str,
+    extra: Collection[str] = (),
+    options: ReadOptions | None = None,
+    notify: Callable[[Table], object] = lambda table: None,
+) -> tuple[People, dict[str, Floats]]:
     """A whole file, and those of the extra numeric or yes/no columns that it has.
 
     The first bad cell refuses the file: a cohort that quietly lost values would bias a fit.
     """
+    options = replace(options or ReadOptions(), extra=tuple(extra))
+    parts: dict[str, list[Floats]] = {}
     try:
         with Path(path).open("rb") as source:
-            table = open_table(source, str(path), extra=extra)
-            parts = {name: [np.empty(0)] for name in table.positions}
-            size = 0
-            for reading in readings(table):
-                if reading.faults:
-                    first = min(reading.faults, key=lambda fault: int(fault.rows.argmax()))
-                    line = reading.block.lines[first.rows.argmax()]
-                    raise UnreadableFileError(f"Line {line}: {first.text}.")
-                for name, values in (*reading.people.columns.items(), *reading.extra.items()):
-                    parts[name].append(values)
-                size += len(reading.block)
+            table = open_table(source, str(path), options)
+        notify(table)
+        for reading in readings(table):
+            if reading.faults:
+                first = min(reading.faults, key=lambda fault: int(fault.rows.argmax()))
+                raise UnreadableFileError(
+                    f"Line {reading.lines[first.rows.argmax()]}: {first.text}."
+                )
+            for name, values in (*reading.people.columns.items(), *reading.extra.items()):
+                parts.setdefault(name, []).append(values)
     except OSError as error:
         raise UnreadableFileError(f"{path}: {error.strerror}.") from error
     except UnreadableFileError as error:
         raise UnreadableFileError(f"{path}: {error}") from error
     columns = {name: np.concatenate(values) for name, values in parts.items()}
-    people = People({n: v for n, v in columns.items() if n in inputs.BY_COLUMN}, size)
+    own = {name: values for name, values in columns.items() if name in inputs.BY_COLUMN}
+    people = People(own, len(table.patients), options.as_of)
     return people, {name: columns[name] for name in extra if name in columns}

@@ -1,119 +1,143 @@
-"""A file as a header and blocks of columns, so that memory does not grow with its length."""
+"""A file, read whole, with how each of its columns was understood and what stands in the way."""
 
-from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass, field
-from itertools import chain
-from pathlib import PurePath
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import BinaryIO
 
-import numpy as np
-import pyarrow as pa
-import pyarrow.compute as pc
-from numpy.typing import NDArray
+from scoring.batch.columns import Column, read_columns
+from scoring.batch.dates import Dates
+from scoring.batch.grid import Grid
+from scoring.batch.options import DateOrder, ReadOptions
+from scoring.batch.patients import Patients, find_patients
+from scoring.batch.rows import UnreadableFileError
+from scoring.batch.series import Series, SeriesReader
+from scoring.batch.sheets import Sheets, read_sheets
+from scoring.batch.titles import Part
+from scoring.typed import squashed
 
-from scoring.batch.delimited import csv_rows
-from scoring.batch.header import NO_HEADER, best_header, locate_columns
-from scoring.batch.rows import Rows, UnreadableFileError
-from scoring.batch.workbook import workbook_rows
-from scoring.kinds import Mask
-
-DEFAULT_ENCODING = "utf-8-sig"
-BLOCK_ROWS = 16_384
-_BLOCK_CELLS = 1_000_000
-_BLOCK_BYTES = 8_000_000
+_MOST_LISTED = 10
 
 
-@dataclass(frozen=True)
-class Block:
-    """Consecutive rows. Columns are dictionary-encoded, so each distinct text is handled once."""
-
-    columns: list[pa.DictionaryArray]
-    lines: NDArray[np.int64]
-    short: Mask
-    """Rows with fewer cells than the header. The missing ones are empty."""
-    overlong: Mask
-    """Rows with more cells than the header. The surplus is joined to the last cell."""
-
-    def __len__(self) -> int:
-        return len(self.lines)
+def _listed(things: Collection[object]) -> str:
+    more = len(things) - _MOST_LISTED
+    shown = ", ".join(map(repr, list(things)[:_MOST_LISTED]))
+    return f"{shown} and {more:,} more" if more > 0 else shown
 
 
 @dataclass(frozen=True)
 class Table:
-    titles: list[str]
-    positions: dict[str, int]
-    """Where each recognised column is, by its proper name."""
-    blocks: Iterator[Block] = field(repr=False)
+    grid: Grid
+    sheets: Sheets
+    options: ReadOptions
+    columns: list[Column]
+    series: list[Series]
+    unknown_terms: dict[str, list[str]]
+    """By input, the terms that only a mapping can explain, whether or not it does."""
+
+    @property
+    def titles(self) -> list[str]:
+        return self.grid.titles
+
+    @cached_property
+    def patients(self) -> Patients:
+        return find_patients(self.grid, self.columns, self.series)
 
     @property
     def unread(self) -> list[str]:
         """The titles that name no input, among which a misspelt one can be spotted."""
-        read = set(self.positions.values())
-        return [title for at, title in enumerate(self.titles) if title and at not in read]
+        return [c.name for c in self.columns if not c.is_used and not c.holds(Part.IGNORED)]
+
+    @cached_property
+    def _orders_shown(self) -> set[DateOrder]:
+        return {order for each in self.series if each.dates for order in each.dates.orders_shown}
+
+    def date_order(self, dates: Dates) -> DateOrder | None:
+        """What the column shows, or else the rest of the file, or else what its owner says."""
+        shown = dates.orders_shown or self._orders_shown
+        return next(iter(shown)) if len(shown) == 1 else self.options.mapping.dates
+
+    @cached_property
+    def open_date(self) -> str:
+        """A date that could be read either way round, if nothing settles it."""
+        dates = (s.dates for s in self.series if s.dates and not self.date_order(s.dates))
+        return next(filter(None, (each.open_example for each in dates)), "")
+
+    def check(self) -> None:
+        """Refuse the file if anything that might matter would go unread."""
+        if unsettled := self.sheets.unsettled:
+            both = [name for name in self.sheets.names if name in (*self.sheets.read, *unsettled)]
+            raise UnreadableFileError(
+                f"Several sheets hold a list: {', '.join(both)}.",
+                f"Read them as one with {' '.join(f'--sheet {name!r}' for name in both)}, "
+                "or name only those that you want.",
+            )
+        if stuck := [column for column in self.columns if column.problem]:
+            raise UnreadableFileError(
+                " ".join(f"The column {c.name!r} {c.problem}." for c in stuck[:_MOST_LISTED]),
+                f"Retitle it, as in 'HbA1c (mmol/mol)' or 'Weight (kg)'; or say what it holds with "
+                f"--mapping FILE; or set it aside with --ignore {stuck[0].name!r}.",
+            )
+        if not self.series:
+            raise UnreadableFileError("No column holds an input, such as an age or an HbA1c.")
+        said = self.options.mapping.dates
+        if said and self._orders_shown and said not in self._orders_shown:
+            raise UnreadableFileError(f"The file has dates that cannot be {said}.")
+
+    def notices(self) -> list[str]:
+        """What the file's owner should know about how it was read."""
+        notices = [
+            f"{c.name!r} has no unit, and only {c.inferred_unit.replace('_', '/')} fits it."
+            for c in self.columns
+            if c.inferred_unit
+        ]
+        if len(self.patients) < len(self.grid):
+            notices.append(
+                f"Rows: {len(self.grid):,}. Patients: {len(self.patients):,}. "
+                "Each patient's newest results count."
+            )
+        if self.grid.left_out:
+            notices.append(
+                f"Lines left out as totals, footers or headers: {_listed(self.grid.left_out)}."
+            )
+        if others := [name for name in self.sheets.names if name not in self.sheets.read]:
+            notices.append(f"Sheets not read: {_listed(others)}.")
+        return notices
+
+    def unexplained_terms(self) -> list[str]:
+        notices = []
+        for name, terms in self.unknown_terms.items():
+            mapped = set(map(squashed, self.options.mapping.terms.get(name, {})))
+            if left := [term for term in terms if squashed(term) not in mapped]:
+                notices.append(f"Terms for {name} that were not read: {_listed(left)}.")
+        return notices
 
 
-def _gathered(pieces: Iterable[Rows], width: int) -> Iterator[Rows]:
-    """The same rows, in as few groups as the limits on a block allow."""
-    most = min(BLOCK_ROWS, _BLOCK_CELLS // width)
-    held: list[Rows] = []
-    count = size = 0
-    for piece in pieces:
-        for part in (piece[start : start + most] for start in range(0, len(piece), most)):
-            if count + len(part) > most or size > _BLOCK_BYTES:
-                yield Rows.joined(held)
-                held, count, size = [], 0, 0
-            held.append(part)
-            count, size = count + len(part), size + part.cells.nbytes
-    if held:
-        yield Rows.joined(held)
+def understand(grid: Grid, sheets: Sheets, options: ReadOptions) -> Table:
+    columns = read_columns(grid, options)
+    reader = SeriesReader(grid, columns, options)
+    series = reader.read()
+    terms = {name: list(found) for name, found in reader.unknown_terms.items()}
+    return Table(grid, sheets, options, columns, series, terms)
 
 
-def _block(rows: Rows, width: int) -> Block:
-    """Leave out the empty rows, and give the rest exactly as many cells as the header has."""
-    cells, edges = rows.cells.values, rows.cells.offsets.to_numpy()
-    blank = pc.or_(pc.equal(pc.binary_length(cells), 0), pc.utf8_is_space(cells))
-    filled = np.append(-1, np.flatnonzero(~np.asarray(blank)))
-    # The cells of each row, up to its last that holds anything.
-    used = filled[np.searchsorted(filled, edges[1:]) - 1] + 1 - edges[:-1]
-    kept = used > 0
-    starts, counts, used = edges[:-1][kept], np.diff(edges)[kept], used[kept]
-    columns = [
-        cells.take(pa.array(starts + position, mask=counts <= position)).fill_null("")
-        for position in range(width)
-    ]
-    overlong = used > width
-    surplus = [
-        ",".join(cells[start + width - 1 : start + count].to_pylist())
-        for start, count in zip(starts[overlong], used[overlong], strict=True)
-    ]
-    if surplus:
-        columns[-1] = pc.replace_with_mask(columns[-1], overlong, pa.array(surplus))
-    encoded = [column.dictionary_encode() for column in columns]
-    return Block(encoded, rows.lines[kept], short=counts < width, overlong=overlong)
+def inspect_table(source: BinaryIO, name: str, options: ReadOptions) -> Table:
+    """Read a file without refusing what a mapping could put right."""
+    return understand(*read_sheets(source, name, options), options)
 
 
 def open_table(
     source: BinaryIO,
     name: str,
+    options: ReadOptions | None = None,
     *,
-    encoding: str = DEFAULT_ENCODING,
+    encoding: str | None = None,
     sheet: str | None = None,
-    extra: Collection[str] = (),
 ) -> Table:
-    """Read as far as the header. The name's suffix says whether the file is a workbook."""
-    suffix = PurePath(name).suffix.lower()
-    if suffix in (".xls", ".xlsb", ".ods", ".numbers"):
-        raise UnreadableFileError(f"A {suffix} file cannot be read. Save it as xlsx or CSV.")
-    is_workbook = suffix in (".xlsx", ".xlsm")
-    pieces = workbook_rows(source, sheet) if is_workbook else csv_rows(source, encoding)
-    top = next(pieces, None)
-    if top is None:
-        raise UnreadableFileError("The file is empty.")
-    candidates = top.as_list()
-    found, position = best_header(candidates)
-    if not found:
-        raise UnreadableFileError(NO_HEADER)
-    _, titles = header = candidates[position]
-    body = _gathered(chain([top[position + 1 :]], pieces), len(titles))
-    blocks = filter(len, (_block(rows, len(titles)) for rows in body))
-    return Table(titles, locate_columns(header, extra), blocks)
+    """Read a file, or refuse it. The name's suffix says whether it is a workbook."""
+    options = options or ReadOptions()
+    sheets = (sheet,) if sheet else options.sheets
+    options = replace(options, encoding=encoding or options.encoding, sheets=sheets)
+    table = inspect_table(source, name, options)
+    table.check()
+    return table

@@ -24,14 +24,17 @@ def _quoted(texts: pa.StringArray) -> pa.StringArray:
     return pc.if_else(special, wrapped, texts)
 
 
-def text_cells(column: pa.DictionaryArray) -> pa.StringArray:
+def safe_texts(texts: pa.StringArray) -> pa.StringArray:
     """Text that a spreadsheet would run as a formula gains an apostrophe. Numbers do not."""
-    texts = column.dictionary
     formula = pc.match_substring_regex(texts, _FORMULA)
     if formula.true_count:
         formula = pc.and_not(formula, pc.match_substring_regex(texts, _SIGNED_NUMBER))
         texts = pc.if_else(formula, pc.binary_join_element_wise("'", texts, ""), texts)
-    return _quoted(texts).take(column.indices)
+    return _quoted(texts)
+
+
+def text_cells(column: pa.DictionaryArray) -> pa.StringArray:
+    return safe_texts(column.dictionary).take(column.indices)
 
 
 def number_cells(values: Floats, decimals: int = DECIMALS) -> pa.StringArray:

@@ -1,12 +1,15 @@
 """People whose outcome is known, from NHANES or from a deployer's own file."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import numpy as np
 
 from scoring import inputs
 from scoring.batch import UnreadableFileError, read_people
+from scoring.batch.options import ReadOptions
+from scoring.batch.table import Table
 from scoring.fitted.models import DIABETES_10Y, RAISED_BLOOD_SUGAR, UNDIAGNOSED_DIABETES
 from scoring.kinds import Floats, Mask
 from scoring.lab.nhanes.decade import read_decade
@@ -24,6 +27,24 @@ _HBA1C_OUTCOMES = {
 
 class CohortError(ValueError):
     """A cohort cannot serve its purpose. The message is for the person who supplied it."""
+
+
+@dataclass(frozen=True)
+class CohortFile:
+    """A deployer's own file, and how to read it."""
+
+    path: Path
+    options: ReadOptions = field(default_factory=ReadOptions)
+    notify: Callable[[Table], object] = lambda table: None
+
+    def __str__(self) -> str:
+        return str(self.path)
+
+    def read(self, extra: Collection[str]) -> tuple[People, dict[str, Floats]]:
+        try:
+            return read_people(self.path, extra, self.options, self.notify)
+        except UnreadableFileError as error:
+            raise CohortError(error) from error
 
 
 @dataclass(frozen=True)
@@ -93,22 +114,19 @@ def nhanes_cohorts(folder: Path) -> Cohorts:
     return {**screened, DIABETES_10Y.name: _described_by(DIABETES_10Y, followed)}
 
 
-def file_cohorts(path: Path, outcome_of: Model = UNDIAGNOSED_DIABETES) -> Cohorts:
+def file_cohorts(file: CohortFile, outcome_of: Model = UNDIAGNOSED_DIABETES) -> Cohorts:
     """A file in the columns of `score`, with HbA1c or a yes/no `outcome` for the named model."""
-    try:
-        people, extra = read_people(path, extra=(OUTCOME_COLUMN,))
-    except UnreadableFileError as error:
-        raise CohortError(error) from error
+    people, extra = file.read([OUTCOME_COLUMN])
     period = np.zeros(len(people))
     outcome = extra.get(OUTCOME_COLUMN, np.full(len(people), np.nan))
     given = outcome[~np.isnan(outcome)]
     if not np.isin(given, (0, 1)).all():
-        raise CohortError(f"{path}: `{OUTCOME_COLUMN}` must be yes or no, or 1 or 0.")
+        raise CohortError(f"{file}: `{OUTCOME_COLUMN}` must be yes or no, or 1 or 0.")
     if given.size:
         return {outcome_of.name: _described_by(outcome_of, Cohort(people, outcome, period))}
     if people.known(inputs.HBA1C).any():
         return _by_hba1c(people, period)
     raise CohortError(
-        f"{path} has no outcome. Add a yes/no column `{OUTCOME_COLUMN}`, "
+        f"{file} has no outcome. Add a yes/no column `{OUTCOME_COLUMN}`, "
         f"or one of {' and '.join(inputs.HBA1C.columns)}."
     )

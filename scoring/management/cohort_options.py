@@ -1,11 +1,15 @@
 """The options by which `fit` and `evaluate` name their data."""
 
 from argparse import ArgumentParser
+from functools import partial
 from pathlib import Path
 from typing import Any
 
+from django.core.management.base import OutputWrapper
+
 from scoring.fitted.models import FITTED, UNDIAGNOSED_DIABETES
-from scoring.lab.cohort import Cohorts, file_cohorts, nhanes_cohorts
+from scoring.lab.cohort import CohortFile, Cohorts, file_cohorts, nhanes_cohorts
+from scoring.management.reading_options import add_reading_options, reading_options, report_reading
 
 _MODELS = {model.name: model for model in FITTED}
 
@@ -25,9 +29,16 @@ def add_cohort_options(parser: ArgumentParser) -> None:
         default=UNDIAGNOSED_DIABETES.name,
         help="what the column `outcome` records (default: %(default)s)",
     )
+    add_reading_options(parser)
 
 
-def read_cohorts(options: dict[str, Any]) -> Cohorts:
+def cohort_file(options: dict[str, Any], stderr: OutputWrapper) -> CohortFile:
+    return CohortFile(
+        options["cohort"], reading_options(options), partial(report_reading, stderr=stderr)
+    )
+
+
+def read_cohorts(options: dict[str, Any], stderr: OutputWrapper) -> Cohorts:
     if options["nhanes"]:
         return nhanes_cohorts(options["nhanes"])
-    return file_cohorts(options["cohort"], _MODELS[options["model"]])
+    return file_cohorts(cohort_file(options, stderr), _MODELS[options["model"]])

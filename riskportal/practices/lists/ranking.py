@@ -2,7 +2,7 @@
 
 import codecs
 import io
-from dataclasses import fields, replace
+from dataclasses import fields
 from typing import BinaryIO
 
 import numpy as np
@@ -18,9 +18,11 @@ from riskportal.practices.lists.limits import (
 )
 from riskportal.results.models import Withdrawal
 from scoring.advice import Level
+from scoring.apps import guideline_in_force
 from scoring.batch import UnreadableFileError, open_table
-from scoring.batch.scorer import score_table
-from scoring.batch.table import DEFAULT_ENCODING, Table
+from scoring.batch.options import ReadOptions
+from scoring.batch.scorer import NOT_ASSESSED, score_table
+from scoring.batch.table import Table
 from scoring.batch.writing import number_cells, text_cells, write_header, write_rows
 from scoring.catalogue import MODELS
 from scoring.model import Estimate, Model
@@ -56,30 +58,12 @@ def _models(every_model: bool) -> list[Model]:
     ]
 
 
-def _within_limits(table: Table, every_model: bool) -> Table:
-    """Read it all first, so that a refusal does not wait for scoring."""
-    most = min(
-        MOST_ROWS_WITH_EVERY_MODEL if every_model else MOST_ROWS, MOST_CELLS // len(table.titles)
-    )
-    blocks, rows = [], 0
-    for block in table.blocks:
-        blocks.append(block)
-        rows += len(block)
-        if rows > most:
-            raise UnreadableFileError(
-                f"The list has more than {most:,} rows, which is the limit for "
-                f"{len(table.titles)} columns{' and every model' if every_model else ''}. "
-                "Split it into shorter lists."
-            )
-    if not rows:
-        raise UnreadableFileError("The file has a header and no patients.")
-    return replace(table, blocks=iter(blocks))
-
-
 def _scored(table: Table, models: list[Model]) -> pa.Table:
     """The scorer's output as text. Its header is the first row, since titles may repeat."""
     output = io.BytesIO()
-    score_table(table, output, models, region=settings.SERVICE.region)
+    score_table(
+        table, output, models, region=settings.SERVICE.region, guideline=guideline_in_force()
+    )
     names = [str(place) for place in range(len(table.titles) + 2 * len(models) + 2)]
     return csv.read_csv(
         pa.BufferReader(output.getbuffer()),
@@ -90,7 +74,7 @@ def _scored(table: Table, models: list[Model]) -> pa.Table:
 
 
 def _order(rows: pa.Table, titles: list[str]) -> pa.Array:
-    levels = pa.array([level.code for level in Level])
+    levels = pa.array([NOT_ASSESSED, *(level.code for level in Level)])
     keys = {"advice": pc.index_in(rows.column(titles.index("advice")), levels)}
     for name in RANKED_BY:
         text = rows.column(titles.index(name))
@@ -102,9 +86,13 @@ def ranked_list(
     source: BinaryIO, name: str, *, every_model: bool = False, sheet: str = "", encoding: str = ""
 ) -> bytes:
     """CSV with the most urgent advice first, then the highest risk, then the file's own order."""
-    table = open_table(source, name, encoding=encoding or DEFAULT_ENCODING, sheet=sheet or None)
+    most = MOST_ROWS_WITH_EVERY_MODEL if every_model else MOST_ROWS
+    options = ReadOptions(most_rows=most, most_cells=MOST_CELLS)
+    table = open_table(source, name, options, encoding=encoding, sheet=sheet)
+    if not len(table.grid):
+        raise UnreadableFileError("The file has a header and no patients.")
     models = _models(every_model)
-    scored = _scored(_within_limits(table, every_model), models)
+    scored = _scored(table, models)
     titles, rows = [column[0].as_py() for column in scored.columns], scored.slice(1)
     order = _order(rows, titles)
     gone = [model.name for model in models if isinstance(model, _Withdrawn)]

@@ -1,6 +1,5 @@
 """The page that takes a practice's list and gives it back. No part of it is written to disk."""
 
-import re
 from http import HTTPStatus
 from typing import Any
 
@@ -21,8 +20,6 @@ from riskportal.results.views import download
 from riskportal.web.shortcuts import form_page
 
 CSV = "text/csv; charset=utf-8"
-# The reader's refusals name the command's options, for which this page has fields.
-_OPTION = re.compile(r"(, as in| with) --(encoding|sheet).*")
 
 
 class _InMemory(MemoryFileUploadHandler):
@@ -55,7 +52,7 @@ def _score(request: HttpRequest, membership: Membership) -> HttpResponse:
         try:
             ranked = ranked_list(upload.file, upload.name, **form.cleaned_data)
         except UnreadableFileError as error:
-            form.add_error("file", _OPTION.sub(" below.", str(error)))
+            form.add_error("file", error.message)
         else:
             audit(Action.SCORE_LIST, membership)
             return download(ranked, CSV, "ranked-list.csv")

@@ -1,15 +1,14 @@
 """A study's people as a data frame: inputs as `People` holds them, and its own columns beside."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
 
-from scoring.batch import read_people
+from scoring import inputs
 from scoring.kinds import Input
-from scoring.lab.cohort import CohortError
+from scoring.lab.cohort import CohortError, CohortFile
 from scoring.lab.nhanes.participants import to_people
 
 FEWEST_CASES = 30
@@ -32,12 +31,15 @@ def _named(item: Input | str) -> str:
 
 
 def read_frame(
-    path: Path, needs: Sequence[Need], flags: Sequence[str], numbers: Sequence[str] = ()
+    file: CohortFile, needs: Sequence[Need], flags: Sequence[str], numbers: Sequence[str] = ()
 ) -> pd.DataFrame:
     """A file in the columns of `score`, with further yes-or-no and numeric columns, maybe empty."""
-    people, extra = read_people(path, extra=(*flags, *numbers))
+    people, extra = file.read((*flags, *numbers))
     absent = dict.fromkeys((*flags, *numbers), np.nan)
-    frame = pd.DataFrame({**absent, **people.columns, **extra}, index=range(len(people)))
+    # The studies read these columns directly, so a date of birth or a BMI must fill them.
+    implied = {item.name: people[item] for item in (inputs.AGE, inputs.HEIGHT, inputs.WEIGHT)}
+    columns = {**absent, **people.columns, **implied, **extra}
+    frame = pd.DataFrame(columns, index=range(len(people)))
     lacking = [
         " or ".join(map(_named, _choices(need)))
         for need in needs
@@ -45,13 +47,13 @@ def read_frame(
     ]
     if lacking:
         listed = "".join(f"\n  {columns}" for columns in lacking)
-        raise CohortError(f"This study needs columns that are absent or empty in {path}:{listed}")
+        raise CohortError(f"This study needs columns that are absent or empty in {file}:{listed}")
     for flag in flags:
         if not frame[flag].dropna().isin([0, 1]).all():
-            raise CohortError(f"{flag} must be yes or no, or 1 or 0, in {path}.")
+            raise CohortError(f"{flag} must be yes or no, or 1 or 0, in {file}.")
     for number in numbers:
         if (frame[number] < 0).any():
-            raise CohortError(f"{number} must not be negative in {path}.")
+            raise CohortError(f"{number} must not be negative in {file}.")
     return frame
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Generic, TypeVar
 
+from scoring.lab.cohort import CohortFile
 from scoring.lab.studies.document import Report, Section
 
 Data = TypeVar("Data")
@@ -33,7 +34,7 @@ class Study(Generic[Data, Findings]):
     title: str
     citation: str
     from_nhanes: Callable[[Path], Data]
-    from_file: Callable[[Path], Data]
+    from_file: Callable[[CohortFile], Data]
     analyse: Callable[[Data, Options], Findings]
     describe: Callable[[Findings], list[Section]]
     """The first section is the summary."""
@@ -43,12 +44,12 @@ class Study(Generic[Data, Findings]):
     def on_nhanes(self, folder: Path, options: Options) -> Report:
         return self._report(self.from_nhanes(folder), options, NHANES_CREDIT, self.nhanes_differs)
 
-    def on_file(self, path: Path, options: Options) -> Report:
+    def on_file(self, file: CohortFile, options: Options) -> Report:
         differs = (
             "The people and their outcomes are the file's, so the paper's figures are a point of "
             "comparison and not a target."
         )
-        return self._report(self.from_file(path), options, f"Data: {path.name}.", (differs,))
+        return self._report(self.from_file(file), options, f"Data: {file.path.name}.", (differs,))
 
     def _report(
         self, data: Data, options: Options, source: str, differs: tuple[str, ...]

@@ -31,7 +31,7 @@ class Command(BaseCommand):
         if options["output"] and options["cohort"]:
             raise CommandError("A cohort's report goes to standard output: leave out --output.")
         try:
-            cohorts = read_cohorts(options)
+            cohorts = read_cohorts(options, self.stderr)
             if options["cohort"]:
                 report = describe(cohorts)
             else:

@@ -45,7 +45,7 @@ class Command(BaseCommand):
         try:
             if options["download"]:
                 download(options["nhanes"], options["source"])
-            cohorts = read_cohorts(options)
+            cohorts = read_cohorts(options, self.stderr)
             parameters = fit(cohorts)
             parameters.write(output)
         except (CohortError, OSError) as error:

@@ -1,7 +1,6 @@
-import io
 import os
 import sys
-from argparse import ArgumentParser, ArgumentTypeError
+from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -10,18 +9,12 @@ from django.core.management.base import BaseCommand, CommandError
 from threadpoolctl import threadpool_limits  # type: ignore[import-untyped]
 from tqdm import tqdm
 
+from scoring.apps import guideline_in_force
 from scoring.batch import UnreadableFileError, open_table
 from scoring.batch.scorer import Summary, score_table
-from scoring.batch.table import DEFAULT_ENCODING
 from scoring.catalogue import MODELS
-
-
-def _encoding(name: str) -> str:
-    try:
-        io.TextIOWrapper(io.BytesIO(), encoding=name)
-    except LookupError as error:
-        raise ArgumentTypeError(f"{name!r} is not a text encoding") from error
-    return name
+from scoring.guidelines import GUIDELINES
+from scoring.management.reading_options import add_reading_options, reading_options, report_reading
 
 
 class Command(BaseCommand):
@@ -42,10 +35,10 @@ class Command(BaseCommand):
             action="store_true",
             help="answer each row as the short questionnaire would, and add questions_asked",
         )
-        parser.add_argument("--sheet", help="the sheet to read, if several hold a list")
         parser.add_argument(
-            "--encoding", type=_encoding, default=DEFAULT_ENCODING, help="of a CSV (default: UTF-8)"
+            "--guideline", choices=list(GUIDELINES), help="default: RISKPORTAL_GUIDELINE, or nice"
         )
+        add_reading_options(parser)
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         try:
@@ -69,23 +62,17 @@ class Command(BaseCommand):
             )
 
     def _score(self, source: BinaryIO, file: Path, options: dict[str, Any]) -> Summary:
-        table = open_table(source, file.name, encoding=options["encoding"], sheet=options["sheet"])
-        if table.unread:
-            self.stderr.write(f"Passed through unread: {', '.join(map(repr, table.unread))}.")
-        size = file.stat().st_size
-        with tqdm(total=size or None, unit="B", unit_scale=True, disable=None, leave=False) as bar:
-
-            def show(summary: Summary) -> None:
-                bar.set_description(f"{summary.rows:,} rows", refresh=False)
-                bar.update(source.tell() - bar.n if source.seekable() else 0)
-
+        table = open_table(source, file.name, reading_options(options))
+        report_reading(table, self.stderr)
+        with tqdm(total=len(table.patients), unit=" rows", disable=None, leave=False) as bar:
             summary = score_table(
                 table,
                 self.stdout.buffer,
                 [MODELS[name] for name in dict.fromkeys(options["model"] or MODELS)],
                 region=settings.SERVICE.region,
                 adaptive=options["adaptive"],
-                progress=show,
+                guideline=guideline_in_force(options["guideline"]),
+                progress=lambda summary: bar.update(summary.rows - bar.n),
             )
         self.stdout.flush()
         return summary

@@ -5,6 +5,10 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
+from scoring.lab.cohort import CohortError
+from scoring.management.cohort_options import cohort_file
+from scoring.management.reading_options import add_reading_options
+
 
 class Command(BaseCommand):
     help = "Repeat a paper's method and write an HTML report with its figures beside ours."
@@ -22,14 +26,13 @@ class Command(BaseCommand):
         parser.add_argument("--output", type=Path, metavar="FILE", help="default: NAME.html")
         parser.add_argument("--seed", type=int, default=0)
         parser.add_argument("--quick", action="store_true", help="fewer repeats, folds and trees")
+        add_reading_options(parser)
 
     def handle(self, *args: Any, **options: Any) -> None:
         if not find_spec("xgboost"):
             raise CommandError(
                 'The studies need the lab extra: pip install ".[lab]" in the source.'
             )
-        from scoring.batch import UnreadableFileError
-        from scoring.lab.cohort import CohortError
         from scoring.lab.nhanes.download import CDC, download
         from scoring.lab.studies.catalogue import STUDIES
         from scoring.lab.studies.study import Options
@@ -52,8 +55,8 @@ class Command(BaseCommand):
             if options["nhanes"]:
                 report = study.on_nhanes(options["nhanes"], run)
             else:
-                report = study.on_file(options["cohort"], run)
+                report = study.on_file(cohort_file(options, self.stderr), run)
             output.write_text(report.html(), encoding="utf-8")
-        except (CohortError, UnreadableFileError, OSError) as error:
+        except (CohortError, OSError) as error:
             raise CommandError(error) from error
         self.stdout.write(str(output))

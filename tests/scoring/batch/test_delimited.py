@@ -6,8 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scoring.batch import UnreadableFileError, delimited, open_table
+from scoring.batch import UnreadableFileError, grid
+from scoring.batch.options import ReadOptions
 from scoring.batch.rows import HEADER_SEARCH_ROWS
+from scoring.batch.table import inspect_table
 
 TOP = "age,sex,remark\n" + "\n" * HEADER_SEARCH_ROWS
 QUOTED = [',"b",', ', " c"\n', ',"",', ',"d,e",', ',"f""g",', ',"over\ntwo lines",', 'h"i"']
@@ -15,12 +17,12 @@ PIECES = [",", ",", "\n", "\r\n", "\r", " ", "\t", "\u2028", "a", "é", *QUOTED]
 
 
 def rows_in(text):
-    for block in open_table(io.BytesIO(text.encode()), "list.csv").blocks:
-        yield from zip(block.lines, *(column.to_pylist() for column in block.columns), strict=True)
+    read = inspect_table(io.BytesIO(text.encode()), "list.csv", ReadOptions()).grid
+    return list(zip(read.lines, *(column.to_pylist() for column in read.columns), strict=True))
 
 
 @given(st.lists(st.sampled_from(PIECES), min_size=10), st.sampled_from([1, 5, 40, 1000]))
-def test_rows_are_those_that_pythons_csv_reads_wherever_a_passage_ends(pieces, passage):
+def test_rows_are_those_that_pythons_csv_reads_wherever_a_batch_ends(pieces, batch):
     text = TOP + "".join(pieces)
     reader = csv.reader(io.StringIO(text, newline=""), skipinitialspace=True)
     expected, line = [], 1
@@ -30,8 +32,8 @@ def test_rows_are_those_that_pythons_csv_reads_wherever_a_passage_ends(pieces, p
                 cells.pop()
             expected.append((line, *[*cells, ""][:2], ",".join(cells[2:])))
         line = reader.line_num + 1
-    with patch.object(delimited, "PASSAGE", passage):
-        assert list(rows_in(text)) == expected[1:]
+    with patch.object(grid, "_BATCH_CELLS", batch):
+        assert rows_in(text) == expected[1:]
 
 
 @pytest.mark.parametrize(
@@ -45,4 +47,4 @@ def test_rows_are_those_that_pythons_csv_reads_wherever_a_passage_ends(pieces, p
 )
 def test_a_fault_far_down_a_file_is_named(row, message):
     with pytest.raises(UnreadableFileError, match=message):
-        list(rows_in(TOP + "1,male,\n" * 100_000 + row + "\n1,male,\n"))
+        rows_in(TOP + "1,male,\n" * 100_000 + row + "\n1,male,\n")

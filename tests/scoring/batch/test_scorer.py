@@ -64,7 +64,7 @@ def test_absent_warning_signs_are_said_not_to_have_been_assessed():
     [
         ("waist_cm", "NaN", "is not a number"),
         ("waist_cm", "1e2", "is not a number"),
-        ("waist_cm", "40 in", "is not a number"),
+        ("waist_cm", "40 ells", "is not a number"),
         ("waist_cm", "36", "is outside 50 to 220"),
         ("child_diabetes", "maybe", "is not one of no, yes"),
     ],

@@ -1,9 +1,7 @@
-import io
-
 import pytest
 
-from scoring.batch import UnreadableFileError, open_table, table
-from tests.scoring.batch.files import HEADER, MAN, one_row, scored
+from scoring.batch import UnreadableFileError, patients
+from tests.scoring.batch.files import HEADER, MAN, scored
 
 PLAIN = f"{HEADER}\n{MAN}\n"
 SEMICOLONS = PLAIN.replace(",", ";").replace(".", ",")
@@ -29,25 +27,11 @@ def test_a_file_as_people_save_it_gives_the_same_score(content):
     assert [row["ada"] for row in scored(content)] == ["6"]
 
 
-@pytest.mark.parametrize(
-    ("title", "column"),
-    {
-        "HbA1c (%)": "hba1c_percent",
-        "HbA1c mmol/mol": "hba1c_mmol_mol",
-        "Age (years)": "age",
-        "Creatinine (µmol/L)": "creatinine_umol_l",
-    }.items(),
-)
-def test_a_unit_may_be_written_as_its_symbol(title, column):
-    assert open_table(io.BytesIO(title.encode()), "list.csv").positions == {column: 0}
-
-
 REFUSED = {
     "The file is empty": "",
     "None of the first 50 rows is a header": MAN,
-    "columns 1 and 8 are both age": f"{HEADER},Age\n{MAN},60",
-    "Rename it hba1c_mmol_mol or hba1c_percent": f"{HEADER},HbA1c\n{MAN},60",
-    "Rename it waist_cm": f"{HEADER},waist\n{MAN},40",
+    "'Age #2' holds the same as 'age'": f"{HEADER},Age\n{MAN},60",
+    "could be cm or in": f"{HEADER},waist\n{MAN},62",
     "already has a column 'advice'": f"{HEADER},advice\n{MAN},none",
     "Line 3 has a stray quotation mark": f'{PLAIN}"{MAN}\n{MAN}\n',
     "not utf-8 text": f"{HEADER},name\n{MAN},Zoë".encode("cp1252"),
@@ -72,13 +56,9 @@ def test_another_encoding_can_be_named():
     assert scored(content, encoding="cp1252")[0]["name"] == "Zoë"
 
 
-def test_a_column_without_a_unit_passes_through_beside_one_with_it():
-    assert one_row(weight="0.37")["weight"] == "0.37"
-
-
 def test_a_row_with_a_surplus_cell_is_kept_but_not_scored():
     shifted, intact = scored(f"{HEADER}\n{MAN.replace('.', ',')}\n{MAN}")
-    assert (shifted["ada"], shifted["advice"], shifted["active"]) == ("", "", "no,no")
+    assert (shifted["ada"], shifted["advice"], shifted["active"]) == ("", "not_assessed", "no,no")
     assert "more cells than the header" in shifted["ada_note"]
     assert "more cells than the header" in shifted["advice_note"]
     assert intact["ada"] == "6"
@@ -94,13 +74,6 @@ def test_rows_keep_their_order_and_results_across_blocks(monkeypatch):
     lines = [f"{n},{MAN.replace('52', str(30 + n) if n % 7 else 'old')}" for n in range(60)]
     content = "\n".join([f"id,{HEADER}", *lines])
     whole = scored(content, "ada", "undiagnosed_diabetes")
-    monkeypatch.setattr(table, "BLOCK_ROWS", 8)
+    monkeypatch.setattr(patients, "BLOCK_PATIENTS", 8)
     assert scored(content, "ada", "undiagnosed_diabetes") == whole
     assert [row["id"] for row in whole] == [str(n) for n in range(60)]
-
-
-def test_a_block_is_ready_before_the_file_has_been_read(monkeypatch):
-    monkeypatch.setattr(table, "BLOCK_ROWS", 100)
-    source = io.BytesIO((PLAIN + f"{MAN}\n" * 100_000).encode())
-    assert 0 < len(next(open_table(source, "list.csv").blocks)) <= 100
-    assert source.tell() < len(source.getvalue()) / 10

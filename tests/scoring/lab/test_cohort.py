@@ -2,7 +2,7 @@ import pytest
 
 from scoring import inputs
 from scoring.fitted.models import DIABETES_10Y
-from scoring.lab.cohort import CohortError, file_cohorts, nhanes_cohorts
+from scoring.lab.cohort import CohortError, CohortFile, file_cohorts, nhanes_cohorts
 
 
 @pytest.fixture
@@ -10,7 +10,7 @@ def cohorts(tmp_path):
     def read(titles, *rows, **options):
         lines = [f"height_cm,weight_kg,{titles}", *(f"170,80,{row}" for row in rows)]
         (tmp_path / "cohort.csv").write_text("\n".join(lines))
-        return file_cohorts(tmp_path / "cohort.csv", **options)
+        return file_cohorts(CohortFile(tmp_path / "cohort.csv"), **options)
 
     return read
 

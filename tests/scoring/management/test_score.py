@@ -38,7 +38,7 @@ def test_the_region_comes_from_the_settings(score, settings):
 
 
 def test_columns_that_name_no_input_are_listed(score):
-    assert score("id,age,hba1c_mmol\n1,50,90")[1] == "Passed through unread: 'id', 'hba1c_mmol'.\n"
+    assert score("id,age,Usual GP\n1,50,Dr Rao")[1] == "Passed through unread: 'Usual GP'.\n"
 
 
 def test_bad_rows_are_counted_on_standard_error(score):

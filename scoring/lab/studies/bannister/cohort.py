@@ -9,7 +9,7 @@ import pandas as pd
 from scoring import inputs
 from scoring.catalogue import MODELS
 from scoring.kinds import Floats, Mask
-from scoring.lab.cohort import OUTCOME_COLUMN, CohortError
+from scoring.lab.cohort import OUTCOME_COLUMN, CohortError, CohortFile
 from scoring.lab.nhanes.participants import read_participants, to_people
 from scoring.lab.nhanes.tables import CYCLES, read_mortality
 from scoring.lab.studies.frames import enough_cases, read_frame, require_cases
@@ -72,6 +72,6 @@ def from_nhanes(folder: Path) -> Followed:
     )
 
 
-def from_file(path: Path) -> Followed:
+def from_file(file: CohortFile) -> Followed:
     needs = (*_REQUIRED, *IMPUTED, OUTCOME_COLUMN, _FOLLOW_UP)
-    return _followed(read_frame(path, needs, list(_COLUMNS.values()), [_FOLLOW_UP]))
+    return _followed(read_frame(file, needs, list(_COLUMNS.values()), [_FOLLOW_UP]))

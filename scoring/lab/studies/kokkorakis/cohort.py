@@ -9,7 +9,7 @@ from sklearn.linear_model import LinearRegression
 
 from scoring import inputs, populations
 from scoring.kinds import Floats, Mask
-from scoring.lab.cohort import OUTCOME_COLUMN
+from scoring.lab.cohort import OUTCOME_COLUMN, CohortFile
 from scoring.lab.nhanes.decade import YEARS, read_decade
 from scoring.lab.nhanes.participants import read_participants, to_people
 from scoring.lab.studies.frames import enough_cases, read_frame, require_cases
@@ -112,10 +112,10 @@ def _incidence(frame: pd.DataFrame) -> Sample:
     return Sample(people, pools, frame[OUTCOME_COLUMN].to_numpy(bool), frame[_FOLLOW_UP].to_numpy())
 
 
-def from_file(path: Path) -> Samples:
+def from_file(file: CohortFile) -> Samples:
     needs = (inputs.AGE, inputs.SEX, inputs.ETHNICITY, inputs.HEIGHT, inputs.WEIGHT)
     frame = read_frame(
-        path, [*needs, (OUTCOME_COLUMN, inputs.DIABETES)], [OUTCOME_COLUMN], [_FOLLOW_UP]
+        file, [*needs, (OUTCOME_COLUMN, inputs.DIABETES)], [OUTCOME_COLUMN], [_FOLLOW_UP]
     )
     followed, prevalence = frame[OUTCOME_COLUMN].notna().any(), _prevalence(_for_prevalence(frame))
     samples = {}

@@ -7,7 +7,7 @@ import pandas as pd
 
 from scoring import inputs, populations
 from scoring.kinds import Input, Mask
-from scoring.lab.cohort import OUTCOME_COLUMN
+from scoring.lab.cohort import OUTCOME_COLUMN, CohortFile
 from scoring.lab.nhanes.answers import answer, first_known
 from scoring.lab.nhanes.participants import read_for, read_participants, to_people
 from scoring.lab.studies.frames import read_frame, require_cases
@@ -66,9 +66,9 @@ def from_nhanes(folder: Path) -> Screened:
     )
 
 
-def from_file(path: Path) -> Screened:
+def from_file(file: CohortFile) -> Screened:
     needs = (inputs.AGE, inputs.SEX, inputs.HEIGHT, inputs.WEIGHT)
-    frame = read_frame(path, [*needs, (OUTCOME_COLUMN, inputs.FASTING_GLUCOSE)], [OUTCOME_COLUMN])
+    frame = read_frame(file, [*needs, (OUTCOME_COLUMN, inputs.FASTING_GLUCOSE)], [OUTCOME_COLUMN])
     if frame[OUTCOME_COLUMN].notna().any():
         frame = _eligible(frame).dropna(subset=OUTCOME_COLUMN)
         cohort = Screened(to_people(frame), {DIABETES: frame[OUTCOME_COLUMN].to_numpy(bool)})

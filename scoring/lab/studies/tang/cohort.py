@@ -9,7 +9,7 @@ import pandas as pd
 from scoring import inputs
 from scoring.derived import yes_no
 from scoring.kinds import Mask
-from scoring.lab.cohort import OUTCOME_COLUMN
+from scoring.lab.cohort import OUTCOME_COLUMN, CohortFile
 from scoring.lab.nhanes.participants import read_for, read_participants, to_people
 from scoring.lab.studies.frames import Need, read_frame, require_cases
 from scoring.lab.studies.treatment import treated_as_type1
@@ -75,7 +75,7 @@ def from_nhanes(folder: Path) -> Diagnosed:
     return _diagnosed(frame)
 
 
-def from_file(path: Path) -> Diagnosed:
+def from_file(file: CohortFile) -> Diagnosed:
     needs: list[Need] = [
         inputs.AGE_AT_DIAGNOSIS,
         inputs.HEIGHT,
@@ -83,7 +83,7 @@ def from_file(path: Path) -> Diagnosed:
         (inputs.HBA1C_AT_DIAGNOSIS, inputs.HBA1C),
         (OUTCOME_COLUMN, inputs.DIABETES),
     ]
-    frame = read_frame(path, needs, [OUTCOME_COLUMN], [_LDL, _AFTER_MEAL])
+    frame = read_frame(file, needs, [OUTCOME_COLUMN], [_LDL, _AFTER_MEAL])
     people = to_people(frame)
     recorded = yes_no(
         people.among(inputs.DIABETES, "type1"), people.among(inputs.DIABETES, "type2")

@@ -9,7 +9,7 @@ import pandas as pd
 from scoring import inputs
 from scoring.catalogue import MODELS
 from scoring.kinds import Floats, Mask
-from scoring.lab.cohort import OUTCOME_COLUMN
+from scoring.lab.cohort import OUTCOME_COLUMN, CohortFile
 from scoring.lab.nhanes.answers import yes_or_no
 from scoring.lab.nhanes.participants import read_participants, to_people
 from scoring.lab.nhanes.tables import CYCLES, read_table
@@ -53,9 +53,9 @@ def from_nhanes(folder: Path) -> Adults:
     return _adults(frame, frame["cycle"].to_numpy() >= _FIRST_VALIDATION_CYCLE)
 
 
-def from_file(path: Path) -> Adults:
+def from_file(file: CohortFile) -> Adults:
     needs: list[Need] = [*MODELS["cmds"].needs, inputs.WAIST, OUTCOME_COLUMN]
-    frame = _complete(read_frame(path, needs, [OUTCOME_COLUMN]))
+    frame = _complete(read_frame(file, needs, [OUTCOME_COLUMN]))
     require_cases(
         frame[OUTCOME_COLUMN],
         "the outcome",

@@ -79,8 +79,8 @@ def test_a_withdrawn_model_gives_no_column_and_no_advice(gp):
     [
         (b"", "list.csv", "empty"),
         (b"age,sex\n", "list.csv", "no patients"),
-        (b"age,weight\n50,80\n", "list.csv", "weight_kg"),
-        (b"age,name\n50,Ren\xe9\n", "list.csv", "name its encoding below."),
+        (b"age,weight\n50,120\n", "list.csv", "kg or lb"),
+        (b"age,name\n50,Ren\xe9\n", "list.csv", "choose its encoding."),
         (b"not a workbook", "list.xlsx", "not an xlsx workbook"),
         (b"age\n50\n", "list.xls", "Save it as xlsx or CSV"),
         (b"age\n" + b"50\n" * 100_001, "list.csv", "more than 100,000 rows"),

@@ -3,7 +3,7 @@ import pytest
 
 from scoring.batch import read_people
 from scoring.catalogue import MODELS
-from scoring.lab.cohort import CohortError
+from scoring.lab.cohort import CohortError, CohortFile
 from scoring.lab.studies.bannister.analysis import EVERYONE, MEN, RAW, WOMEN
 from scoring.lab.studies.bannister.cohort import FATAL_CHD, FATAL_STROKE
 from scoring.lab.studies.bannister.report import BANNISTER
@@ -25,7 +25,7 @@ def people(tmp_path):
 
 
 def test_a_planted_twofold_overprediction_is_recovered_despite_gaps_and_losses(people, tmp_path):
-    findings = BANNISTER.analyse(BANNISTER.from_file(saved(people, tmp_path)), QUICK)
+    findings = BANNISTER.analyse(BANNISTER.from_file(CohortFile(saved(people, tmp_path))), QUICK)
     result = findings.validations[FATAL_CHD]
     ratio, deciles = result.overall[EVERYONE].ratio(RAW), result.by_decile[MEN]
     assert 1.5 < ratio.low < 2 < ratio.high < 2.6
@@ -37,13 +37,13 @@ def test_a_planted_twofold_overprediction_is_recovered_despite_gaps_and_losses(p
 def test_people_with_heart_disease_or_an_early_diagnosis_are_left_out(people, tmp_path):
     people["heart_disease"] = np.where(people.index < 100, "yes", "no")
     people.loc[100:149, "age_at_diagnosis"] = 34
-    assert len(BANNISTER.from_file(saved(people, tmp_path)).people) == 2850
+    assert len(BANNISTER.from_file(CohortFile(saved(people, tmp_path))).people) == 2850
 
 
 def test_a_cohort_that_is_never_followed_for_ten_years_is_refused(people, tmp_path):
     people["follow_up_years"] /= 3
     with pytest.raises(CohortError, match="follow_up_years reaches 10"):
-        BANNISTER.from_file(saved(people, tmp_path))
+        BANNISTER.from_file(CohortFile(saved(people, tmp_path)))
 
 
 def test_nhanes_shows_the_papers_pattern(nhanes_dir):

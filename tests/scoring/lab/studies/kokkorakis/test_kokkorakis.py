@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+from scoring.lab.cohort import CohortFile
 from scoring.lab.metrics.discrimination import auc
 from scoring.lab.studies.kokkorakis.cohort import INCIDENCE, PREVALENCE
 from scoring.lab.studies.kokkorakis.features import BIOMARKERS, MEASUREMENTS, QUESTIONNAIRE
@@ -22,7 +23,7 @@ def findings(tmp_path_factory):
     people["outcome"] = drawn(signal.mask(people["ethnicity"] == "south_asian", -signal) - 2)
     people["follow_up_years"] = np.where(people["outcome"], 1 + people.index % 8, 8)
     path = saved(people, tmp_path_factory.mktemp("cohort"))
-    return KOKKORAKIS.analyse(KOKKORAKIS.from_file(path), QUICK)
+    return KOKKORAKIS.analyse(KOKKORAKIS.from_file(CohortFile(path)), QUICK)
 
 
 def test_each_pool_selects_its_planted_feature_first(findings):
@@ -60,7 +61,7 @@ def test_prevalence_leaves_out_type_1_and_the_possibly_undiagnosed(tmp_path):
         diabetes=np.repeat(["type2", "none", "none", "type1"], 100),
         fasting_glucose_mg_dl=np.repeat([150, 90, 150, 150], 100),
     )
-    samples = KOKKORAKIS.from_file(saved(people, tmp_path))
+    samples = KOKKORAKIS.from_file(CohortFile(saved(people, tmp_path)))
     assert list(samples) == [PREVALENCE]
     assert samples[PREVALENCE].outcome.tolist() == [True] * 100 + [False] * 100
 

@@ -3,6 +3,7 @@ import pandas as pd
 import pytest
 from scipy.stats import ttest_rel
 
+from scoring.lab.cohort import CohortFile
 from scoring.lab.studies.stiglic.analysis import Experiment
 from scoring.lab.studies.stiglic.cohort import DIABETES, FULL, MINIMAL, PREDIABETES
 from scoring.lab.studies.stiglic.report import STIGLIC
@@ -12,7 +13,7 @@ from tests.scoring.lab.studies.made_up import QUICK, adults, drawn, page, saved
 def test_the_models_find_a_signal_only_when_its_variable_is_in_the_set(tmp_path):
     people = adults(1200)
     people["outcome"] = drawn(-3 + 4 * (people["smoking"] == "former"))
-    findings = STIGLIC.analyse(STIGLIC.from_file(saved(people, tmp_path)), QUICK)
+    findings = STIGLIC.analyse(STIGLIC.from_file(CohortFile(saved(people, tmp_path))), QUICK)
     full, minimal = (findings.experiments[DIABETES, variables] for variables in (FULL, MINIMAL))
     assert full.summary("Logistic", "auc").value > 0.8
     assert full.summary("Boosting", "auc").value > 0.8
@@ -27,7 +28,7 @@ def test_fasting_glucose_gives_both_outcomes_and_the_diagnosed_are_left_out(tmp_
         fasting_glucose_mg_dl=np.repeat([99, 100, 126, 180], 50),
         diabetes=np.repeat(["none", "type2"], [150, 50]),
     )
-    outcomes = STIGLIC.from_file(saved(people, tmp_path)).outcomes
+    outcomes = STIGLIC.from_file(CohortFile(saved(people, tmp_path))).outcomes
     assert (outcomes[DIABETES].sum(), outcomes[PREDIABETES].sum()) == (50, 100)
 
 

@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+from scoring.lab.cohort import CohortFile
 from scoring.lab.studies.tang.analysis import NOTHING_MORE
 from scoring.lab.studies.tang.cohort import BMI, HBA1C, ONSET
 from scoring.lab.studies.tang.report import TANG
@@ -18,7 +19,7 @@ def test_gain_shap_and_the_subsets_all_find_the_planted_variables(tmp_path):
     people = diagnosed(1500)
     type1 = drawn(0.8 * (people["hba1c_percent"] - 12) - 0.1 * (people["age_at_diagnosis"] - 40))
     people["diabetes"] = np.where(type1, "type1", "type2")
-    findings = TANG.analyse(TANG.from_file(saved(people, tmp_path)), QUICK)
+    findings = TANG.analyse(TANG.from_file(CohortFile(saved(people, tmp_path))), QUICK)
     assert set(findings.gain.index[:2]) == {HBA1C, ONSET}
     young = findings.cohort.variables[ONSET][findings.test].to_numpy() < 30
     assert (findings.shap[ONSET][young] > 0).all()
@@ -30,7 +31,7 @@ def test_gain_shap_and_the_subsets_all_find_the_planted_variables(tmp_path):
 def test_values_at_diagnosis_outrank_todays_and_childhood_diagnoses_are_left_out(tmp_path):
     people = diagnosed(100).assign(height_cm=200, weight_at_diagnosis_kg=80, outcome=[0, 1] * 50)
     people.loc[:9, "age_at_diagnosis"] = 12
-    assert TANG.from_file(saved(people, tmp_path)).variables[BMI].tolist() == [20] * 90
+    assert TANG.from_file(CohortFile(saved(people, tmp_path))).variables[BMI].tolist() == [20] * 90
 
 
 def test_on_nhanes_the_proxy_is_about_as_rare_as_mosslemis_and_poorly_predicted(nhanes_dir):

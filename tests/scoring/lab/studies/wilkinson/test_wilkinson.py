@@ -1,5 +1,6 @@
 import pytest
 
+from scoring.lab.cohort import CohortFile
 from scoring.lab.metrics.discrimination import auc
 from scoring.lab.studies.wilkinson.models import ADA, BINARY, FRAMINGHAM, MAIN, WHITE
 from scoring.lab.studies.wilkinson.report import WILKINSON
@@ -14,7 +15,7 @@ def areas(findings):
 def test_a_planted_gradient_is_recovered_and_lost_in_part_when_cut_in_two(tmp_path):
     people = adults(1200)
     people["outcome"] = drawn(0.15 * (people["fasting_glucose_mg_dl"] - 112))
-    findings = WILKINSON.analyse(WILKINSON.from_file(saved(people, tmp_path)), QUICK)
+    findings = WILKINSON.analyse(WILKINSON.from_file(CohortFile(saved(people, tmp_path))), QUICK)
     glucose, area = findings.model.coefficients[0], areas(findings)
     assert glucose.low < 0.15 < glucose.high
     assert area[MAIN] > area[BINARY] + 0.04
@@ -24,7 +25,7 @@ def test_a_planted_gradient_is_recovered_and_lost_in_part_when_cut_in_two(tmp_pa
 
 def test_no_learner_finds_a_signal_in_noise(tmp_path):
     people = adults(900).assign(outcome=lambda frame: drawn(0 * frame["age"]))
-    findings = WILKINSON.analyse(WILKINSON.from_file(saved(people, tmp_path)), QUICK)
+    findings = WILKINSON.analyse(WILKINSON.from_file(CohortFile(saved(people, tmp_path))), QUICK)
     assert max(areas(findings).values()) < 0.57
 
 

@@ -1,0 +1,172 @@
+"""One value of an input for each patient, from all of their rows and columns. The newest counts."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from scoring import inputs
+from scoring.batch.amounts import LOWER_IS_WORSE
+from scoring.batch.dates import Dates
+from scoring.batch.grid import Positions
+from scoring.batch.patients import Block
+from scoring.batch.series import Series
+from scoring.kinds import Choice, Date, Floats, Input, Mask, Number
+from scoring.model import Note
+
+_ROUNDING = 0.02
+_MOST_TELLING = np.array([0, 3, 2, 1])
+"""Of none, type 1, type 2 and an unknown type, which to keep if a patient's cells give several."""
+
+
+@dataclass(frozen=True)
+class Fault:
+    """Cells that cannot be used, in these columns of these patients' rows."""
+
+    text: str
+    columns: tuple[str, ...]
+    rows: Mask
+
+
+class Merged:
+    """Arrays have a line for each series and a place for each row, until they are gathered.
+
+    A result counts unless another is known to be newer. Of several that count, the worst is kept.
+    """
+
+    def __init__(
+        self,
+        series: Sequence[Series],
+        block: Block,
+        usable: Mask,
+        days_of: Callable[[Dates], Floats],
+        today: float,
+    ) -> None:
+        self.item: Input = series[0].item
+        self._series, self._block = series, block
+        self._texts = [each.texts[block.rows] for each in series]
+        days = np.array(
+            [
+                days_of(s.dates)[s.date_texts[block.rows]]
+                if s.dates and s.date_texts is not None
+                else np.full(len(block.rows), np.nan)
+                for s in series
+            ]
+        )
+        self._value, self._doubtful = self._field("value"), self._field("doubtful")
+        self._is_future = (days > today) & usable
+        self._days = np.where(self._is_future, np.nan, days)
+        if isinstance(self.item, Date):
+            self._value, self._days = self._days, np.full_like(days, np.nan)
+        self._unit = self._field("unit")
+        said = usable & ~(np.isnan(self._value) & np.isnan(self._doubtful))
+        self._newest = self._gather(np.fmax, np.where(said, self._days, np.nan))
+        self._is_current = usable & ~(self._days < block.spread(self._newest))
+        self._counts = said & self._is_current
+
+    def _field(self, name: str) -> np.ndarray:
+        pairs = zip(self._series, self._texts, strict=True)
+        return np.array([getattr(each.cells, name)[texts] for each, texts in pairs])
+
+    def _gather(self, how: np.ufunc, values: np.ndarray) -> np.ndarray:
+        return self._block.gather(how, values[0] if len(values) == 1 else how.reduce(values))
+
+    def _any(self, rows: Mask) -> Mask:
+        return self._gather(np.logical_or, rows)
+
+    def _severity(self, values: Floats) -> Floats:
+        """Its own inverse, so it also turns the greatest severity back into a value."""
+        if self.item is inputs.DIABETES:
+            return np.where(
+                np.isnan(values), np.nan, _MOST_TELLING[np.nan_to_num(values).astype(int)]
+            )
+        return -values if self.item in LOWER_IS_WORSE else values
+
+    def _worst(self, values: Floats, rows: Mask) -> Floats:
+        return self._severity(self._gather(np.fmax, self._severity(np.where(rows, values, np.nan))))
+
+    def columns(self, *, doubtful: bool = False) -> dict[str, Floats]:
+        """The input's columns, with or without what its faulty cells may mean."""
+        values = self._value
+        if doubtful:
+            values = np.where(np.isnan(values), self._doubtful, values)
+        names = self.item.columns
+        found = {
+            names[unit]: self._worst(values, self._counts & (self._unit == unit))
+            for unit in range(len(names))
+            if any((each.cells.unit == unit).any() for each in self._series)
+        }
+        return found or {names[0]: np.full(len(self._block), np.nan)}
+
+    @property
+    def has_doubtful(self) -> bool:
+        return bool((self._counts & ~np.isnan(self._doubtful)).any())
+
+    @property
+    def differing(self) -> Mask:
+        """Patients with several values in one unit, of which none is known to be the newest."""
+        differing = np.zeros(len(self._block), dtype=bool)
+        if self._value.size > len(self._block):
+            slack = _ROUNDING if isinstance(self.item, Number) else 0
+            for unit in range(len(self.item.columns)):
+                values = np.where(self._counts & (self._unit == unit), self._value, np.nan)
+                low, high = self._gather(np.fmin, values), self._gather(np.fmax, values)
+                differing |= high - low > slack * high
+        return differing
+
+    @property
+    def dates(self) -> Floats | None:
+        if not any(each.dates for each in self._series):
+            return None
+        has_undated = self._any(self._counts & np.isnan(self._days))
+        return np.where(has_undated & self.differing, np.nan, self._newest)
+
+    def faults(self) -> Iterator[Fault]:
+        names = self.item.columns
+        for line, (each, texts) in enumerate(zip(self._series, self._texts, strict=True)):
+            causes = np.where(self._is_current[line], each.cells.fault[texts], 0)
+            kinds = causes.astype(int) * len(names) + self._unit[line]
+            for kind in np.unique(kinds[causes > 0]).tolist():
+                cause, unit = divmod(kind, len(names))
+                rows = self._block.gather(np.logical_or, kinds == kind)
+                yield Fault(f"{names[unit]} {each.cells.causes[cause]}", (names[unit],), rows)
+        if isinstance(self.item, Date):
+            yield Fault(f"{self.item.name} is in the future", names, self._any(self._is_future))
+        if isinstance(self.item, Number) and (dated := inputs.DATE_OF.get(self.item)):
+            yield Fault(
+                f"{dated.name} is in the future", (), self._any(self._is_future & self._counts)
+            )
+            for line, each in enumerate(self._series):
+                if each.dates and each.date_texts is not None:
+                    bad = (
+                        each.dates.unreadable[each.date_texts[self._block.rows]]
+                        & self._counts[line]
+                    )
+                    yield Fault(
+                        f"{dated.name} is not a date", (), self._block.gather(np.logical_or, bad)
+                    )
+            yield Fault(self._several, (), self.differing)
+        if self.item in (inputs.SEX, inputs.ETHNICITY):
+            yield Fault(f"{self.item.name} is given in two ways", names, self.differing)
+
+    @property
+    def _several(self) -> str:
+        return (
+            f"{self.item.name} has several values and none is known to be newest: the worst is used"
+        )
+
+    def remarks(self) -> Iterator[Note]:
+        if isinstance(self.item, Number):
+            bound = self._any(self._counts & self._field("is_bound"))
+            yield Note(f"{self.item.name} is a bound, and is read as just within it", bound)
+        is_graded = self.item is inputs.SMOKING or not isinstance(self.item, Choice | Date)
+        if is_graded and self.item not in (*inputs.DATE_OF, inputs.AGE):
+            yield Note(self._several, self.differing)
+
+    def chosen_rows(self) -> Iterator[tuple[Series, Floats]]:
+        """For each series, the row that gave each patient's value, or NaN if it gave none."""
+        values = np.where(np.isnan(self._value), self._doubtful, self._value)
+        is_worst = self._counts & (values == self._block.spread(self._worst(values, self._counts)))
+        rows: Positions = self._block.rows
+        for line, each in enumerate(self._series):
+            yield each, self._block.gather(np.fmin, np.where(is_worst[line], rows, np.nan))
