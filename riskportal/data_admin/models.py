@@ -121,3 +121,19 @@ class Snapshot(models.Model):
 
     def __str__(self) -> str:
         return self.section
+
+
+class Erasure(models.Model):
+    """An erasure or a withdrawal from research, kept for a restore to repeat. It names nobody."""
+
+    class Action(models.TextChoices):
+        ERASE = "erase"
+        WITHDRAW = "withdraw"
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    at = models.DateTimeField(default=timezone.now)
+    action = models.CharField(max_length=10, choices=Action)
+    subjects = models.JSONField(help_text="Lists of random ids, by what they are the ids of.")
+
+    def __str__(self) -> str:
+        return f"{self.action} at {self.at}"

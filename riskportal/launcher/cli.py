@@ -4,7 +4,6 @@ import os
 import signal
 import sys
 from contextlib import ExitStack
-from types import FrameType
 
 import django
 from django.core.exceptions import ImproperlyConfigured
@@ -12,6 +11,7 @@ from django.core.management import execute_from_command_line
 
 from riskportal.launcher.command_line import CommandLine, program
 from riskportal.launcher.errors import SetupError
+from riskportal.launcher.signals import exit_cleanly_on_signals
 from riskportal.web.data_folder import data_folder
 from riskportal.web.service import Service
 
@@ -67,17 +67,7 @@ def prepare_database(command: CommandLine, stack: ExitStack) -> None:
     stack.callback(connection.close_pool)  # type: ignore[attr-defined]
     if command.needs_current_schema:
         schema.migrate_if_behind()
+        schema.repeat_erasures()
     elif command.name == "migrate":
         stack.enter_context(schema.migrating())
         schema.copy_embedded_database()
-
-
-def exit_cleanly_on_signals() -> None:
-    # Left to their defaults, these signals would end the process without stopping the database.
-    for number in (signal.SIGTERM, signal.SIGHUP):
-        if signal.getsignal(number) == signal.SIG_DFL:
-            signal.signal(number, exit_on_signal)
-
-
-def exit_on_signal(number: int, frame: FrameType | None) -> None:
-    sys.exit(128 + number)

@@ -10,6 +10,7 @@ from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.recorder import MigrationRecorder
 from psycopg.errors import InsufficientPrivilege, InvalidSchemaName
 
+from riskportal.data_admin.rights import erasure_log
 from riskportal.launcher.backups import safety_copies
 from riskportal.launcher.console import report
 from riskportal.launcher.errors import SetupError
@@ -49,3 +50,11 @@ def copy_embedded_database() -> None:
     cluster = embedded.cluster_in_use(settings.DATA_DIR)
     if cluster and MigrationRecorder(connection).has_table():
         safety_copies.make(settings.DATA_DIR, "migration", cluster.url, settings.SECRET_KEY)
+
+
+def repeat_erasures() -> None:
+    """Those in the data folder's record that the database lacks, as it does after a restore."""
+    from riskportal.data_admin.rights import erasure  # models load only once Django is set up
+
+    if count := erasure.repeat(erasure_log.in_folder(settings.DATA_DIR)):
+        report(f"Erasures and withdrawals from research that have been repeated: {count}.")

@@ -17,6 +17,7 @@ from gunicorn.app.base import BaseApplication
 from gunicorn.arbiter import Arbiter
 from gunicorn.glogging import Logger
 
+from riskportal.launcher.backups import daily
 from riskportal.launcher.errors import SetupError
 from riskportal.launcher.job_worker import JobWorker
 from riskportal.launcher.locks import exclusively
@@ -75,7 +76,7 @@ class Application(BaseApplication):  # type: ignore[misc]
 
 
 class Supervisor(Arbiter):  # type: ignore[misc]
-    """Replaces the embedded database and the job worker, as gunicorn replaces web workers."""
+    """Keeps the embedded database, the job worker and backups going, beside the web workers."""
 
     def __init__(
         self, application: Application, cluster: Cluster | None, lifeline: "Lifeline"
@@ -83,6 +84,7 @@ class Supervisor(Arbiter):  # type: ignore[misc]
         super().__init__(application)
         self.lifeline = lifeline
         self.job_worker = JobWorker()
+        self.daily_backup = daily.Schedule()
         self.cluster = cluster
         self.under_nohup = signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
 
@@ -100,6 +102,7 @@ class Supervisor(Arbiter):  # type: ignore[misc]
             # New workers: the pools of the old would pause after each broken connection.
             self.reload()
         self.job_worker.keep_running(after_fork=self.leave_the_web_server)
+        self.daily_backup.keep_up()
 
     def leave_the_web_server(self) -> None:
         self.lifeline.hold()
@@ -109,6 +112,7 @@ class Supervisor(Arbiter):  # type: ignore[misc]
     def stop(self, graceful: bool = True) -> None:
         super().stop(graceful)
         self.job_worker.stop()
+        self.daily_backup.stop()
 
     def spawn_worker(self) -> Any:
         # A new worker would lose a signal that came before it had set its own handlers.

@@ -51,7 +51,7 @@ def pgbouncer(outside):
     def start(mode):
         with socket.create_server(("127.0.0.1", 0)) as free:
             port = free.getsockname()[1]
-        Path(folder, "users").write_text('"riskportal" ""')
+        Path(folder, "users").write_text('"riskportal" ""\n"guest" ""\n')
         Path(folder, "ini").write_text(
             f"[databases]\nriskportal = host={outside.socket_folder}\n"
             f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n"

@@ -3,11 +3,14 @@
 from collections.abc import Iterable
 from uuid import UUID
 
+from django.conf import settings
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
 from questionnaires.models import EarlierCode, Submission
+from riskportal.data_admin.models import Erasure
+from riskportal.data_admin.rights import erasure_log
 from riskportal.practices.models import CheckInvitation, ErasedReview, Review
 from riskportal.web import retention
 
@@ -28,6 +31,48 @@ def erase(people: Iterable[UUID], reviews: Iterable[UUID] = ()) -> None:
     A practice keeps any other review, which is closed to its return code and to research. No
     queued job is about a patient, so there is none to erase.
     """
+    people, reviews = list(people), list(reviews)
+    _record(Erasure.Action.ERASE, people=people, reviews=reviews)
+    _erase(people, reviews)
+
+
+@transaction.atomic
+def withdraw_from_research(people: Iterable[UUID]) -> None:
+    people = list(people)
+    _record(Erasure.Action.WITHDRAW, people=people)
+    _withdraw(people)
+
+
+def repeat(entries: erasure_log.Entries) -> int:
+    """Carry out those that this database has not had, oldest first, and say how many."""
+    had = {str(key) for key in Erasure.objects.values_list("id", flat=True)}
+    missing = sorted((entries[key] for key in entries.keys() - had), key=lambda entry: entry["at"])
+    for entry in missing:
+        subjects = {kind: list(map(UUID, keys)) for kind, keys in entry["subjects"].items()}
+        with transaction.atomic():
+            Erasure.objects.get_or_create(id=entry["id"], defaults=entry)
+            if entry["action"] == Erasure.Action.ERASE:
+                _erase(**subjects)
+            else:
+                _withdraw(**subjects)
+    return len(missing)
+
+
+def _record(action: Erasure.Action, **subjects: list[UUID]) -> None:
+    ids = {kind: list(map(str, keys)) for kind, keys in subjects.items()}
+    made = Erasure.objects.create(action=action, subjects=ids)
+    entry = {"id": str(made.id), "at": made.at.isoformat(), "action": action, "subjects": ids}
+    # If the disk refuses, the person is still erased, and the daily backup fills the gap.
+    transaction.on_commit(
+        lambda: erasure_log.append(settings.DATA_DIR, {str(made.id): entry}), robust=True
+    )
+
+
+def _withdraw(people: Iterable[UUID]) -> None:
+    Submission.objects.filter(person__in=people).withdraw_from_research()
+
+
+def _erase(people: Iterable[UUID] = (), reviews: Iterable[UUID] = ()) -> None:
     keys, people = list(reviews), list(people)
     ErasedReview.record(keys)
     _delete_reviews(keys)

@@ -10,7 +10,7 @@ from questionnaires.models.submissions import CONSENT, SubmissionQuerySet
 from questionnaires.views.access import holder_of, holder_only
 from riskportal.audit.log import Action, record
 from riskportal.data_admin.rights.copies import copy_of
-from riskportal.data_admin.rights.erasure import erase
+from riskportal.data_admin.rights.erasure import erase, withdraw_from_research
 from riskportal.practices.models import Practice
 from riskportal.results.views import download
 from riskportal.web.shortcuts import form_page
@@ -27,7 +27,7 @@ def own_data(request: HttpRequest, submission: Submission) -> HttpResponse:
         record(Action.DOWNLOAD_PERSONAL_DATA)
         return download(copy_of(theirs, Audience.PATIENT), "application/json", "my-data.json")
     if wish == "withdraw":
-        theirs.withdraw_from_research()
+        withdraw_from_research([submission.person])
         record(Action.WITHDRAW_FROM_RESEARCH)
         return redirect(request.path)
     if wish == "erase":

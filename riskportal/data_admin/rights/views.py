@@ -9,7 +9,7 @@ from django.shortcuts import redirect, render
 from questionnaires.models import Submission
 from riskportal.audit.log import Action
 from riskportal.data_admin.rights.copies import copy_of
-from riskportal.data_admin.rights.erasure import erase
+from riskportal.data_admin.rights.erasure import erase, withdraw_from_research
 from riskportal.practices.access import member_required, review_of
 from riskportal.practices.changes import audit
 from riskportal.practices.matching import same_patient
@@ -33,7 +33,7 @@ def patients_data(request: HttpRequest, membership: Membership, key: UUID) -> Ht
         audit(Action.DOWNLOAD_PERSONAL_DATA, membership, key)
         return download(copy_of(held, Audience.CLINICIAN), "application/json", "patient-data.json")
     if wish == "withdraw":
-        Submission.objects.filter(person__in=people).withdraw_from_research()
+        withdraw_from_research(people)
         audit(Action.WITHDRAW_FROM_RESEARCH, membership, key)
         messages.success(request, "Their answers will not be used for research.")
         return redirect(request.path)

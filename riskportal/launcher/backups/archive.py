@@ -17,12 +17,21 @@ import psycopg
 from django.db.migrations.loader import MigrationLoader
 from procrastinate.contrib.django import migrations as queue_migrations
 
-from riskportal.launcher.backups import programs
+from riskportal.data_admin.rights import erasure_log
+from riskportal.launcher.backups import programs, replica
 from riskportal.launcher.errors import SetupError
 
 FORMAT = 1
-MANIFEST, KEY, SQL = "manifest.json", "secret_key", "database.sql"
-DUMP_OPTIONS = ("--no-owner", "--no-privileges", "--no-unlogged-table-data")
+MANIFEST, KEY, SQL, ERASURES = "manifest.json", "secret_key", "database.sql", "erasures.jsonl"
+DUMP_OPTIONS = (
+    "--no-owner",
+    "--no-privileges",
+    "--no-comments",  # only its owner may comment on the schema
+    "--no-unlogged-table-data",
+    "--exclude-table=scratch_*",
+)
+# Quiet and terse, because an error's detail would quote a row.
+_PSQL_OPTIONS = ("--no-psqlrc", "--quiet", "--set=ON_ERROR_STOP=1", "--set=VERBOSITY=terse")
 
 
 @dataclass(frozen=True)
@@ -59,23 +68,51 @@ def dated_name(prefix: str) -> str:
     return f"{prefix}-{datetime.now(UTC):%Y%m%dT%H%M%S.%fZ}.zip"
 
 
-def write(file: Path, url: str, secret_key: str) -> None:
+def write(file: Path, url: str, secret_key: str, data_folder: Path) -> None:
     """The file appears whole or not at all, and only its owner can read it."""
     if file.exists():
         raise SetupError(f"{file} exists already. Choose another name.")
-    manifest = Manifest.of(url)
     try:
-        with tempfile.NamedTemporaryFile(dir=file.parent, suffix=".partial") as partial:
+        with (
+            tempfile.NamedTemporaryFile(dir=file.parent, suffix=".partial") as partial,
+            replica.where_needed(url, data_folder) as source,
+        ):
+            manifest = Manifest.of(source)
             with ZipFile(partial, "w", ZIP_DEFLATED, compresslevel=1) as archive:
                 archive.writestr(MANIFEST, json.dumps(asdict(manifest), indent=1))
                 archive.writestr(KEY, secret_key)
-                _add_database(archive, url, manifest.postgres)
+                archive.writestr(ERASURES, erasure_log.as_text(erasure_log.in_database(source)))
+                _add_database(archive, source, manifest.postgres)
             partial.flush()
             os.fsync(partial.fileno())
             # Unlike a rename, a link never replaces a file.
             file.hardlink_to(partial.name)
     except OSError as error:
         raise SetupError(f"Cannot write {file}: {error.strerror}.") from error
+
+
+def erasures_in(file: Path) -> erasure_log.Entries:
+    """None from a damaged file, or from a release that kept no record."""
+    try:
+        with ZipFile(file) as archive:
+            return erasure_log.parse(archive.read(ERASURES).decode())
+    except (OSError, BadZipFile, zlib.error, EOFError, KeyError):
+        return {}
+
+
+def load(backup: ZipFile, url: str, major: int, first: str = "") -> None:
+    """Run the SQL in `first`, then the backup's, as one transaction."""
+    streams = {"stdin": subprocess.PIPE, "stdout": subprocess.DEVNULL}
+    with (
+        programs.running("psql", url, major, *_PSQL_OPTIONS, **streams) as psql,
+        backup.open(SQL) as sql,
+    ):
+        assert psql.stdin  # noqa: S101
+        # psql's --single-transaction would commit half a backup if this process were killed.
+        psql.stdin.write(f"BEGIN; SET client_min_messages = warning; {first}\n".encode())
+        shutil.copyfileobj(sql, psql.stdin)
+        # A pooler would otherwise pass the backup's settings on to the site.
+        psql.stdin.write(b"RESET ALL; COMMIT;\n")
 
 
 def _add_database(archive: ZipFile, url: str, major: int) -> None:

@@ -14,7 +14,7 @@ KEPT_FOR = timedelta(days=14)
 def make(data_folder: Path, before: str, url: str, secret_key: str) -> None:
     file = data_folder / FOLDER / archive.dated_name(f"before-{before}")
     file.parent.mkdir(mode=0o700, exist_ok=True)
-    archive.write(file, url, secret_key)
+    archive.write(file, url, secret_key, data_folder)
     report(f"The data as it was is kept for {KEPT_FOR.days} days in {file}")
 
 

@@ -36,6 +36,7 @@ def find_pgbouncer() -> str | None:
 
 VENV = Package("python3-venv", "python", lambda: environment.is_made() or find_spec("ensurepip"))
 POSTGRES = Package("postgresql", "postgresql@17", installations)
+FOR_BACKUPS = replace(POSTGRES, essential=False)
 PSQL = Package("postgresql-client", "libpq", lambda: shutil.which("psql") or installations())
 PANGO = Package("libpango-1.0-0 libpangoft2-1.0-0", "pango", lambda: find_library("pangoft2-1.0"))
 LETTERS = [
@@ -63,7 +64,9 @@ def needed_by(command: CommandLine) -> list[Package]:
     if command.name in ("makemessages", "compilemessages"):
         return [VENV, GETTEXT]
     if command.name in BACKUP_COMMANDS and os.environ.get("DATABASE_URL"):
-        return [VENV, PSQL]
+        return [VENV, PSQL, FOR_BACKUPS]
+    if command.name == "serve" and command.needs_database and os.environ.get("DATABASE_URL"):
+        return [VENV, FOR_BACKUPS, *LETTERS]
     if command.needs_database:
         return [VENV, *([] if os.environ.get("DATABASE_URL") else [POSTGRES]), *LETTERS]
     return [VENV]
@@ -87,7 +90,7 @@ def require(packages: list[Package]) -> None:
     if any(package.essential for package in missing):
         raise SetupError(f"Install these, then run the command again:\n  {install_line(missing)}")
     if missing:
-        report(f"Letters will be slower or lack some scripts until:\n  {install_line(missing)}")
+        report(f"Letters or backups will not work at their best until:\n  {install_line(missing)}")
 
 
 def permitted_apt_get() -> list[str] | None:

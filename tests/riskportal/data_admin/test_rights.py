@@ -8,6 +8,7 @@ from django.db import connection
 from django.utils import timezone
 
 from questionnaires.models import Submission
+from riskportal.data_admin.models import Erasure
 from riskportal.data_admin.tasks import purge_expired
 from riskportal.launcher.postgres.installations import installations
 from riskportal.practices.models import Review
@@ -112,7 +113,9 @@ def test_after_erasure_a_database_dump_holds_nothing_of_the_person():
 
     act(review, "rights:patients_data", wish="erase")
     after = dump().lower()
-    assert [mark for mark in marks if mark in after] == []
+    assert [mark for mark in marks if mark in after] == [str(person)]
+    # The random id stays in one place, so that a restore can erase them again.
+    assert after.count(str(person)) == str(Erasure.objects.get().subjects).count(str(person)) == 1
     assert "Sent to Other" in bystander.open(bystander.address).words
 
 
