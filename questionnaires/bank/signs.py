@@ -62,8 +62,8 @@ FEET = TickAll(
         Tick(inputs.FOOT_WOUND, _("A cut, blister, sore or infection that has not healed")),
         Tick(
             inputs.FOOT_DANGER_SIGNS,
-            _("Black skin, or a wound that seems serious"),
-            _("It is deep, you have a fever, or the foot is cold or pale"),
+            _("A wound that seems serious, or a toe that has turned black"),
+            _("The wound is deep, or comes with a fever or a cold, pale foot"),
         ),
     ),
     none=_("Neither of these"),

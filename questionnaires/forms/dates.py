@@ -92,8 +92,9 @@ class RoughDate(DateFields):
             return []
         boxes = {span: NumberBox(name, "") for span, name in self.boxes.items()}
         when = Group(Radios(self.when, reveals=boxes), legend=self.dated.ask, errors_of=[self.when])
-        tick = [Checkboxes([self.finger_prick])] if self.dated.may_be_finger_prick else []
-        return [*tick, when]
+        if not self.dated.may_be_finger_prick:
+            return [when]
+        return [when, Group(Checkboxes([self.finger_prick]), legend=_("How was it taken?"))]
 
     def read(self, data: dict[str, Any]) -> Answer:
         source = Source.POINT_OF_CARE if data.get(self.finger_prick) else Source.SELF_REPORTED
@@ -114,6 +115,8 @@ class RoughDate(DateFields):
     def _months(self, span: str, typed: str) -> int:
         each = 12 if span == YEARS else 1
         most = 12 * (1 if self.dated.in_past_year else MOST_YEARS) // each
+        if not typed:
+            raise forms.ValidationError({self.boxes[span]: _("Enter about how long ago it was")})
         try:
             number = read_number(typed, (span, span.removesuffix("s")))
         except (NotANumber, AmbiguousNumber):

@@ -16,10 +16,8 @@ SUGAR_TESTS = (inputs.HBA1C, inputs.FASTING_GLUCOSE)
 
 
 class CurrentReport(Report):
-    withdrawn: list[str]
-    """The titles of the figures that the person saw, and whose models are now withdrawn."""
     check_again: bool
-    """One of them reassured the person, so the advice that rested on it is gone too."""
+    """A withdrawn figure reassured the person, so the advice that rested on it is gone too."""
 
 
 def _has_sugar_result(result: Result) -> bool:
@@ -33,7 +31,7 @@ def outranked_by_a_test(result: Result) -> bool:
 
 def current_report(result: Result) -> CurrentReport:
     """For every page, letter and copy."""
-    report = cast(CurrentReport, result.report | {"withdrawn": [], "check_again": False})
+    report = cast(CurrentReport, {"withdrawn": [], **result.report, "check_again": False})
     report["answers"] = _without_contradictions(result, report["answers"])
     versions = Withdrawal.versions()
     gone = {name for name, each in result.figures.items() if (name, each["version"]) in versions}
@@ -42,7 +40,8 @@ def current_report(result: Result) -> CurrentReport:
     if not risks and not scores:
         return report
 
-    report["withdrawn"] = [each["title"] for each in risks] + [each["title"] for each in scores]
+    titles = [each["title"] for each in risks] + [each["title"] for each in scores]
+    report["withdrawn"] = report["withdrawn"] + titles
     report["risks"] = [each for each in report["risks"] if each not in risks]
     report["scores"] = [each for each in report["scores"] if each not in scores]
     if risks:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from questionnaires.catalogue import instrument_for
 from questionnaires.flow import Path, unasked
@@ -16,10 +16,12 @@ from questionnaires.presenters import (
 from riskportal.results.risks import (
     PresentedRisk,
     PresentedScore,
+    headline_is_withdrawn,
     may_be_called_low,
     present_no_figure,
     present_risk,
     present_score,
+    withdrawn_titles,
 )
 from riskportal.results.what_if import WhatIfTable, present_what_ifs
 from scoring.advice import Advice, patient_figures
@@ -44,6 +46,8 @@ class Report(TypedDict):
     risks: list[PresentedRisk]
     """The headline first."""
     why_no_figure: str
+    withdrawn: NotRequired[list[str]]
+    """The titles of figures that are left out, because their models are withdrawn."""
     scores: list[PresentedScore]
     what_ifs: WhatIfTable | None
     bmi: float | None
@@ -60,7 +64,16 @@ def write_report(
     rules = advice.rules_for(0)
     leads_on = (instrument_for(rule.next_purpose) for rule in rules)
     shown = [MODELS[name] for name in patient_figures(advice)]
-    risks = [model for model in shown if model.scale is Scale.PROBABILITY]
+    withdrawn = (
+        [] if advice.hides_figures_for(0) else withdrawn_titles(instrument, person, estimates)
+    )
+    scores = [model for model in shown if model.scale is Scale.POINTS]
+    # No lesser figure takes the place of a withdrawn headline, since the advice does not read it.
+    risks = (
+        []
+        if headline_is_withdrawn(instrument, person, estimates)
+        else [model for model in shown if model not in scores]
+    )
     may_reassure = may_be_called_low(advice, estimates)
     return Report(
         title=str(instrument.title),
@@ -83,9 +96,9 @@ def write_report(
         ),
         scores=[
             present_score(model, estimates[model.name], instrument, may_reassure=may_reassure)
-            for model in shown
-            if model not in risks
+            for model in scores
         ],
+        withdrawn=withdrawn,
         what_ifs=present_what_ifs(risks, person, estimates, path.answers),
         bmi=None if math.isnan(person.bmi[0]) else float(person.bmi[0]),
         more_questions=len(unasked(path)) if risks else 0,

@@ -117,6 +117,22 @@ def _caveats(model: Model, person: People) -> Iterator[str]:
         yield _("This score was made for Black and white adults, so it may not fit you.")
 
 
+def headline_is_withdrawn(
+    instrument: Instrument, person: People, estimates: Mapping[str, Estimate]
+) -> bool:
+    model = main_model(person, instrument.pathway) if instrument.pathway else None
+    return model is not None and estimates[model.name].is_withdrawn
+
+
+def withdrawn_titles(
+    instrument: Instrument, person: People, estimates: Mapping[str, Estimate]
+) -> list[str]:
+    """The figures that this instrument exists to give, and that it can no longer give."""
+    pathway = instrument.pathway
+    expected = (main_model(person, pathway), pathway.score) if pathway else ()
+    return [_(model.title) for model in expected if model and estimates[model.name].is_withdrawn]
+
+
 def present_no_figure(
     instrument: Instrument, person: People, estimates: Mapping[str, Estimate]
 ) -> str:
@@ -125,10 +141,7 @@ def present_no_figure(
     if model is None:
         return _("The scores we use were not made for people of your age.")
     if estimates[model.name].is_withdrawn:
-        return _(
-            "We found a problem with the way this figure is worked out, and have withdrawn it. "
-            "This is nothing to do with your answers."
-        )
+        return ""
     needed = set(still_needed(model, person))
     labels = [
         str(question.label)

@@ -46,7 +46,7 @@ def test_roughly_when_becomes_a_date_and_silence_becomes_none(fields, day):
     assert (read.get("hba1c_date"), read["hba1c_source"]) == (day, "self_reported")
 
 
-@pytest.mark.parametrize("typed", ["", "-1", "2009", "a while", "NaN"])
+@pytest.mark.parametrize("typed", ["-1", "2009", "a while", "NaN"])
 def test_a_span_that_cannot_be_read_is_refused(typed):
     form = sent(blood.HBA1C, hba1c_mmol_mol=40, hba1c_when="years", hba1c_years_ago=typed)
     assert form.errors == {"hba1c_years_ago": ["Enter how long ago as a number from 0 to 50"]}

@@ -6,14 +6,14 @@ from uuid import UUID
 from django import forms
 from django.contrib import messages
 from django.db import transaction
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils import timezone
 
 from questionnaires.catalogue import SCORED_INSTRUMENTS
 from questionnaires.models import Approval, ClosedInstrument
-from questionnaires.service_status import SERVICE_STATUS, policy_in_force
+from questionnaires.service_status import SERVICE_STATUS, policy_in_force, without_their_score
 from riskportal.accounts.access import staff_user
 from riskportal.audit.log import Action, record
 from riskportal.data_admin.access import admin_required
@@ -46,6 +46,25 @@ class ApprovalForm(PortalForm):
         error_messages=dict.fromkeys(("required", "invalid"), "Enter the date of approval"),
     )
 
+    covers = forms.CharField(required=False, widget=forms.HiddenInput)
+
+    def __init__(self, data: QueryDict | None) -> None:
+        in_force = " ".join(map(str, policy_in_force()))
+        self.is_stale = data is not None and data.get("covers", in_force) != in_force
+        if data is not None:
+            data = data.copy()
+            data["covers"] = in_force
+        super().__init__(data, initial={"covers": in_force})
+
+    def clean(self) -> None:
+        if self.is_stale:
+            self.add_error(
+                "approved_on",
+                "The advice has changed since you opened this page. Record the approval again "
+                "only if it covers the version that is now shown",
+            )
+        del self.cleaned_data["covers"]
+
     def clean_approved_on(self) -> date:
         day: date = self.cleaned_data["approved_on"]
         if day > timezone.localdate():
@@ -62,7 +81,8 @@ def _changed(request: HttpRequest, message: str, page: str) -> HttpResponse:
 @form_page
 @admin_required
 def checks(request: HttpRequest) -> HttpResponse:
-    offered = [check.slug for check in SERVICE_STATUS.get(max_age=0).offered(SCORED_INSTRUMENTS)]
+    shut = set(ClosedInstrument.objects.values_list("slug", flat=True))
+    offered = [check.slug for check in SCORED_INSTRUMENTS if check.slug not in shut]
     form = OfferForm(posted(request), initial={"offered": offered})
     if form.is_valid():
         closed = [
@@ -76,7 +96,8 @@ def checks(request: HttpRequest) -> HttpResponse:
             record(Action.OFFER_CHECKS, actor=staff_user(request))
         return _changed(request, "The checks on offer are saved.", "data_admin:checks")
     record(Action.VIEW_ADMIN_PAGE, actor=staff_user(request))
-    return render(request, "data_admin/checks.html", {"form": form})
+    context = {"form": form, "without_their_score": without_their_score()}
+    return render(request, "data_admin/checks.html", context)
 
 
 @form_page
@@ -87,9 +108,13 @@ def approval(request: HttpRequest) -> HttpResponse:
     form = ApprovalForm(posted(request))
     if form.is_valid():
         with transaction.atomic():
-            if not current.exists():
-                made = Approval.objects.create(**policy, **form.cleaned_data)
-                record(Action.APPROVE_POLICY, actor=staff_user(request), subject=made.id)
+            if current.exists():
+                messages.warning(
+                    request, "This version was already approved, so nothing was saved."
+                )
+                return redirect("data_admin:approval")
+            made = Approval.objects.create(**policy, **form.cleaned_data)
+            record(Action.APPROVE_POLICY, actor=staff_user(request), subject=made.id)
         return _changed(request, "The approval is recorded.", "data_admin:approval")
     record(Action.VIEW_ADMIN_PAGE, actor=staff_user(request))
     context = {

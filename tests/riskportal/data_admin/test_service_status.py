@@ -14,6 +14,7 @@ from riskportal.results.views import result_context
 from riskportal.web.caching import CachedQuery
 from scoring import guidelines
 from scoring.advice import Options
+from tests.browsing import hidden_fields
 from tests.staff import logged, make_admin, make_practice, signed_in
 from tests.visitors import AT_RISK, Visitor
 
@@ -121,3 +122,18 @@ def test_the_last_status_is_kept_while_the_database_is_down():
     remembered = CachedQuery(read, "unknown")
 
     assert [remembered.get(max_age=0), remembered.get(max_age=0)] == ["approved", "approved"]
+
+
+def test_a_page_opened_before_the_advice_changed_does_not_approve_the_new_advice(
+    admin, monkeypatch
+):
+    fields = {"name": "Dr Rao", "role": "GP", "approved_on": timezone.localdate()}
+    seen = hidden_fields(admin.get("/manage/approval/"))["covers"]
+    monkeypatch.setattr(service_status, "guideline_in_force", with_moderate_scores_tested)
+
+    refused = admin.post("/manage/approval/", fields | {"covers": seen})
+    assert "The advice has changed" in refused.text
+    assert not Approval.objects.exists()
+
+    admin.post("/manage/approval/", fields | {"covers": hidden_fields(refused)["covers"]})
+    assert Approval.objects.get().policy_version == with_moderate_scores_tested().version

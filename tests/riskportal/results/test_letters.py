@@ -87,6 +87,13 @@ def test_the_longest_results_still_fit_two_pages(slug, person):
     assert len(pdfs.read(letter(visitor)).pages) == 2
 
 
+def test_a_screen_reader_is_told_that_the_service_is_not_approved():
+    pdf = letter(Visitor().finish("diabetes-risk", HEALTHY))
+    command = ["pdfinfo", "-struct-text", "-"]
+    tagged = subprocess.run(command, input=pdf, capture_output=True, check=True).stdout.decode()
+    assert "not approved for clinical use" in tagged
+
+
 def test_advice_with_no_figure_gets_a_one_page_letter():
     pdf = letter(Visitor().finish("diabetes-risk", HEALTHY | {"pregnant": "yes"}))
     assert len(pdfs.read(pdf).pages) == 1
