@@ -28,7 +28,7 @@ def result_context(result: Result) -> dict[str, Any]:
         "headline": next(iter(report["risks"]), None),
         "other_risks": report["risks"][1:],
         "recheck_on": None if report["check_again"] else recheck_date(result),
-        "next_instrument": INSTRUMENTS.get(report["next_check"]),
+        "next_instrument": INSTRUMENTS.get(report["next_check"] or ""),
     }
 
 
