@@ -70,4 +70,4 @@ def prepare_database(command: CommandLine, stack: ExitStack) -> None:
         schema.repeat_erasures()
     elif command.name == "migrate":
         stack.enter_context(schema.migrating())
-        schema.copy_embedded_database()
+        schema.copy_database()

@@ -1,5 +1,6 @@
 """Bring the database's tables up to date, keeping a way back."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -41,15 +42,16 @@ def migrate_if_behind() -> None:
     with migrating():
         executor = MigrationExecutor(connection)
         if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-            copy_embedded_database()
+            copy_database()
             report("Migrating the database")
             call_command("migrate", interactive=False, verbosity=0)
 
 
-def copy_embedded_database() -> None:
-    cluster = embedded.cluster_in_use(settings.DATA_DIR)
-    if cluster and MigrationRecorder(connection).has_table():
-        safety_copies.make(settings.DATA_DIR, "migration", cluster.url, settings.SECRET_KEY)
+def copy_database() -> None:
+    is_backed_up_here = settings.BACKUPS_KEPT or embedded.cluster_in_use(settings.DATA_DIR)
+    if is_backed_up_here and MigrationRecorder(connection).applied_migrations():
+        url = os.environ["DATABASE_URL"]
+        safety_copies.make(settings.DATA_DIR, "migration", url, settings.SECRET_KEY)
 
 
 def repeat_erasures() -> None:

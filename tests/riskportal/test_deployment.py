@@ -80,6 +80,8 @@ def test_database_url_replaces_the_embedded_database(new_deployment, outside):
 
     assert outside.is_alive()
     assert not new_deployment.cluster.exists()
+    assert new_deployment.run("migrate", "auth", "0011", DATABASE_URL=outside.url).returncode == 0
+    assert len(list((new_deployment.folder / "dumps").iterdir())) == 1
 
 
 @pytest.mark.parametrize(

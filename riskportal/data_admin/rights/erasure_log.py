@@ -56,7 +56,8 @@ def add_to_folder(data_folder: Path, entries: Entries) -> None:
 
 
 def append(data_folder: Path, entries: Entries) -> None:
-    with open(data_folder / FILE, "a", opener=lambda *how: os.open(*how, 0o600)) as file:
+    (data_folder / FILE).touch(mode=0o600)
+    with (data_folder / FILE).open("a") as file:
         file.write(as_text(entries))
         file.flush()
         os.fsync(file.fileno())
