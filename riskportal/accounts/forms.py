@@ -72,9 +72,13 @@ class CurrentPasswordForm(AccountForm):
     )
 
     def clean_current_password(self) -> None:
-        if not lock_out.try_password(self.user, self.cleaned_data["current_password"], known=True):
+        if not lock_out.try_current_password(self.user, self.cleaned_data["current_password"]):
             wrong = "That is not your current password"
             raise forms.ValidationError(lock_out.RULE if self.user.is_locked else wrong)
+
+
+class NewPhoneForm(CurrentPasswordForm, CodeForm):
+    field_order = ["code"]
 
 
 class NewPasswordForm(AccountForm):

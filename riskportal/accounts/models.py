@@ -103,6 +103,13 @@ def invitation_expiry() -> datetime:
 class Invitation(models.Model):
     """An offer of one role, deleted when taken up. Its link is a signature and is not stored."""
 
+    class Delivery(models.TextChoices):
+        UNKNOWN = "unknown", "Invited"
+        BY_HAND = "by_hand", "Link to pass on"
+        WAITING = "waiting", "Not emailed yet"
+        FAILED = "failed", "The email failed"
+        EMAILED = "emailed", "Emailed"
+
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     email = models.EmailField()
     practice_id = models.UUIDField(null=True, help_text="None invites a data admin.")
@@ -112,6 +119,7 @@ class Invitation(models.Model):
     )
     address_is_trusted = models.BooleanField(help_text="Passed on to a new account.")
     expires_at = models.DateTimeField(default=invitation_expiry)
+    delivery = models.CharField(max_length=10, choices=Delivery, default=Delivery.UNKNOWN)
 
     class Meta:
         ordering = ["email"]
@@ -122,3 +130,7 @@ class Invitation(models.Model):
     @property
     def has_expired(self) -> bool:
         return self.expires_at <= timezone.now()
+
+    def is_passed_on_by(self, user: User) -> bool:
+        is_by_hand = self.delivery == self.Delivery.BY_HAND
+        return is_by_hand and self.invited_by_id == user.id and not self.has_expired

@@ -46,28 +46,51 @@ def enrol(user: User, device: Authenticator, code: str) -> bool:
     """Keep the proposed device if the code shows that the app has its key."""
 
     def is_right() -> bool:
-        if working_device(user):
-            return False
-        device.save()
-        if device.verify_token(_plain(code)):
-            Authenticator.objects.filter(user=user).exclude(id=device.id).delete()
-            return True
-        device.delete()
-        return False
+        return not working_device(user) and _adopt(device, code)
 
     if enrolled := lock_out.attempt(user, is_right, Action.WRONG_CODE):
         record_for_account(Action.ENROL_SECOND_FACTOR, user, by=user)
     return enrolled
 
 
+@transaction.atomic
+def move(user: User, device: Authenticator, code: str) -> bool:
+    """Replace a signed-in person's app. Its key is on their screen, so a wrong code is no guess."""
+    user.refresh_from_db(from_queryset=User.objects.select_for_update(no_key=True))
+    if moved := _adopt(device, code):
+        lock_out.unlock(user)
+        record_for_account(Action.ENROL_SECOND_FACTOR, user, by=user)
+        mail.send_later(user, "accounts/emails/new_phone.txt", {})
+    return moved
+
+
+def _adopt(device: Authenticator, code: str) -> bool:
+    device.save()
+    if device.verify_token(_plain(code)):
+        Authenticator.objects.filter(user=device.user).exclude(id=device.id).delete()
+        return True
+    device.delete()
+    return False
+
+
 def try_code(user: User, code: str, *, known: bool) -> bool:
     """Take a code from the app or a recovery code. Either works once."""
 
-    def is_right() -> bool:
-        use = _use_recovery_code if is_recovery_code(code) else _use_app_code
-        return use(user, _plain(code))
+    return lock_out.attempt(user, lambda: _use(user, code), Action.WRONG_CODE, known=known)
 
-    return lock_out.attempt(user, is_right, Action.WRONG_CODE, known=known)
+
+def note_code_after_wrong_password(user: User, code: str) -> None:
+    """A right code makes it a real guess at the password, which counts. The code is not spent."""
+    with transaction.atomic():
+        is_right = _use(user, code)
+        transaction.set_rollback(True)
+    if is_right:
+        lock_out.attempt(user, lambda: False, Action.WRONG_PASSWORD)
+
+
+def _use(user: User, code: str) -> bool:
+    use = _use_recovery_code if is_recovery_code(code) else _use_app_code
+    return use(user, _plain(code))
 
 
 def _use_app_code(user: User, code: str) -> bool:
@@ -112,7 +135,7 @@ def reset(user: User, *, by: User | None) -> None:
     """Forget a lost app and its codes. The next sign-in, with the password, sets up another."""
     Authenticator.objects.filter(user=user).delete()
     user.recovery_codes.all().delete()
-    User.objects.filter(id=user.id).update(failed_tries=0, locked_until=None)
+    lock_out.unlock(user)
     user.end_sessions()
     record_for_account(Action.RESET_SECOND_FACTOR, user, by=by)
     mail.send_later(user, "accounts/emails/second_factor_reset.txt", {})

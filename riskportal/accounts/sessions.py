@@ -22,7 +22,7 @@ SECOND_STEP_LIMIT = timedelta(minutes=15)
 ACTIVITY_STEP = timedelta(minutes=1)
 
 HALFWAY, VERIFIED_AT, ACTIVE_AT = "halfway", "verified_at", "active_at"
-BROWSER = "browser"
+BROWSER, WITHHELD = "browser", "verdict_withheld"
 UNATTENDED = "unattended"
 """In the query of a page that reloads itself, which is no sign that anyone is there."""
 
@@ -48,6 +48,24 @@ def awaiting_second_factor(request: HttpRequest) -> User | None:
     user = User.objects.filter(id=user_id, is_active=True).first()
     unchanged = user and constant_time_compare(auth_hash, user.get_session_auth_hash())
     return user if unchanged and _age(since) < SECOND_STEP_LIMIT else None
+
+
+def withhold_verdict(request: HttpRequest, user: User | None, *, is_right: bool) -> None:
+    """Go on to the second step whether or not the password was right. See lock_out.py."""
+    if user and is_right:
+        await_second_factor(request, user)
+    else:
+        auth.logout(request)
+    request.session[WITHHELD] = [user and str(user.id), time.time()]
+
+
+def is_verdict_withheld(request: HttpRequest) -> bool:
+    return WITHHELD in request.session and _age(request.session[WITHHELD][1]) < SECOND_STEP_LIMIT
+
+
+def claimed_account(request: HttpRequest) -> User | None:
+    """Whose address was given, while the verdict is withheld. This proves nothing."""
+    return User.objects.filter(id=request.session[WITHHELD][0]).first()
 
 
 def begin(request: HttpRequest, user: User) -> None:

@@ -17,8 +17,9 @@ def record(
     actor: AbstractBaseUser | None = None,
     practice_id: UUID | None = None,
     subject: UUID | None = None,
+    about: str = "",
 ) -> None:
-    record_many(action, [subject], actor=actor, practice_id=practice_id)
+    record_many(action, [subject], actor=actor, practice_id=practice_id, about=about)
 
 
 def record_many(
@@ -27,6 +28,7 @@ def record_many(
     *,
     actor: AbstractBaseUser | None = None,
     practice_id: UUID | None = None,
+    about: str = "",
 ) -> None:
     """One entry for each subject, in one query."""
     Entry.objects.bulk_create(
@@ -35,6 +37,8 @@ def record_many(
             actor_id=actor.pk if actor else None,
             practice_id=practice_id,
             subject=subject,
+            about=about,
+            by_admin=getattr(actor, "is_data_admin", False),
         )
         for subject in subjects
     )

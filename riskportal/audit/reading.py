@@ -6,11 +6,11 @@ from uuid import UUID
 from crispy_forms.layout import Layout
 from django import forms
 from django.contrib.auth import get_user_model
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import QueryDict
 
 from riskportal.audit.actions import Action
-from riskportal.audit.models import Entry
+from riskportal.audit.models import FOR_ADMINS, Entry
 from riskportal.web.layout import PortalForm
 
 PAGE_SIZE = 50
@@ -44,8 +44,8 @@ class Filters(PortalForm):
 
 
 def read_page(practice_id: UUID | None, query: QueryDict) -> dict[str, Any]:
-    """The context for administration/audit_log.html: one practice's entries, or those of none."""
-    entries = Entry.objects.filter(practice_id=practice_id)
+    """The context for administration/audit_log.html: one practice's entries, or the admins'."""
+    entries = Entry.objects.filter(Q(practice_id=practice_id) if practice_id else FOR_ADMINS)
     form = Filters(query, entries)
     if not form.is_valid():
         return {"form": form}

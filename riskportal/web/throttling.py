@@ -101,6 +101,10 @@ def count_request(name: str, client: str, allowed: int, window: timedelta = WIND
     return _count(name, client, allowed, window)[1]
 
 
+def uncount_request(name: str, client: str) -> None:
+    _give_back([_key(name, client)])
+
+
 def _count(name: str, client: str, allowed: int, window: timedelta) -> tuple[int, int]:
     now = timezone.now()
     with connection.cursor() as cursor:

@@ -45,11 +45,12 @@ RULES = {
     "rights": {"erased": EVERYONE, "own_data": PATIENT, "patients_data": MEMBERS},
     "accounts": {
         "sign_in code sign_out forgotten_password choose_password": EVERYONE,
-        "home account change_password recovery_codes sessions": STAFF,
+        "home account change_password new_phone recovery_codes sessions": STAFF,
     },
     "administration": {
         "join": EVERYONE,
-        "settings audit_log staff staff_invite staff_cancel staff_person staff_remove": MANAGER,
+        "settings audit_log": MANAGER,
+        "staff staff_invite staff_link staff_cancel staff_person staff_remove": MANAGER,
     },
     "practices": {
         "welcome invited": EVERYONE,
@@ -70,10 +71,10 @@ RULES = {
     "data_admin": {
         "home practices new_practice settings audit_log": ADMIN,
         "versions withdraw reset_second_factor": ADMIN,
-        "staff staff_invite staff_cancel staff_person staff_remove": ADMIN,
+        "staff staff_invite staff_link staff_cancel staff_person staff_remove": ADMIN,
         "planner checks approval revoke": ADMIN,
         "releases new_release release freeze make_workbook download": ADMIN,
-        "admins admins_invite admins_cancel admins_person admins_remove": ADMIN,
+        "admins admins_invite admins_link admins_cancel admins_person admins_remove": ADMIN,
     },
 }
 ALLOWED = {
@@ -86,12 +87,12 @@ NAME = "Zyxwell"
 # Pages that show a form and take it. Every other staff address either is read or is posted to.
 FORM_PAGES = {
     "accounts": "sign_in code forgotten_password choose_password "
-    "change_password recovery_codes sessions",
-    "administration": "join settings staff_invite staff_person staff_remove",
+    "change_password new_phone recovery_codes sessions",
+    "administration": "join settings staff_invite staff_link staff_person staff_remove",
     "practices": "invite correct blood_results referral_letter record:tokens lists:upload",
     "data_admin": "home new_practice settings withdraw reset_second_factor checks approval revoke "
-    "new_release download staff_invite staff_person staff_remove "
-    "admins_invite admins_person admins_remove",
+    "new_release download staff_invite staff_link staff_person staff_remove "
+    "admins_invite admins_link admins_person admins_remove",
     "rights": "patients_data",
 }
 
@@ -174,8 +175,8 @@ def world():
                 "key": release.id,
                 "name": "responses.csv",
             },
-            "staff_cancel": {"key": invited.id},
-            "admins_cancel": {"key": invited_admin.id},
+            ("staff_cancel", "staff_link"): {"key": invited.id},
+            ("admins_cancel", "admins_link"): {"key": invited_admin.id},
             ("staff_person", "staff_remove", "second_factor"): {"key": colleague.id},
             ("admins_person", "admins_remove"): {"key": other_admin.id},
             "staff": {"slug": practice.slug, "key": patient.review.id, "question": "age"},

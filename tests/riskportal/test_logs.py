@@ -123,16 +123,18 @@ def test_a_page_that_opens_and_an_address_that_does_not_exist_are_not_logged(lin
     assert lines() == []
 
 
-def test_a_failed_sign_in_is_a_warning_and_a_lock_out_is_an_error(lines):
+def test_a_failed_sign_in_is_a_warning_and_a_run_of_them_is_an_error(lines):
     user = make_admin()
-    for email in [f"{MARK}@example.org", *[user.email] * 5]:
+    for email in [f"{MARK}@example.org", *[user.email] * 6]:
         Client().post("/staff/sign-in/", {"email": email, "password": MARK})
 
     wrong = "Sign-in failed: wrong email or password"
     assert lines("level", "message", "staff") == [
         ("WARNING", wrong, None),
         *[("WARNING", wrong, str(user.id))] * 5,
-        ("ERROR", "Was locked out", str(user.id)),
+        ("ERROR", "A rate limit was passed", None),
+        ("WARNING", wrong, str(user.id)),
+        ("WARNING", "Sign-in failed: locked out", str(user.id)),
     ]
 
 

@@ -8,7 +8,7 @@ from django.urls import reverse, reverse_lazy
 from django.utils.decorators import method_decorator
 from django.views.decorators.cache import never_cache
 
-from riskportal.accounts import mail, password_reset, tasks
+from riskportal.accounts import lock_out, mail, password_reset, tasks
 from riskportal.accounts.events import record_for_account
 from riskportal.accounts.forms import EmailForm, NewPasswordForm
 from riskportal.audit.log import Action
@@ -43,6 +43,7 @@ class ChoosePassword(PasswordResetConfirmView):
 
     def form_valid(self, form: Any) -> HttpResponse:
         response = super().form_valid(form)
+        lock_out.unlock(form.user)
         record_for_account(Action.RESET_PASSWORD, form.user, by=form.user)
         mail.send_later(form.user, "accounts/emails/password_changed.txt", {})
         messages.success(self.request, "Your password is changed. Sign in with it.")

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 from riskportal.accounts import known_browsers, mail, second_factor, sessions
 from riskportal.accounts.access import staff_required, staff_user
 from riskportal.accounts.common_passwords import MUST_CHANGE
-from riskportal.accounts.events import record_for_account
+from riskportal.accounts.events import recent_events, record_for_account
 from riskportal.accounts.forms import ChangePasswordForm, CurrentPasswordForm
 from riskportal.audit.log import Action
 from riskportal.web.shortcuts import form_page, posted
@@ -29,6 +29,7 @@ def account(request: HttpRequest) -> HttpResponse:
     context = {
         "memberships": user.memberships.select_related("practice"),
         "codes_left": user.recovery_codes.count(),
+        "events": recent_events(user),
     }
     return render(request, "accounts/account.html", context)
 

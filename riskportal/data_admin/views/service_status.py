@@ -17,11 +17,15 @@ from questionnaires.service_status import SERVICE_STATUS, policy_in_force, witho
 from riskportal.accounts.access import staff_user
 from riskportal.audit.log import Action, record
 from riskportal.data_admin.access import admin_required
+from riskportal.web.database.locks import advisory_lock
 from riskportal.web.layout import PortalForm
 from riskportal.web.shortcuts import form_page, posted
+from riskportal.web.stale_edits import EditForm
+
+_one_admin_at_a_time = advisory_lock("service status")
 
 
-class OfferForm(PortalForm):
+class OfferForm(EditForm):
     offered = forms.MultipleChoiceField(
         label="Checks that people can start",
         choices=[(check.slug, check.title) for check in SCORED_INSTRUMENTS],
@@ -72,6 +76,10 @@ class ApprovalForm(PortalForm):
         return day
 
 
+def _named(approval: Approval) -> str:
+    return f"Version {approval.policy_version}, approved by {approval.name}"
+
+
 def _changed(request: HttpRequest, message: str, page: str) -> HttpResponse:
     SERVICE_STATUS.get(max_age=0)
     messages.success(request, message)
@@ -80,20 +88,23 @@ def _changed(request: HttpRequest, message: str, page: str) -> HttpResponse:
 
 @form_page
 @admin_required
+@_one_admin_at_a_time
 def checks(request: HttpRequest) -> HttpResponse:
     shut = set(ClosedInstrument.objects.values_list("slug", flat=True))
     offered = [check.slug for check in SCORED_INSTRUMENTS if check.slug not in shut]
     form = OfferForm(posted(request), initial={"offered": offered})
     if form.is_valid():
-        closed = [
-            ClosedInstrument(c.slug)
-            for c in SCORED_INSTRUMENTS
-            if c.slug not in form.cleaned_data["offered"]
-        ]
         with transaction.atomic():
-            ClosedInstrument.objects.all().delete()
-            ClosedInstrument.objects.bulk_create(closed, ignore_conflicts=True)
-            record(Action.OFFER_CHECKS, actor=staff_user(request))
+            for check in SCORED_INSTRUMENTS:
+                is_wanted = check.slug in form.cleaned_data["offered"]
+                if is_wanted == (check.slug in offered):
+                    continue
+                if is_wanted:
+                    ClosedInstrument.objects.filter(pk=check.slug).delete()
+                else:
+                    ClosedInstrument.objects.create(pk=check.slug)
+                change = f"{'Started' if is_wanted else 'Stopped'} offering: {check.title}"
+                record(Action.OFFER_CHECKS, actor=staff_user(request), about=change)
         return _changed(request, "The checks on offer are saved.", "data_admin:checks")
     record(Action.VIEW_ADMIN_PAGE, actor=staff_user(request))
     context = {"form": form, "without_their_score": without_their_score()}
@@ -102,24 +113,34 @@ def checks(request: HttpRequest) -> HttpResponse:
 
 @form_page
 @admin_required
+@_one_admin_at_a_time
 def approval(request: HttpRequest) -> HttpResponse:
     policy = policy_in_force()._asdict()
     current = Approval.objects.filter(revoked_at=None, **policy)
+    shown = " ".join(map(str, policy.values()))
     form = ApprovalForm(posted(request))
     if form.is_valid():
-        with transaction.atomic():
-            if current.exists():
-                messages.warning(
-                    request, "This version was already approved, so nothing was saved."
-                )
-                return redirect("data_admin:approval")
-            made = Approval.objects.create(**policy, **form.cleaned_data)
-            record(Action.APPROVE_POLICY, actor=staff_user(request), subject=made.id)
-        return _changed(request, "The approval is recorded.", "data_admin:approval")
+        if earlier := current.first():
+            form.add_error(
+                None,
+                f"This version was already approved by {earlier.name}, so the approval by "
+                f"{form.cleaned_data['name']} is not saved. Revoke the first to replace it",
+            )
+        elif request.POST.get("policy", shown) != shown:
+            form.add_error(
+                None, "The advice changed while this page was open. Check that this one is approved"
+            )
+        else:
+            with transaction.atomic():
+                made = Approval.objects.create(**policy, **form.cleaned_data)
+                by = staff_user(request)
+                record(Action.APPROVE_POLICY, actor=by, subject=made.id, about=_named(made))
+            return _changed(request, "The approval is recorded.", "data_admin:approval")
     record(Action.VIEW_ADMIN_PAGE, actor=staff_user(request))
     context = {
         "form": form,
         "policy": policy,
+        "shown": shown,
         "current": current.first(),
         "approvals": Approval.objects.all(),
     }
@@ -133,7 +154,8 @@ def revoke(request: HttpRequest, key: UUID) -> HttpResponse:
     if request.method == "POST":
         with transaction.atomic():
             if Approval.objects.filter(id=key, revoked_at=None).update(revoked_at=timezone.now()):
-                record(Action.REVOKE_APPROVAL, actor=staff_user(request), subject=key)
+                by = staff_user(request)
+                record(Action.REVOKE_APPROVAL, actor=by, subject=key, about=_named(found))
         return _changed(request, "The approval is revoked.", "data_admin:approval")
     context = {"approval": found, "back": reverse("data_admin:approval")}
     return render(request, "data_admin/revoke.html", context)

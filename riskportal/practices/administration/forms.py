@@ -20,6 +20,10 @@ class RoleForm(PortalForm):
     )
 
 
+class ChangeRoleForm(EditForm, RoleForm):
+    pass
+
+
 class InviteForm(PortalForm):
     email = email_field(autocomplete="off")
 

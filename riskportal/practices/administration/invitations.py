@@ -2,6 +2,7 @@
 
 from django.core.signing import BadSignature, Signer
 from django.db import transaction
+from django.db.models import QuerySet
 from django.urls import reverse
 from django.utils import timezone
 
@@ -17,10 +18,10 @@ SALT = "staff invitation"
 
 @transaction.atomic
 def invite(
-    email: str, practice: Practice | None, role: str, *, by: User | None
+    email: str, practice: Practice | None, role: str, *, by: User | None, by_hand: bool = False
 ) -> Invitation | None:
     """Returns the invitation, or None if an existing account has simply gained the role."""
-    practice_id = roles.id_of(practice)
+    practice_id, by_hand = roles.id_of(practice), by_hand or not mail.is_configured()
     Invitation.objects.filter(email__iexact=email, practice_id=practice_id).delete()
     if user := account_at(email):
         if user.address_is_trusted:
@@ -36,26 +37,35 @@ def invite(
         practice_id=practice_id,
         role=role,
         invited_by=by,
-        address_is_trusted=mail.is_configured() or by is None or by.is_data_admin,
+        address_is_trusted=not by_hand or by is None or by.is_data_admin,
+        delivery=Invitation.Delivery.BY_HAND if by_hand else Invitation.Delivery.WAITING,
     )
-    record(Action.INVITE_STAFF, actor=by, practice_id=practice_id, subject=invitation.id)
-    if mail.is_configured():
+    _record(Action.INVITE_STAFF, invitation, by)
+    if not by_hand:
         send_invitation.defer(invitation_id=str(invitation.id))
     return invitation
 
 
 @app.task(retry=mail.RETRIES)
 def send_invitation(invitation_id: str) -> None:
-    if invitation := Invitation.objects.filter(id=invitation_id).first():
+    row = Invitation.objects.filter(id=invitation_id)
+    if invitation := row.first():
         context = {"invitation": invitation, "post": offer(invitation), "path": path(invitation)}
-        mail.send_now(invitation.email, "administration/emails/invitation.txt", context)
+        try:
+            mail.send_now(invitation.email, "administration/emails/invitation.txt", context)
+        except Exception:
+            row.update(delivery=Invitation.Delivery.FAILED)
+            raise
+        row.update(delivery=Invitation.Delivery.EMAILED)
 
 
 @transaction.atomic
-def cancel(invitation: Invitation, *, by: User) -> None:
-    practice_id = invitation.practice_id
-    record(Action.CANCEL_INVITATION, actor=by, practice_id=practice_id, subject=invitation.id)
-    invitation.delete()
+def cancel(found: QuerySet[Invitation], *, by: User) -> Invitation | None:
+    """None if it has gone. The lock waits for someone who is accepting it."""
+    if invitation := found.select_for_update().first():
+        _record(Action.CANCEL_INVITATION, invitation, by)
+        invitation.delete()
+    return invitation
 
 
 @transaction.atomic
@@ -63,8 +73,7 @@ def accept(invitation: Invitation, user: User) -> None:
     roles.grant(user, _practice(invitation), invitation.role, by=invitation.invited_by)
     if invitation.address_is_trusted:
         User.objects.filter(id=user.id).update(address_is_trusted=True)
-    practice_id = invitation.practice_id
-    record(Action.ACCEPT_INVITATION, actor=user, practice_id=practice_id, subject=invitation.id)
+    _record(Action.ACCEPT_INVITATION, invitation, user)
     invitation.delete()
 
 
@@ -94,6 +103,16 @@ def offer(invitation: Invitation) -> str:
 
 def post(practice: Practice | None, role: str) -> str:
     return f"a {Role(role).label.lower()} at {practice}" if practice else "a data admin"
+
+
+def _record(action: Action, invitation: Invitation, by: User | None) -> None:
+    record(
+        action,
+        actor=by,
+        practice_id=invitation.practice_id,
+        subject=invitation.id,
+        about=invitation.email,
+    )
 
 
 def _practice(invitation: Invitation) -> Practice | None:

@@ -1,10 +1,8 @@
 import base64
 import re
-from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
 import pytest
-from django.db import connection
 from django.test import Client
 from django.utils import timezone
 from django_otp.oath import totp
@@ -25,7 +23,6 @@ from tests.staff import (
     signed_in,
     turn_on_email,
 )
-from tests.visitors import words_in
 
 pytestmark = pytest.mark.django_db
 
@@ -86,18 +83,6 @@ def test_new_recovery_codes_need_the_password_and_replace_the_old(user):
     assert gets_in(user, made.context["codes"][0])
 
 
-def test_five_wrong_passwords_lock_the_account_wherever_they_come_from(client, user, time_machine):
-    colleague = make_admin()
-    for number in range(5):
-        give_password(client, user.email, "wrong", HTTP_X_FORWARDED_FOR=f"192.0.2.{number}")
-
-    assert not gets_in(user, code_for(user))
-    assert gets_in(colleague, code_for(colleague))
-    assert logged(actor=user) == [*["wrong_password"] * 5, "lock_out", "try_while_locked"]
-    time_machine.move_to(timezone.now() + timedelta(minutes=16))
-    assert gets_in(user, code_for(user))
-
-
 def browser_of(user):
     client = Client()
     give_password(client, user.email)
@@ -108,10 +93,10 @@ def browser_of(user):
 
 def lock(user):
     for _ in range(5):
-        give_password(Client(), user.email, "wrong")
+        gets_in(user, "wrong")
 
 
-def test_a_stranger_cannot_lock_someone_out_of_their_own_browser(user):
+def test_a_thief_with_the_password_cannot_lock_someone_out_of_their_own_browser(user):
     own, colleagues = browser_of(user), browser_of(make_admin())
     lock(user)
 
@@ -126,10 +111,11 @@ def test_a_known_browser_gets_only_ten_more_guesses(user):
     own = browser_of(user)
     lock(user)
 
+    give_password(own, user.email)
     for _ in range(12):
-        give_password(own, user.email, "wrong")
+        give_code(own, "wrong")
 
-    assert logged(actor=user).count("wrong_password") == 15
+    assert logged(actor=user).count("wrong_code") == 15
 
 
 def test_ending_someones_sessions_forgets_their_browsers(user):
@@ -137,7 +123,9 @@ def test_ending_someones_sessions_forgets_their_browsers(user):
     user.end_sessions()
     lock(user)
 
-    assert "password is wrong" in give_password(own, user.email).text
+    give_password(own, user.email)
+
+    assert "locked for 15 minutes" in give_code(own, code_for(user)).text
 
 
 def test_someone_who_is_signed_in_can_replace_their_codes_while_locked_and_is_told(
@@ -167,26 +155,6 @@ def test_giving_the_password_again_buys_no_more_guesses_at_the_code(user):
         gets_in(user, "wrong")
 
     assert not gets_in(user, code_for(user))
-
-
-@pytest.mark.django_db(transaction=True)
-def test_guesses_made_at_once_are_all_counted(user):
-    def guess(_):
-        give_password(Client(), user.email, "wrong")
-        connection.close()
-
-    with ThreadPoolExecutor(4) as pool:
-        list(pool.map(guess, range(8)))
-
-    assert logged().count("wrong_password") == 5
-
-
-def test_unknown_wrong_and_locked_accounts_get_the_same_answer(client, user):
-    answers = {words_in(give_password(client, user.email, "wrong")) for _ in range(6)}
-    answers.add(words_in(give_password(client, "nobody@example.org")))
-
-    assert len(answers) == 1
-    assert logged(actor=None) == ["wrong_password"]
 
 
 @pytest.mark.parametrize(
@@ -260,10 +228,9 @@ def test_a_public_page_reads_no_session_even_for_staff(user, django_assert_num_q
     assert not re.search("cookie", response["Vary"], re.IGNORECASE)
 
 
-def test_the_owner_is_told_of_a_lock_out(client, user, settings, mailoutbox):
+def test_the_owner_is_told_of_a_lock_out(user, settings, mailoutbox):
     turn_on_email(settings)
-    for _ in range(6):
-        give_password(client, user.email, "wrong")
+    lock(user)
 
     run_jobs()
 

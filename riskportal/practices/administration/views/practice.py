@@ -48,5 +48,9 @@ def settings(request: HttpRequest, team: Team) -> HttpResponse:
 @require_safe
 def audit_log(request: HttpRequest, team: Team) -> HttpResponse:
     page = read_page(id_of(team.practice), request.GET)
+    rows = [] if team.practice else page.get("rows", [])
+    practices = Practice.objects.in_bulk({entry.practice_id for entry, _ in rows})
+    for entry, _ in rows:
+        entry.practice = practices.get(entry.practice_id)
     team.record_view(Action.VIEW_AUDIT_LOG)
     return team.render(request, "audit_log", **page)

@@ -1,4 +1,6 @@
 from datetime import timedelta
+from smtplib import SMTPException
+from unittest.mock import patch
 
 import pytest
 from django.core.management import CommandError, call_command
@@ -124,7 +126,7 @@ def test_nobody_is_both_data_admin_and_member_of_a_practice(manager):
 
 
 def test_two_open_invitations_cannot_be_combined_into_both_roles(manager):
-    to_admin = signed_in(make_admin()).post("/manage/admins/invite/", {"email": EMAIL})
+    to_admin = signed_in(make_admin()).post("/manage/admins/invite/", {"email": EMAIL}, follow=True)
     join(link_in(invite(manager).text))
 
     refused = signed_in(User.objects.get(email=EMAIL)).post(link_in(to_admin.text))
@@ -152,3 +154,46 @@ def test_an_existing_account_is_told_of_its_new_role(manager, settings, mailoutb
     run_jobs()
 
     assert "You are now a clinician at St Mary's" in mailoutbox[0].body
+
+
+def test_reloading_the_page_with_the_link_shows_the_same_link(manager):
+    page = invite(manager)
+    again = page.client.get(page.request["PATH_INFO"])
+
+    assert link_in(again.text) == link_in(page.text)
+    assert join(link_in(page.text)).status_code == 302
+
+
+def test_an_invitation_whose_email_failed_offers_a_link_that_earns_no_trust(manager, settings):
+    turn_on_email(settings)
+    client = invite(manager).client
+    refusing = patch("django.core.mail.EmailMessage.send", side_effect=SMTPException)
+    with refusing, pytest.raises(SMTPException):
+        run_jobs()
+    address = manager.practice.url("administration:staff_link", Invitation.objects.get().id)
+
+    listed = client.get(manager.practice.url("administration:staff")).text
+    assert "The email failed" in listed
+    assert address in listed
+    assert "/staff/join/" not in client.get(address).text
+    join(link_in(client.post(address, {"replace": ""}, follow=True).text))
+    assert not User.objects.get(email=EMAIL).address_is_trusted
+
+
+def test_a_colleague_does_not_see_a_link_but_can_replace_it(manager):
+    page, colleague = invite(manager), signed_in(make_member(manager.practice, "manager").user)
+    address = page.request["PATH_INFO"]
+
+    assert "/staff/join/" not in colleague.get(address).text
+    replacement = link_in(colleague.post(address, {"replace": ""}, follow=True).text)
+    assert [join(each).status_code for each in (link_in(page.text), replacement)] == [404, 302]
+
+
+def test_cancelling_an_invitation_that_has_been_accepted_says_so(manager):
+    page = invite(manager)
+    cancel = manager.practice.url("administration:staff_cancel", Invitation.objects.get().id)
+    join(link_in(page.text))
+
+    told = page.client.post(cancel).text
+    assert "already been accepted" in told
+    assert "Ada Okafor" in told
