@@ -43,6 +43,7 @@ INSTALLED_APPS = [
     "riskportal.accounts",
     "riskportal.results",
     "riskportal.practices",
+    "riskportal.practices.lists",
     "riskportal.data_admin",
     "riskportal.launcher",
     "crispy_forms",

@@ -13,7 +13,6 @@ from scoring.batch.grid import Grid, Positions, filled
 from scoring.batch.series import Series
 from scoring.kinds import Floats, Mask
 
-BLOCK_PATIENTS = 16_384
 # Words and fillers that many patients share, and what Excel leaves of a long number.
 _NO_IDENTIFIER = (
     r"^(0*|9{9,}|1{9,}|[?.]+|#?n/?a|n/?k|null|none|unknown|not\D*|tbc|new|temp|missing|"
@@ -64,9 +63,8 @@ class Patients:
     def __len__(self) -> int:
         return len(self.everyone)
 
-    def blocks(self, width: int) -> Iterator[Block]:
+    def blocks(self, size: int) -> Iterator[Block]:
         rows, starts = self.everyone.rows, self.everyone.starts
-        size = min(BLOCK_PATIENTS, 1_000_000 // width)
         for at in range(0, len(starts), size):
             end = starts[at + size] if at + size < len(starts) else len(rows)
             yield Block(rows[starts[at] : end], starts[at : at + size] - starts[at])

@@ -14,7 +14,7 @@ from scoring.batch.grid import Positions
 from scoring.batch.merging import Fault, Merged
 from scoring.batch.options import DateOrder, ReadOptions
 from scoring.batch.patients import Block, shown_rows
-from scoring.batch.rows import UnreadableFileError
+from scoring.batch.rows import NeedsDecisionError, UnreadableFileError
 from scoring.batch.series import Series
 from scoring.batch.table import Table, open_table
 from scoring.conflicts import CONFLICTS
@@ -23,6 +23,8 @@ from scoring.kinds import Date, Floats, Input, Mask, Number, Unit, day_number
 from scoring.model import Note
 from scoring.people import People
 
+BLOCK_PATIENTS = 16_384
+_BLOCK_CELLS = 1_000_000
 OVERLONG = "the row has more cells than the header: look for an unquoted comma"
 KEPT_APART = (
     "another row has this identifier and a different name, sex or age, so they are not joined"
@@ -174,7 +176,13 @@ class _Reader:
 
 
 def _blocks(table: Table, if_open: DateOrder) -> Iterator[Reading]:
-    return map(_Reader(table, if_open).read, table.patients.blocks(len(table.titles)))
+    size = min(BLOCK_PATIENTS, _BLOCK_CELLS // len(table.titles))
+    return map(_Reader(table, if_open).read, table.patients.blocks(size))
+
+
+def first_patients(table: Table, count: int) -> Reading:
+    """For a preview, so the table need not have passed its check. Open dates are day first."""
+    return _Reader(table, DateOrder.DAY_FIRST).read(next(table.patients.blocks(count)))
 
 
 def _undated(reading: Reading) -> list[np.ndarray]:
@@ -200,7 +208,7 @@ def readings(
                 [*_undated(one), outcome(one)], [*_undated(other), outcome(other)], strict=False
             )
         ):
-            raise UnreadableFileError(
+            raise NeedsDecisionError(
                 f"The date {table.open_date!r} could have its day or its month first, "
                 "and nothing in the file says which.",
                 "Add --dates day-first or --dates month-first.",

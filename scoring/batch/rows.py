@@ -22,6 +22,10 @@ class UnreadableFileError(ValueError):
         self.message = message
 
 
+class NeedsDecisionError(UnreadableFileError):
+    """The file can be read once its owner has said what a column, a sheet or a date means."""
+
+
 def check_line_length(characters: int) -> None:
     if characters > MAX_LINE:
         raise UnreadableFileError(f"A line is over the limit of {MAX_LINE:,} characters.")

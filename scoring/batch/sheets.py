@@ -32,6 +32,10 @@ def _open(source: BinaryIO, name: str, options: ReadOptions) -> list[Sheet]:
     return [Sheet("", csv_rows(source, options))]
 
 
+def _score(header: Header | None) -> int:
+    return header.score if header else 0
+
+
 def _body(sheet: Sheet, header: Header | None) -> list[Row]:
     return sheet.top[header.last_row + 1 :] if header else sheet.top
 
@@ -61,13 +65,15 @@ def _titled(
     sheets: Sequence[Sheet], headers: dict[str, Header | None]
 ) -> Iterator[tuple[list[str], Iterable[Row]]]:
     """A sheet with no header of its own continues the one before it."""
-    titles = None
+    main = max(sheets, key=lambda sheet: _score(headers[sheet.name]))
+    if not (first := headers[main.name]):
+        raise UnreadableFileError(NO_HEADER)
+    titles = first.titles
     for sheet in sheets:
         header = headers[sheet.name]
-        if titles and not _holds_a_list(sheet, header):
+        if sheet is not main and not _holds_a_list(sheet, header):
             header = None
-        if not (titles := header.titles if header else titles):
-            raise UnreadableFileError(NO_HEADER)
+        titles = header.titles if header else titles
         yield titles, chain(_body(sheet, header), sheet.rest)
 
 
@@ -83,8 +89,7 @@ def read_sheets(source: BinaryIO, name: str, options: ReadOptions) -> tuple[Grid
     chosen = [sheet for sheet in sheets if sheet.name in options.sheets]
     unsettled = []
     if not chosen:
-        scores = {name: header.score if header else 0 for name, header in headers.items()}
-        main = max(sheets, key=lambda sheet: scores[sheet.name])
+        main = max(sheets, key=lambda sheet: _score(headers[sheet.name]))
         chosen, body = [main], _body(main, headers[main.name])
         unsettled = [
             sheet.name

@@ -10,7 +10,7 @@ from scoring.batch.dates import Dates
 from scoring.batch.grid import Grid
 from scoring.batch.options import DateOrder, ReadOptions
 from scoring.batch.patients import Patients, find_patients
-from scoring.batch.rows import UnreadableFileError
+from scoring.batch.rows import NeedsDecisionError
 from scoring.batch.series import Series, SeriesReader
 from scoring.batch.sheets import Sheets, read_sheets
 from scoring.batch.titles import Part
@@ -67,22 +67,22 @@ class Table:
         """Refuse the file if anything that might matter would go unread."""
         if unsettled := self.sheets.unsettled:
             both = [name for name in self.sheets.names if name in (*self.sheets.read, *unsettled)]
-            raise UnreadableFileError(
+            raise NeedsDecisionError(
                 f"Several sheets hold a list: {', '.join(both)}.",
                 f"Read them as one with {' '.join(f'--sheet {name!r}' for name in both)}, "
                 "or name only those that you want.",
             )
         if stuck := [column for column in self.columns if column.problem]:
-            raise UnreadableFileError(
+            raise NeedsDecisionError(
                 " ".join(f"The column {c.name!r} {c.problem}." for c in stuck[:_MOST_LISTED]),
                 f"Retitle it, as in 'HbA1c (mmol/mol)' or 'Weight (kg)'; or say what it holds with "
                 f"--mapping FILE; or set it aside with --ignore {stuck[0].name!r}.",
             )
         if not self.series:
-            raise UnreadableFileError("No column holds an input, such as an age or an HbA1c.")
+            raise NeedsDecisionError("No column holds an input, such as an age or an HbA1c.")
         said = self.options.mapping.dates
         if said and self._orders_shown and said not in self._orders_shown:
-            raise UnreadableFileError(f"The file has dates that cannot be {said}.")
+            raise NeedsDecisionError(f"The file has dates that cannot be {said}.")
 
     def notices(self) -> list[str]:
         """What the file's owner should know about how it was read."""

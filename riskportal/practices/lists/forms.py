@@ -20,14 +20,9 @@ class ListForm(PortalForm):
         ),
         required=False,
     )
-    sheet = forms.CharField(
-        label="Sheet (optional)",
-        help_text="Only for a workbook with several lists.",
-        max_length=31,
-        required=False,
-    )
     encoding = forms.ChoiceField(
         label="Encoding of a CSV file",
+        help_text="Change this only if you are told that the file is not UTF-8.",
         choices={"utf-8-sig": "UTF-8", "cp1252": "Windows (Western)", "utf-16": "UTF-16"},
         required=False,
     )

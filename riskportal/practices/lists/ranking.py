@@ -3,7 +3,6 @@
 import codecs
 import io
 from dataclasses import fields
-from typing import BinaryIO
 
 import numpy as np
 import pyarrow as pa
@@ -12,21 +11,19 @@ from django.conf import settings
 from pyarrow import csv
 
 from riskportal.practices.lists.limits import (
-    MOST_CELLS,
-    MOST_ROWS,
     MOST_ROWS_WITH_EVERY_MODEL,
 )
 from riskportal.results.models import Withdrawal
 from scoring.advice import Level
 from scoring.apps import guideline_in_force
-from scoring.batch import UnreadableFileError, open_table
-from scoring.batch.options import ReadOptions
+from scoring.batch import UnreadableFileError
 from scoring.batch.scorer import NOT_ASSESSED, score_table
 from scoring.batch.table import Table
 from scoring.batch.writing import number_cells, text_cells, write_header, write_rows
 from scoring.catalogue import MODELS
 from scoring.model import Estimate, Model
 from scoring.people import People
+from scoring.populations import MEASURED_HIGH
 
 MAIN_MODELS = (
     "undiagnosed_diabetes",
@@ -76,25 +73,32 @@ def _scored(table: Table, models: list[Model]) -> pa.Table:
 def _order(rows: pa.Table, titles: list[str]) -> pa.Array:
     levels = pa.array([NOT_ASSESSED, *(level.code for level in Level)])
     keys = {"advice": pc.index_in(rows.column(titles.index("advice")), levels)}
+    # A result in the diabetes range leaves no figure, and outranks any.
+    keys["measured"] = pc.match_substring(
+        rows.column(titles.index(f"{RANKED_BY[0]}_note")), MEASURED_HIGH.reason
+    )
     for name in RANKED_BY:
         text = rows.column(titles.index(name))
         keys[name] = pc.if_else(pc.equal(text, ""), None, text).cast(pa.float64())
     return pc.sort_indices(pa.table(keys), [(name, "descending") for name in keys])
 
 
-def ranked_list(
-    source: BinaryIO, name: str, *, every_model: bool = False, sheet: str = "", encoding: str = ""
-) -> bytes:
-    """CSV with the most urgent advice first, then the highest risk, then the file's own order."""
-    most = MOST_ROWS_WITH_EVERY_MODEL if every_model else MOST_ROWS
-    options = ReadOptions(most_rows=most, most_cells=MOST_CELLS)
-    table = open_table(source, name, options, encoding=encoding, sheet=sheet)
-    if not len(table.grid):
-        raise UnreadableFileError("The file has a header and no patients.")
+def ranked_list(table: Table, *, every_model: bool = False) -> bytes:
+    """CSV with the most urgent advice first, then the highest risk, then the file's own order.
+
+    Patients who are not assessed come last, with no rank.
+    """
+    table.check()
+    if every_model and len(table.patients) > MOST_ROWS_WITH_EVERY_MODEL:
+        raise UnreadableFileError(
+            f"The list has more than {MOST_ROWS_WITH_EVERY_MODEL:,} rows, which is the limit for "
+            "every model. Split it into shorter lists."
+        )
     models = _models(every_model)
     scored = _scored(table, models)
     titles, rows = [column[0].as_py() for column in scored.columns], scored.slice(1)
     order = _order(rows, titles)
+    assessed = pc.sum(pc.not_equal(rows.column(titles.index("advice")), NOT_ASSESSED)).as_py()
     gone = [model.name for model in models if isinstance(model, _Withdrawn)]
     left_out = {*gone, *(f"{name}_note" for name in gone)}
     kept = [place for place, title in enumerate(titles) if title not in left_out]
@@ -104,7 +108,8 @@ def ranked_list(
     write_header(["rank", *(titles[place] for place in kept)], output)
     for start in range(0, len(order), _ROWS_AT_ONCE):
         part = rows.select(kept).take(order[start : start + _ROWS_AT_ONCE])
-        ranks = number_cells(np.arange(len(part), dtype=float) + start + 1)
+        places = np.arange(len(part), dtype=float) + start + 1
+        ranks = number_cells(np.where(places > assessed, np.nan, places))
         cells = [text_cells(each.combine_chunks().dictionary_encode()) for each in part.columns]
         write_rows([ranks, *cells], output)
     return output.getvalue()

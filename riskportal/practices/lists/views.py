@@ -1,19 +1,18 @@
-"""The page that takes a practice's list and gives it back. No part of it is written to disk."""
+"""The pages that take a practice's list and give it back. It is never on disk unencrypted."""
 
 from http import HTTPStatus
 from typing import Any
 
+from django.contrib import messages
 from django.core.files.uploadhandler import MemoryFileUploadHandler
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.views.decorators.csrf import csrf_exempt, csrf_protect
 from django.views.decorators.http import require_safe
 
-from riskportal.audit.log import Action
 from riskportal.practices.access import member_required
-from riskportal.practices.changes import audit
-from riskportal.practices.lists import limits
+from riskportal.practices.lists import limits, uploads
 from riskportal.practices.lists.forms import ListForm
 from riskportal.practices.models import Membership
 from riskportal.results.views import download
@@ -41,21 +40,19 @@ def _page(
 
 
 @csrf_protect
-def _score(request: HttpRequest, membership: Membership) -> HttpResponse:
+def _take_upload(request: HttpRequest, membership: Membership) -> HttpResponse:
     # pyarrow is slow to import, and no other page needs it.
-    from riskportal.practices.lists.ranking import ranked_list
+    from riskportal.practices.lists import checking
     from scoring.batch import UnreadableFileError
 
     form = ListForm(request.POST, request.FILES)
     if form.is_valid():
-        upload = form.cleaned_data.pop("file")
+        file, every_model = form.cleaned_data["file"], form.cleaned_data["every_model"]
+        upload = uploads.Upload(file.name, form.cleaned_data["encoding"], file.read())
         try:
-            ranked = ranked_list(upload.file, upload.name, **form.cleaned_data)
+            return checking.first_reading(request, membership, upload, every_model=every_model)
         except UnreadableFileError as error:
             form.add_error("file", error.message)
-        else:
-            audit(Action.SCORE_LIST, membership)
-            return download(ranked, CSV, "ranked-list.csv")
     return _page(request, membership, form)
 
 
@@ -70,7 +67,23 @@ def score_list(request: HttpRequest, membership: Membership) -> HttpResponse:
     if size > limits.MOST_MEGABYTES * limits.MEGABYTE:
         return _page(request, membership, ListForm(), too_large=True)
     request.upload_handlers = [_InMemory(request)]
-    return _score(request, membership)
+    return _take_upload(request, membership)
+
+
+@form_page
+@member_required()
+def check_list(request: HttpRequest, membership: Membership) -> HttpResponse:
+    from riskportal.practices.lists import checking
+    from scoring.batch import UnreadableFileError
+
+    if upload := uploads.fetch(request.POST.get("ticket", ""), membership):
+        try:
+            return checking.corrected_reading(request, membership, upload)
+        except UnreadableFileError as error:
+            messages.error(request, error.message)
+    elif request.method == "POST":
+        messages.warning(request, "That list is no longer held. Choose the file again.")
+    return redirect(membership.practice.url("practices:lists:upload"))
 
 
 @require_safe

@@ -1,6 +1,6 @@
 import pytest
 
-from scoring.batch import UnreadableFileError, patients
+from scoring.batch import UnreadableFileError, reading
 from tests.scoring.batch.files import HEADER, MAN, scored
 
 PLAIN = f"{HEADER}\n{MAN}\n"
@@ -74,6 +74,6 @@ def test_rows_keep_their_order_and_results_across_blocks(monkeypatch):
     lines = [f"{n},{MAN.replace('52', str(30 + n) if n % 7 else 'old')}" for n in range(60)]
     content = "\n".join([f"id,{HEADER}", *lines])
     whole = scored(content, "ada", "undiagnosed_diabetes")
-    monkeypatch.setattr(patients, "BLOCK_PATIENTS", 8)
+    monkeypatch.setattr(reading, "BLOCK_PATIENTS", 8)
     assert scored(content, "ada", "undiagnosed_diabetes") == whole
     assert [row["id"] for row in whole] == [str(n) for n in range(60)]

@@ -7,7 +7,7 @@ from django.test import Client
 from openpyxl import Workbook
 
 from riskportal.audit.models import Entry
-from riskportal.practices.lists import ranking
+from riskportal.practices.lists import limits
 from riskportal.results.models import Withdrawal
 from scoring.batch import open_table
 from scoring.batch.scorer import score_table
@@ -48,7 +48,7 @@ def test_every_cell_is_what_the_command_gives(gp):
     table = open_table(io.BytesIO(LIST.encode()), "list.csv")
     score_table(table, output, list(MODELS.values()), region="low")
     ranked = rows_of(upload(gp, LIST, every_model="on").content)
-    assert [row.pop("rank") for row in ranked]
+    assert [row.pop("rank") for row in ranked] == ["1", "2", "3", "4"]
     assert ranked[::-1] == rows_of(output.getvalue())
 
 
@@ -79,7 +79,6 @@ def test_a_withdrawn_model_gives_no_column_and_no_advice(gp):
     [
         (b"", "list.csv", "empty"),
         (b"age,sex\n", "list.csv", "no patients"),
-        (b"age,weight\n50,120\n", "list.csv", "kg or lb"),
         (b"age,name\n50,Ren\xe9\n", "list.csv", "choose its encoding."),
         (b"not a workbook", "list.xlsx", "not an xlsx workbook"),
         (b"age\n50\n", "list.xls", "Save it as xlsx or CSV"),
@@ -92,7 +91,7 @@ def test_a_refusal_names_its_cause(gp, content, name, cause):
 
 
 def test_a_wide_list_may_have_fewer_rows(gp, monkeypatch):
-    monkeypatch.setattr(ranking, "MOST_CELLS", 21)
+    monkeypatch.setattr(limits, "MOST_CELLS", 21)
     assert "more than 3 rows, which is the limit for 7 columns" in error_in(upload(gp, LIST))
 
 
