@@ -68,7 +68,7 @@ def pages(site: sites.Site) -> dict[str, Callable[[], object]]:
         "return code": partial(patient.post, "/return/", code=code),
         **{
             f"inbox: {view}": partial(gp.get, f"{practice.get_absolute_url()}?view={view}")
-            for view in (*inbox.FILTERS, inbox.FILED)
+            for view in inbox.VIEWS
         },
         **{
             f"search: {kind}": partial(gp.post, practice.url("practices:search"), text=text)

@@ -8,21 +8,37 @@ ID_STEP = 10_000
 TABLES = (
     "questionnaires.Submission",
     "results.Result",
+    "practices.Patient",
+    "practices.SearchTerm",
     "practices.Review",
     "practices.Identity",
     "practices.Decision",
+    "practices.Recall",
+    "practices.Measurement",
     "audit.Entry",
 )
-_UUIDS = ("submission_id", "follows_id", "person", "kept_for", "review_id", "patient", "subject")
-_NUMBERS = ("previous_id", "result_id", "sent_result_id")
+_UUIDS = (
+    "submission_id",
+    "follows_id",
+    "person",
+    "kept_for",
+    "review_id",
+    "patient_id",
+    "filing",
+    "subject",
+)
+_NUMBERS = ("previous_id", "result_id", "sent_result_id", "set_by_id", "ended_by_id")
 # Six letters that differ for each copy, so that names spread over the index as real ones do.
 _LETTERS = "translate(left(md5(copy::text), 6), '0123456789', 'ghilmnorst')"
 _CHANGED = {
     "code_hash": "md5(code_hash || copy)",
     "holder": "''",
     "given_name": f"given_name || {_LETTERS}",
-    "family_first": f"family_first || {_LETTERS}",
-    "given_first": f"given_first || {_LETTERS}",
+    "term": f"""CASE
+        WHEN term ~ '^=[0-9]{{4}}-' THEN '=' || (substr(term, 2)::date - copy % 3650)
+        WHEN term ~ '^=[0-9]' THEN term || copy
+        WHEN term ~ '^=' THEN '=LS' || copy || right(term, 3)
+        ELSE term || {_LETTERS} END""",
     "date_of_birth": "date_of_birth - copy % 3650",
     "postcode": "'LS' || copy || right(postcode, 3)",
     "nhs_number": "''",

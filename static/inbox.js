@@ -22,6 +22,16 @@ for (const button of document.querySelectorAll("[data-copies]")) {
   });
 }
 
+// Whoever opens a fold with a box in it is about to type there.
+for (const summary of document.querySelectorAll("details:has(textarea) > summary")) {
+  summary.addEventListener("click", (event) => {
+    event.preventDefault();
+    const fold = summary.parentElement;
+    fold.open = !fold.open;
+    if (fold.open) fold.querySelector("textarea").focus();
+  });
+}
+
 const currentRow = () => document.activeElement.closest("tr");
 const move = (by) => rows[rows.findIndex((row) => row.closest("tr") === currentRow()) + by]?.focus();
 const actions = {
@@ -32,7 +42,10 @@ const actions = {
 };
 
 document.addEventListener("keydown", (event) => {
-  const typing = event.target.matches("textarea, select, input:not([type=checkbox], [type=radio])");
+  // With an open message or note, a letter that misses its box must not file the result.
+  const typing =
+    event.target.matches("textarea, select, input:not([type=checkbox], [type=radio])") ||
+    document.querySelector(".panel details[open] textarea");
   // A held key must not file one result after another.
   const held = event.repeat && !"jk".includes(event.key);
   if (!enabled.checked || typing || held || event.ctrlKey || event.metaKey || event.altKey) return;

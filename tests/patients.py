@@ -1,7 +1,10 @@
 """Made-up patients who send a result to a practice through the real pages."""
 
+from datetime import timedelta
+
 from django.utils import timezone
 
+from scoring import inputs
 from tests.visitors import AT_RISK, Visitor
 
 NHS_NUMBER = "943 476 5919"  # the example in the NHS data dictionary
@@ -26,3 +29,9 @@ def send(practice, person=AT_RISK, slug="diabetes-risk", **details):
     assert not visitor.errors
     visitor.review = visitor.result.review
     return visitor
+
+
+def lab(days_ago=0, **values):
+    """Fields for "Add blood results", with every test taken on one day."""
+    day = timezone.localdate() - timedelta(days=days_ago)
+    return values | {item.name: day for item in inputs.DATE_OF.values()}

@@ -10,7 +10,7 @@ from django.db.models import Max
 from riskportal.accounts.models import User
 from riskportal.audit.log import Action, record
 from riskportal.data_admin.models import UsedVersion
-from riskportal.practices.changes import note_withdrawal
+from riskportal.practices.withdrawals import note_withdrawal
 from riskportal.results.models import Withdrawal
 from scoring.catalogue import MODELS
 

@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
 from riskportal.accounts.access import View, staff_required, staff_user
-from riskportal.practices.models import Membership, Review, Role
+from riskportal.practices.models import Membership, Patient, Review, Role
 
 
 def member_required(*roles: Role) -> Callable[[View], View]:
@@ -38,6 +38,10 @@ def member_required(*roles: Role) -> Callable[[View], View]:
 
 def review_of(membership: Membership, key: UUID) -> Review:
     reviews = membership.practice.reviews.select_related(
-        "identity__carer", "result__submission", "sent_result", "opened_by__user"
+        "patient", "identity__carer", "result__submission", "sent_result", "opened_by__user"
     )
     return get_object_or_404(reviews, id=key)
+
+
+def patient_of(membership: Membership, key: UUID) -> Patient:
+    return get_object_or_404(membership.practice.patients, id=key)

@@ -33,7 +33,7 @@ def patient_letter(review: Review, author: Membership | None = None) -> bytes:
         return print_letter("letters/to_patient.html", context)
     context |= {
         "wording": WORDING[context["decision"].action],
-        "recall_on": context["decision"].recall_on,
+        "recall_on": review.patient.recall_on,
         "meanings": [each for each in context["report"]["guidance"] if each["before_figures"]],
         "outranked": outranked_by_a_test(review.result),
     }

@@ -1,15 +1,28 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from riskportal.practices.views import correcting, inbox, inviting, letters, review, sending
+from riskportal.practices.views import (
+    correcting,
+    filing,
+    inbox,
+    inviting,
+    letters,
+    patient,
+    review,
+    sending,
+)
 
 app_name = "practices"
 
 _ONE_REVIEW = [
     path("", review.review_page, name="review"),
     path("next/", review.next_review, name="next"),
-    path("decide/", review.decide, name="decide"),
+    path("decide/", filing.decide, name="decide"),
     path("match/", review.match, name="match"),
-    path("not-ours/", review.not_ours, name="not_ours"),
+    path("not-ours/", filing.not_ours, name="not_ours"),
+    path("join/", review.join, name="join"),
+    path("separate/", review.separate, name="separate"),
+    path("draft/", review.save_draft, name="draft"),
+    path("note/", patient.save_on_review, name="note"),
     path("reopen/", review.reopen, name="reopen"),
     path("assign/", review.assign, name="assign"),
     path("correct/<slug:question>/", correcting.correct, name="correct"),
@@ -21,7 +34,10 @@ _ONE_REVIEW = [
 _ONE_PRACTICE: list[URLPattern | URLResolver] = [
     path("", inbox.inbox_page, name="inbox"),
     path("search/", inbox.search, name="search"),
-    path("file/", inbox.file_in_bulk, name="file"),
+    path("file/", filing.file_in_bulk, name="file"),
+    path("flood/", filing.flood, name="flood"),
+    path("undo/", filing.undo, name="undo"),
+    path("patients/<uuid:key>/", patient.patient_page, name="patient"),
     path("withdrawn/<int:key>/", inbox.withdrawn, name="withdrawn"),
     path("invite/", inviting.invite, name="invite"),
     path("poster.pdf", inviting.poster, name="poster"),

@@ -60,7 +60,10 @@ DEFAULTS = (
         2000,
         (
             "practices:review",
+            "practices:patient",
             "practices:decide",
+            "practices:note",
+            "practices:not_ours",
             "practices:correct",
             "practices:blood_results",
             "practices:patient_letter",

@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from riskportal.data_admin.dashboard.disclosure_control import shown
 from riskportal.data_admin.dashboard.participation import Figures
-from riskportal.practices.models import Practice, Review
+from riskportal.practices.models import Decision, Practice, Review
 from scoring import inputs
 from scoring.fitted.models import RAISED_BLOOD_SUGAR, UNDIAGNOSED_DIABETES
 from scoring.kinds import Floats, Mask
@@ -25,13 +25,16 @@ _OUTCOMES = (
 
 
 def reviewed() -> QuerySet[Review]:
-    recent = Review.objects.filter(sent_at__gte=timezone.now() - _YEAR)
+    made_up = Decision.objects.filter(action=Decision.Action.SET_ASIDE).values("review")
+    recent = Review.objects.filter(sent_at__gte=timezone.now() - _YEAR).exclude(id__in=made_up)
     return recent.annotate(first_at=Min("decisions__decided_at")).filter(first_at__isnull=False)
 
 
 def review_times() -> Figures:
+    """Of each patient's latest result, so that one person cannot make up a count."""
+    found = reviewed().order_by("sent_at").values_list("patient", "practice", "sent_at", "first_at")  # type: ignore[misc]
     days = defaultdict(list)
-    for practice, sent_at, first_at in reviewed().values_list("practice", "sent_at", "first_at"):  # type: ignore[misc]
+    for _, practice, sent_at, first_at in {row[0]: row for row in found}.values():
         days[practice].append((first_at - sent_at) / _DAY)
     rows = []
     for practice in Practice.objects.all():
@@ -40,7 +43,8 @@ def review_times() -> Figures:
         if count := shown(len(waits)):
             median, most = np.percentile(waits, [50, 90]).round(1).tolist()
             row |= {"reviewed": count, "median": median, "nine_in_ten": most}
-        rows.append(row | {"waiting": shown(practice.reviews.open().count())})
+        waiting = practice.reviews.open().values("patient").distinct()
+        rows.append(row | {"waiting": shown(waiting.count())})
     return {"practices": rows} if any("median" in row for row in rows) else None
 
 

@@ -11,16 +11,14 @@ from django.db import connection, transaction
 
 from riskportal.web.database.locks import advisory_lock
 
-# An unconfirmed identity can share a `patient` too, but only to share a row in the inbox.
 _SAME_PATIENT = """
-    WITH matched AS (
-        SELECT review.id, patient, count(*) OVER (PARTITION BY patient) AS reviews
-        FROM practices_review review JOIN practices_identity ON review_id = review.id
-        WHERE matched_at IS NOT NULL
+    WITH joined AS (
+        SELECT id, patient_id, count(*) OVER (PARTITION BY patient_id) AS reviews
+        FROM practices_review
     )
     SELECT array_agg(DISTINCT person)
-    FROM matched JOIN questionnaires_submission ON kept_for = matched.id
-    WHERE reviews > 1 GROUP BY patient
+    FROM joined JOIN questionnaires_submission ON kept_for = joined.id
+    WHERE reviews > 1 GROUP BY patient_id
 """
 _SPREAD_MARKS = """
     WITH checks AS NOT MATERIALIZED (

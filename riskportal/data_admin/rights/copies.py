@@ -8,12 +8,11 @@ from django.core.serializers.json import DjangoJSONEncoder
 from django.forms import model_to_dict
 
 from questionnaires.models import Submission
-from riskportal.practices.models import Review
+from riskportal.practices.drafts import TEXTS
+from riskportal.practices.models import Draft, Patient, Review
 from riskportal.results.current import current_report
 from riskportal.results.figures import figures_for
 from scoring.model import Audience
-
-_IDENTITY = ("given_name", "family_name", "date_of_birth", "postcode", "phone", "nhs_number")
 
 
 def _check(submission: Submission, audience: Audience) -> dict[str, Any]:
@@ -40,7 +39,7 @@ def _sending(review: Review, audience: Audience) -> dict[str, Any]:
     return {
         "practice": review.practice.name,
         "sent": review.sent_at,
-        "patient": model_to_dict(identity, _IDENTITY),
+        "patient": identity.details,
         "carer": carer and model_to_dict(carer, ("name", "phone", "relationship")),
         "reviews": list(
             review.decisions.values(*(told if audience is Audience.PATIENT else recorded))
@@ -48,12 +47,36 @@ def _sending(review: Review, audience: Audience) -> dict[str, Any]:
     }
 
 
-def copy_of(submissions: Iterable[Submission], audience: Audience) -> bytes:
-    """A return code gives what the person gave and was told. A practice gives its notes too."""
+def _checks_and_sendings(submissions: Iterable[Submission], audience: Audience) -> dict[str, Any]:
     submissions = sorted(submissions, key=lambda each: each.started_at)
     reviews = Review.objects.filter(id__in=[each.kept_for for each in submissions if each.kept_for])
-    data = {
+    return {
         "checks": [_check(submission, audience) for submission in submissions],
         "sent_to_practices": [_sending(review, audience) for review in reviews.order_by("sent_at")],
     }
+
+
+def _as_file(data: dict[str, Any]) -> bytes:
     return json.dumps(data, cls=DjangoJSONEncoder, ensure_ascii=False, indent=2).encode()
+
+
+def copy_of(submissions: Iterable[Submission], audience: Audience) -> bytes:
+    """What a return code gives: what the person gave, and what they were told."""
+    return _as_file(_checks_and_sendings(submissions, audience))
+
+
+def copy_of_record(patient: Patient) -> bytes:
+    """All that a practice holds on one patient."""
+    held = Submission.objects.filter(kept_for__in=patient.reviews.values("id"))
+    measured = ("column", "value", "taken_on", "is_date_rough", "source")
+    drafts = Draft.objects.filter(review__patient=patient)
+    record = {
+        "patient": patient.details,
+        "recalls": list(patient.recalls.values("due_on", "recorded_at", "ended_at")),
+        "notes": list(patient.notes.values("text", "recorded_at")),
+        "typed_but_not_filed": [
+            text for draft in drafts for name, text in draft.typed.items() if name in TEXTS
+        ],
+        "measurements": list(patient.measurements.values(*measured)),
+    }
+    return _as_file(record | _checks_and_sendings(held, Audience.CLINICIAN))

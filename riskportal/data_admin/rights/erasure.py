@@ -5,35 +5,60 @@ from uuid import UUID
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from questionnaires.models import EarlierCode, Submission
 from riskportal.data_admin.models import Erasure
 from riskportal.data_admin.rights import erasure_log
-from riskportal.practices.models import CheckInvitation, ErasedReview, Review
+from riskportal.practices import floods
+from riskportal.practices.models import CheckInvitation, ErasedReview, Note, Patient, Recall, Review
+from riskportal.practices.patients import refresh_details
 from riskportal.web import retention
 
 BATCH = 1000
 
 
 def _delete_reviews(reviews: Iterable[UUID]) -> None:
-    """With their identities, carers, decisions, results and corrections."""
+    """With all that came with them, and any patient who is known by nothing else."""
     keys = list(reviews)
+    owners = list(Review.objects.filter(id__in=keys).values_list("patient", flat=True))
     Review.objects.filter(id__in=keys).delete()
     Submission.objects.filter(kept_for__in=keys).delete()
+    Patient.objects.filter(id__in=owners, from_record=False, reviews=None).delete()
+    for patient in Patient.objects.filter(id__in=owners):
+        refresh_details(patient)
 
 
 @transaction.atomic
-def erase(people: Iterable[UUID], reviews: Iterable[UUID] = ()) -> None:
-    """Erase every draft and result of these people, and these reviews of theirs.
+def erase(
+    people: Iterable[UUID], reviews: Iterable[UUID] = (), patients: Iterable[UUID] = ()
+) -> None:
+    """Erase every draft and result of these people, these reviews, and these patients' records.
 
     A practice keeps any other review, which is closed to its return code and to research. No
     queued job is about a patient, so there is none to erase.
     """
-    people, reviews = list(people), list(reviews)
-    _record(Erasure.Action.ERASE, people=people, reviews=reviews)
-    _erase(people, reviews)
+    people, reviews, patients = list(people), list(reviews), list(patients)
+    _record(Erasure.Action.ERASE, people=people, reviews=reviews, patients=patients)
+    _erase(people, reviews, patients)
+
+
+@transaction.atomic
+def erase_patient(patient: Patient) -> list[UUID]:
+    """For a practice, which must hold the patient's lock. Returns the erased reviews' ids.
+
+    Their unsent checks go too, unless they have also sent a result elsewhere: their return code,
+    and all that it opens, is then not this practice's to end.
+    """
+    reviews = list(patient.reviews.values_list("id", flat=True))
+    people = set(Submission.objects.filter(kept_for__in=reviews).values_list("person", flat=True))
+    # The lock waits for a result that is being sent.
+    theirs = Submission.objects.filter(person__in=people).select_for_update().order_by("id")
+    kept = list(theirs.values_list("person", "kept_for"))
+    elsewhere = {person for person, review in kept if review and review not in reviews}
+    erase(people - elsewhere, reviews, [patient.id])
+    return reviews
 
 
 @transaction.atomic
@@ -72,10 +97,14 @@ def _withdraw(people: Iterable[UUID]) -> None:
     Submission.objects.filter(person__in=people).withdraw_from_research()
 
 
-def _erase(people: Iterable[UUID] = (), reviews: Iterable[UUID] = ()) -> None:
-    keys, people = list(reviews), list(people)
+def _erase(
+    people: Iterable[UUID] = (), reviews: Iterable[UUID] = (), patients: Iterable[UUID] = ()
+) -> None:
+    people, records = list(people), Patient.objects.filter(id__in=list(patients))
+    keys = {*reviews, *Review.objects.filter(patient__in=records).values_list("id", flat=True)}
     ErasedReview.record(keys)
     _delete_reviews(keys)
+    records.delete()
     theirs = Submission.objects.filter(person__in=people)
     # The lock waits for a result that is being sent, which its practice then keeps.
     list(theirs.select_for_update().order_by("id").values_list("id"))
@@ -105,6 +134,14 @@ def purge() -> None:
     unsent = Submission.objects.filter(kept_for=None)
     _in_batches(unsent.drafts().filter(active_at__lt=now - retention.DRAFTS))
     _in_batches(unsent.filter(active_at__lt=now - retention.RESULTS))
-    _in_batches(Review.objects.filter(closed_at__lt=now - retention.AT_A_PRACTICE, recall_on=None))
+    long_ago = now - retention.AT_A_PRACTICE
+    _in_batches(
+        Review.objects.filter(
+            ~Exists(Recall.objects.standing().filter(patient=OuterRef("patient"))),
+            ~Exists(Note.objects.filter(review=OuterRef("id"), recorded_at__gte=long_ago)),
+            closed_at__lt=long_ago,
+        )
+    )
+    floods.forget_networks()
     EarlierCode.delete_unused()
     CheckInvitation.objects.filter(expires_at__lt=now).delete()

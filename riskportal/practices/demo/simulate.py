@@ -14,7 +14,7 @@ from questionnaires.answers import Answer, Answers
 from questionnaires.bank import blood
 from questionnaires.flow import replay
 from questionnaires.models import Submission
-from riskportal.practices import changes, sending, triage
+from riskportal.practices import changes, corrections, filing, joining, patients, sending, triage
 from riskportal.practices.demo import names, staff
 from riskportal.practices.demo.answering import answer, go_through
 from riskportal.practices.demo.visits import Fate, Visit
@@ -77,17 +77,22 @@ class Surgery:
         identity = visit.patient.details.identity()
         review = sending.send(result, self.practice, identity, self._carer(visit))
         clinician = self.chance.choice(self.clinicians)
-        due_at = triage.due_at(result, self.practice, visit.at)
+        for earlier in patients.look_alikes(review.patient) if visit.is_repeat else ():
+            if earlier.details == identity.details:
+                joining.join(review.patient_id, earlier.id, clinician)
+                review.refresh_from_db()
+        due_at = triage.due_at(review, visit.at)
         dates = {"sent_at": visit.at, "waiting_since": visit.at, "due_at": due_at}
         if visit.fate in (Fate.FILED, Fate.RECALLED):
             dates["read_at"] = visit.at + timedelta(days=self.chance.randint(1, 3))
             self._file(review, clinician, visit, dates["read_at"])
         elif visit.is_repeat:
-            changes.match(review.id, review.version, clinician)
+            joining.match(review.id, review.version, clinician)
         elif self.chance.random() < 0.2:
             changes.assign(review.id, review.version, clinician, clinician)
         # `changed_at` stays in the present, or a system that is polling would miss the review.
         Review.objects.filter(id=review.id).update(**dates)
+        review.measurements.filter(recorded_by=None).update(recorded_at=visit.at)
 
     def _check(self, visit: Visit) -> Result | None:
         pages = self.chance.randint(1, 6) if visit.fate is Fate.ABANDONED else None
@@ -111,7 +116,7 @@ class Surgery:
         return Carer(name=name, phone=names.phone_number(self.chance), relationship="Daughter")
 
     def _file(self, review: Review, clinician: Membership, visit: Visit, read_at: datetime) -> None:
-        action = triage.routine_action(review.level) or Decision.Action.CONTACTED
+        action = Decision.Action(review.suggestion or Decision.Action.CONTACTED)
         last_at, note = read_at, ""
         if review.level == Level.BLOOD_TEST and self.chance.random() < 0.4:
             self._decide(review, clinician, Decision(action=action, decided_at=read_at))
@@ -127,7 +132,9 @@ class Surgery:
 
     def _decide(self, review: Review, clinician: Membership, decision: Decision) -> None:
         decision.message = _MESSAGES.get(Decision.Action(decision.action), "")
-        changes.decide(review.id, review.version, clinician, decision, matched=True)
+        filing.decide(
+            review.id, review.version, clinician, decision, matched=True, sets_recall=True
+        )
         review.version += 1
 
     def _add_hba1c(
@@ -136,8 +143,6 @@ class Surgery:
         taken = Answer(date=timezone.localdate(at).isoformat(), rough=False, source="laboratory")
         answers = {"hba1c": answer(blood.HBA1C, visit.facts, {})["hba1c"] | taken}
         with _dated(at):
-            changes.correct(review.id, review.version, clinician, answers)
+            corrections.add_results(review.id, clinician, answers)
         review.refresh_from_db()
-        if 42 <= float(visit.facts["hba1c_mmol_mol"]) < 48:
-            return Decision.Action.PREVENTION
-        return triage.routine_action(review.level) or Decision.Action.CONTACTED
+        return Decision.Action(review.suggestion or Decision.Action.CONTACTED)

@@ -1,6 +1,6 @@
 """What staff fill in."""
 
-from datetime import date
+from datetime import date, timedelta
 from typing import Any
 
 from crispy_forms.layout import Layout
@@ -9,45 +9,42 @@ from django.utils import timezone
 
 from questionnaires.catalogue import SCORED_INSTRUMENTS
 from questionnaires.service_status import SERVICE_STATUS
-from riskportal.practices import triage
-from riskportal.practices.models import Decision, Review, Role
-from riskportal.practices.models.identities import search_key
+from riskportal.practices.drafts import tidy
+from riskportal.practices.models import Decision, Patient, Review, Role
+from riskportal.practices.search import DAY_FORMATS, search_key
 from riskportal.results.reminders import recheck_date
-from riskportal.web.layout import Checkboxes, Folded, Group, PortalForm, Radios
+from riskportal.web.layout import Checkboxes, Group, PortalForm, Radios
+from riskportal.web.stale_edits import EditForm
 from scoring.advice import Level
 
 LONGEST_NOTE = 2000
+LONGEST_RECALL = timedelta(days=3653)
 
 
-def _lines(label: str, help_text: str = "", rows: int = 2) -> forms.CharField:
-    return forms.CharField(
-        label=label,
-        help_text=help_text,
-        required=False,
-        max_length=LONGEST_NOTE,
-        widget=forms.Textarea({"rows": rows}),
-    )
+class LinesField(forms.CharField):
+    def __init__(self, label: str, help_text: str = "", rows: int = 2) -> None:
+        widget = forms.Textarea({"rows": rows, "data-kept": "", "autocomplete": "off"})
+        super().__init__(
+            label=label, help_text=help_text, required=False, max_length=LONGEST_NOTE, widget=widget
+        )
+
+    def to_python(self, value: Any) -> str:
+        return tidy(super().to_python(value) or "")
+
+    def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:
+        """With `maxlength`, a browser would silently cut pasted text short."""
+        return {}
 
 
 class DecisionForm(PortalForm):
     action = forms.ChoiceField(
-        choices=[each for each in Decision.Action.choices if each[0] != Decision.Action.NOT_OURS],
+        choices=[each for each in Decision.Action.choices if each[0] not in Decision.DISOWNING],
         error_messages={"required": "Choose a decision"},
     )
     matched = forms.BooleanField(label="Identity matches our record", required=False)
-    recall_on = forms.DateField(
-        label="Recall on", required=False, widget=forms.DateInput({"type": "date"}, "%Y-%m-%d")
-    )
-    message = _lines("Message to the patient", "They see it with their result.")
-    note = _lines("Note for the practice")
 
-    def __init__(self, review: Review, data: Any = None) -> None:
-        recall = recheck_date(review.result) if review.level > Level.SELF_CARE else None
-        initial = {
-            "action": triage.routine_action(review.level),
-            "recall_on": recall if recall and recall > timezone.localdate() else None,
-        }
-        super().__init__(data, initial=initial)
+    def __init__(self, review: Review, data: Any = None, chosen: str | None = None) -> None:
+        super().__init__(data, initial={"action": chosen or review.suggestion or None})
         if review.identity.matched_at:
             del self.fields["matched"]
 
@@ -55,19 +52,75 @@ class DecisionForm(PortalForm):
         return Layout(
             Group(Radios("action"), legend="Decision", errors_of=["action"]),
             *([Checkboxes(["matched"])] if "matched" in self.fields else []),
-            "recall_on",
-            Folded("message", "note", summary="Add a message or note"),
         )
+
+
+class NoteForm(PortalForm):
+    note = LinesField("Note for the practice")
+
+
+class MessageForm(PortalForm):
+    message = LinesField("Message to the patient", "They see it with their result.")
+
+    def __init__(self, review: Review, data: Any = None, **options: Any) -> None:
+        super().__init__(data, **options)
+        if not review.sent_result.submission.has_a_code:
+            self.fields["message"].help_text = (
+                "They will not see it online, as they can no longer open this result. "
+                "Send them the patient letter, or phone."
+            )
+
+
+class DayField(forms.DateField):
+    """A text box, since a date picker sends 31 February as no date at all."""
+
+    widget = forms.TextInput({"autocomplete": "off", "class": "nhsuk-input--width-10"})
+
+    def prepare_value(self, value: Any) -> Any:
+        return f"{value:%d/%m/%Y}" if isinstance(value, date) else value
+
+
+class RecallForm(EditForm):
+    """Starts with the recall that stands or, failing that, the one that an open result suggests."""
+
+    recall_on = DayField(
+        label="Recall on",
+        required=False,
+        input_formats=DAY_FORMATS,
+        error_messages={"invalid": "The recall date must be a real date, as day/month/year"},
+    )
+
+    def __init__(self, patient: Patient, review: Review | None, data: Any = None) -> None:
+        standing, suggested = patient.recall_on, _suggested_recall(review)
+        super().__init__(data, initial={"recall_on": standing or suggested})
+        if standing and suggested and suggested < standing:
+            hint = f"This result suggests an earlier day: {suggested:%d/%m/%Y}."
+            self.fields["recall_on"].help_text = hint
 
     def clean_recall_on(self) -> date | None:
         day: date | None = self.cleaned_data["recall_on"]
-        if day and day <= timezone.localdate():
-            raise forms.ValidationError("The recall date must be in the future")
+        if day and not timedelta() < day - timezone.localdate() <= LONGEST_RECALL:
+            raise forms.ValidationError("The recall date must be in the future, within 10 years")
         return day
 
-    def decision(self) -> Decision:
-        return Decision(
-            **{n: self.cleaned_data[n] for n in ("action", "recall_on", "message", "note")}
+
+def _suggested_recall(review: Review | None) -> date | None:
+    if review is None or review.closed_at or review.level == Level.SELF_CARE:
+        return None
+    day = recheck_date(review.result)
+    return day if day and day > timezone.localdate() else None
+
+
+class AgeQueryForm(PortalForm):
+    """Stands between a corrected age and the record, where it contradicts the date of birth."""
+
+    age_is_right = forms.BooleanField(label="The age is right, and the date of birth is wrong")
+
+    def __init__(self, data: Any, born: date, age: int) -> None:
+        super().__init__(data)
+        self.fields["age_is_right"].error_messages["required"] = (
+            f"Their date of birth, {born.day} {born:%B %Y}, makes them {age}. "
+            "Change the age, or confirm it"
         )
 
 
@@ -94,8 +147,8 @@ class SearchForm(PortalForm):
 
 
 class ReferralForm(PortalForm):
-    recipient = _lines("To", "The service or person, and their address.")
-    request = _lines("Reason for referral", rows=3)
+    recipient = LinesField("To", "The service or person, and their address.")
+    request = LinesField("Reason for referral", rows=3)
 
 
 class InvitationForm(PortalForm):

@@ -1,31 +1,34 @@
-"""A result that was sent to a practice, and what the practice decided."""
+"""A result that was sent to a practice, and where the practice has got to with it."""
 
 import uuid
 from datetime import timedelta
 from typing import Self
 
-from django.conf import settings
 from django.db import models
 from django.db.models import OuterRef, Q, Subquery, Value
 from django.db.models.functions import Coalesce
 from django.utils import timezone
 
+from riskportal.practices.models.decisions import Decision
+from riskportal.practices.models.patients import Patient
 from riskportal.practices.models.practices import Membership, Practice
 from riskportal.results.models import LEVEL_CHOICES, Result
 from scoring.advice import Level
 
 OPEN = Q(closed_at=None)
-IN_TURN = ("-level", "waiting_since", "id")
+URGENT = Q(level__gte=int(Level.SAME_DAY))
+IN_TURN = ("in_flood", "-level", "waiting_since", "id")
 BUSY_FOR = timedelta(minutes=10)
-"""A review that a colleague opened this recently is taken to be in their hands."""
+"""A review that another clinician opened this recently is taken to be in their hands."""
 
 
 class ReviewQuerySet(models.QuerySet["Review"]):
     def open(self) -> Self:
         return self.filter(OPEN)
 
-    def urgent_and_unread(self) -> Self:
-        return self.open().filter(level__gte=Level.SAME_DAY, read_at=None)
+    def urgent(self) -> Self:
+        """Opening one changes nothing: it is urgent until it is decided."""
+        return self.open().filter(URGENT)
 
     def in_turn(self) -> Self:
         return self.order_by(*IN_TURN)
@@ -45,7 +48,7 @@ class ReviewQuerySet(models.QuerySet["Review"]):
 
 
 class Review(models.Model):
-    """Holds no name: that is in `Identity`."""
+    """Holds no name: that is in `Patient` and `Identity`."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     practice = models.ForeignKey(
@@ -58,10 +61,19 @@ class Review(models.Model):
         related_name="+",
         help_text="The result that was sent, or a clinician's latest correction of it.",
     )
-    patient = models.UUIDField(
-        default=uuid.uuid4, db_index=True, help_text="Shared by one patient's reviews."
-    )
+    patient = models.ForeignKey(Patient, on_delete=models.CASCADE, related_name="reviews")
     level = models.PositiveSmallIntegerField(choices=LEVEL_CHOICES)
+    suggestion = models.CharField(
+        max_length=20,
+        choices=Decision.Action,
+        blank=True,
+        help_text="An urgent result has none, so that it cannot be filed by reflex.",
+    )
+    reason = models.TextField(blank=True, help_text="A few words on why it has this level.")
+    network = models.UUIDField(
+        null=True, help_text="A keyed hash of where it came from, which is forgotten after a day."
+    )
+    in_flood = models.BooleanField(default=False, help_text="One of very many from its network.")
     sent_at = models.DateTimeField(default=timezone.now)
     waiting_since = models.DateTimeField(default=timezone.now)
     due_at = models.DateTimeField()
@@ -75,8 +87,7 @@ class Review(models.Model):
     opened_at = models.DateTimeField(null=True)
     alerted_at = models.DateTimeField(null=True)
     closed_at = models.DateTimeField(null=True)
-    recall_on = models.DateField(null=True)
-    is_recall = models.BooleanField(default=False)
+    is_recall = models.BooleanField(default=False, help_text="A recall last opened it.")
     changed_at = models.DateTimeField(default=timezone.now)
     version = models.PositiveIntegerField(default=1, help_text="Counts changes, to catch clashes.")
 
@@ -94,10 +105,9 @@ class Review(models.Model):
             models.Index(fields=["practice", "-closed_at"], condition=~OPEN, name="filed"),
             models.Index(fields=["practice", "changed_at", "id"], name="review_changes"),
             models.Index(fields=["practice", "-sent_at"], name="newest_reviews"),
+            models.Index(fields=["practice", *IN_TURN], condition=OPEN & URGENT, name="urgent"),
             models.Index(
-                fields=["practice", "recall_on"],
-                condition=Q(recall_on__isnull=False),
-                name="recalls",
+                fields=["network", "sent_at"], condition=Q(network__isnull=False), name="networks"
             ),
             models.Index(
                 fields=["waiting_since"],
@@ -116,8 +126,19 @@ class Review(models.Model):
         return self.practice.url(name, self.id, *more)
 
     @property
+    def is_urgent(self) -> bool:
+        return self.level >= Level.SAME_DAY
+
+    @property
+    def suggested_action(self) -> str:
+        if self.level == Level.EMERGENCY:
+            return "Phone the patient now"
+        return "Contact the patient today" if self.is_urgent else self.get_suggestion_display()
+
+    @property
     def may_be_filed_in_bulk(self) -> bool:
-        return self.closed_at is None and self.level == Level.SELF_CARE and not self.is_recall
+        needs_nothing = self.suggestion == Decision.Action.NO_ACTION and not self.is_recall
+        return self.closed_at is None and self.level == Level.SELF_CARE and needs_nothing
 
     @property
     def is_overdue(self) -> bool:
@@ -127,37 +148,10 @@ class Review(models.Model):
         is_recent = self.opened_at is not None and self.opened_at > timezone.now() - BUSY_FOR
         return is_recent and self.closed_at is None and self.opened_by_id not in (None, member.id)
 
-    def standing_decision(self) -> "Decision | None":
+    def standing_decision(self) -> Decision | None:
         """A review that is open again has none, whatever was decided before."""
         return self.decisions.select_related("decided_by").first() if self.closed_at else None
 
     def is_disowned(self) -> bool:
         decision = self.standing_decision()
-        return decision is not None and decision.action == Decision.Action.NOT_OURS
-
-
-class Decision(models.Model):
-    class Action(models.TextChoices):
-        NO_ACTION = "no_action", "No action needed"
-        BLOOD_TEST = "blood_test", "Arrange a blood test"
-        APPOINTMENT = "appointment", "Offer an appointment"
-        PREVENTION = "prevention", "Refer to the prevention programme"
-        SPECIALIST = "specialist", "Refer to a specialist"
-        CONTACTED = "contacted", "Contacted the patient today"
-        NOT_OURS = "not_ours", "Not our patient"
-
-    review = models.ForeignKey(Review, on_delete=models.CASCADE, related_name="decisions")
-    action = models.CharField(max_length=20, choices=Action)
-    note = models.TextField(blank=True, help_text="For the practice only.")
-    message = models.TextField(blank=True, help_text="Shown to the patient.")
-    recall_on = models.DateField(null=True, blank=True)
-    decided_by = models.ForeignKey(
-        settings.AUTH_USER_MODEL, on_delete=models.PROTECT, related_name="+"
-    )
-    decided_at = models.DateTimeField(default=timezone.now)
-
-    class Meta:
-        ordering = ["-decided_at"]
-
-    def __str__(self) -> str:
-        return self.get_action_display()
+        return decision is not None and decision.action in Decision.DISOWNING

@@ -40,7 +40,7 @@ def _patient(review: Review, practice: Json) -> Json:
         "given": identity.given_name.split(),
     }
     return resource(
-        review.patient,
+        review.patient_id,
         "Patient",
         meta={"tag": [_identity_tag(review)]},
         identifier=[number] if identity.nhs_number else [],

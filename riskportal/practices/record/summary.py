@@ -82,7 +82,7 @@ def _lines(review: Review) -> Iterator[str]:
     if rests_on_withdrawn(figures):
         yield REVIEW_ADVICE
     if decision := review.standing_decision():
-        recall = f" Recall {_day(decision.recall_on)}." if decision.recall_on else ""
+        recall = f" Recall {_day(day)}." if (day := review.patient.recall_on) else ""
         by = f"{decision.decided_by}, {_day(decision.decided_at)}"
         yield f"Decision: {decision} ({by}).{recall} {decision.note}".rstrip()
 

@@ -4,13 +4,11 @@ from typing import Any
 
 from django import template
 
-from riskportal.practices import triage
 from riskportal.practices.models import Decision, Practice
 from riskportal.results.models import Result
 from scoring.advice import Level
 
 register = template.Library()
-register.filter("suggestion", triage.suggestion)
 
 
 @register.simple_tag
@@ -18,10 +16,13 @@ def sending_state(result: Result) -> dict[str, Any]:
     if review := getattr(result, "review", None):
         decisions = list(review.decisions.all())
         answered = decisions and (review.closed_at or review.is_recall)
+        action = decisions[0].action if answered else None
         return {
             "review": review,
             "decision": decisions[0] if answered else None,
-            "not_ours": answered and decisions[0].action == Decision.Action.NOT_OURS,
+            "not_ours": action == Decision.Action.NOT_OURS,
+            "set_aside": action == Decision.Action.SET_ASIDE,
+            "may_send_again": action in Decision.DISOWNING,
             "messages": [each for each in decisions if each.message],
         }
     if result.level == Level.EMERGENCY:

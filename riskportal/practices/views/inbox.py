@@ -1,29 +1,38 @@
-"""The inbox, its search, and filing in bulk."""
+"""The inbox and its search."""
 
-from contextlib import suppress
-from uuid import UUID
+import secrets
+from collections.abc import Callable
 
-from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.views.decorators.http import require_POST, require_safe
+from django.utils import timezone
+from django.views.decorators.http import require_safe
 
 from riskportal.accounts.access import staff_required, staff_user
 from riskportal.audit.log import Action
-from riskportal.practices import changes, inbox
+from riskportal.practices import changes, floods, inbox, recalls
 from riskportal.practices.access import member_required
 from riskportal.practices.forms.reviewing import SearchForm
-from riskportal.practices.inbox_rows import rows_for
-from riskportal.practices.models import Membership, Role
+from riskportal.practices.inbox_rows import Row, patient_rows, recall_rows, review_rows
+from riskportal.practices.models import Membership
 from riskportal.practices.models.reviews import ReviewQuerySet
+from riskportal.practices.search import find
+from riskportal.practices.views.screen import just_filed
+from riskportal.practices.withdrawals import scored_by
 from riskportal.results.models import Withdrawal
+from riskportal.web.shortcuts import form_page
+from scoring.advice import Level
 
 LAST_PAGE = 2000
+SEARCHES, SEARCHES_KEPT = "searches", 10
 
 
 def _list(
-    request: HttpRequest, membership: Membership, reviews: ReviewQuerySet, **context: object
+    request: HttpRequest,
+    member: Membership,
+    rows_in: Callable[[slice], list[Row]],
+    **context: object,
 ) -> HttpResponse:
     """One more row than a page is fetched, since counting them all would grow with the practice."""
     typed = request.GET.get("page", "")
@@ -31,21 +40,32 @@ def _list(
         min(int(typed), LAST_PAGE) if typed.isascii() and typed.isdigit() and len(typed) < 9 else 1
     )
     start = (max(page, 1) - 1) * inbox.PAGE
-    withdrawals = list(Withdrawal.objects.order_by("-withdrawn_at"))
-    rows = rows_for(membership, reviews, slice(start, start + inbox.PAGE + 1), withdrawals)
-    shown = rows[: inbox.PAGE]
+    rows = rows_in(slice(start, start + inbox.PAGE + 1))
+    shown, practice = rows[: inbox.PAGE], member.practice
+    flood = list(floods.waiting(practice).values_list("level", flat=True)[: floods.PAGE + 1])
     context |= {
-        "membership": membership,
+        "membership": member,
         "rows": shown,
         "page": page,
         "has_more": len(rows) > inbox.PAGE,
-        "views": {name: label for name, (label, _) in inbox.FILTERS.items()}
-        | {inbox.FILED: "Filed"},
-        "urgent": membership.practice.reviews.urgent_and_unread().in_turn().first(),
-        "withdrawals": withdrawals,
-        "may_file": membership.is_clinician and any(row["tick"] for row in shown),
+        "views": inbox.VIEWS,
+        "flood": flood
+        and {
+            "count": f"Over {floods.PAGE}" if len(flood) > floods.PAGE else len(flood),
+            "is_urgent": flood[0] >= Level.SAME_DAY,
+        },
+        "recall_is_due": recalls.to_come(practice)
+        .filter(due_on__lte=timezone.localdate())
+        .exists(),
+        "filed": just_filed(request, member),
+        "withdrawals": Withdrawal.objects.order_by("-withdrawn_at"),
+        "may_file": member.is_clinician and any(row["tick"] for row in shown),
     }
     return render(request, "practices/inbox.html", context)
+
+
+def _rows_of(member: Membership, reviews: ReviewQuerySet) -> Callable[[slice], list[Row]]:
+    return lambda part: review_rows(member, list(reviews.values_list("id", flat=True)[part]))
 
 
 @require_safe
@@ -61,46 +81,44 @@ def first_inbox(request: HttpRequest) -> HttpResponse:
 @member_required()
 def inbox_page(request: HttpRequest, membership: Membership) -> HttpResponse:
     view = request.GET.get("view", "open")
-    if view not in {*inbox.FILTERS, inbox.FILED}:
+    if view not in inbox.VIEWS:
         raise Http404
-    inbox.bring_back_recalls(membership.practice)
+    recalls.bring_back(membership.practice)
     changes.audit(Action.VIEW_INBOX, membership)
-    return _list(request, membership, inbox.listed(membership, view), view=view)
+    if view == inbox.RECALLS_TO_COME:
+        coming = recalls.to_come(membership.practice)
+        return _list(
+            request, membership, lambda part: recall_rows(membership, list(coming[part])), view=view
+        )
+    reviews = inbox.listed(membership, view)
+    return _list(request, membership, _rows_of(membership, reviews), view=view)
 
 
-@require_POST
+@form_page
 @member_required()
 def search(request: HttpRequest, membership: Membership) -> HttpResponse:
-    """By POST, so that no name reaches an address or the browser's history."""
-    form = SearchForm(request.POST)
-    found = membership.practice.reviews.none()
-    if form.is_valid():
-        changes.audit(Action.SEARCH, membership)
-        found = inbox.search(membership.practice, form.cleaned_data["text"])
-    return _list(request, membership, found, form=form, searched=True)
+    """The words wait in the session, so Back works and no name reaches the browser's history."""
+    kept: list[list[str]] = request.session.get(SEARCHES, [])
+    if request.method == "POST":
+        form = SearchForm(request.POST)
+        if not form.is_valid():
+            return _list(request, membership, lambda part: [], form=form, searched=True)
+        key = secrets.token_hex(4)
+        request.session[SEARCHES] = [*kept, [key, form.cleaned_data["text"]]][-SEARCHES_KEPT:]
+        return redirect(f"{request.path}?search={key}")
+    text = next((words for key, words in kept if key == request.GET.get("search")), None)
+    if text is None:
+        return redirect(membership.practice)
+    changes.audit(Action.SEARCH, membership)
+    rows = patient_rows(membership, find(membership.practice, text, inbox.PAGE + 1))
+    form = SearchForm(initial={"text": text})
+    return _list(request, membership, lambda part: rows, form=form, searched=True)
 
 
 @require_safe
 @member_required()
 def withdrawn(request: HttpRequest, membership: Membership, key: int) -> HttpResponse:
     withdrawal = get_object_or_404(Withdrawal, id=key)
-    reviews = membership.practice.reviews.filter(changes.scored_by(withdrawal))
+    reviews = membership.practice.reviews.filter(scored_by(withdrawal)).order_by("-sent_at")
     changes.audit(Action.VIEW_WITHDRAWN, membership)
-    return _list(request, membership, reviews.order_by("-sent_at"), withdrawal=withdrawal)
-
-
-@require_POST
-@member_required(Role.CLINICIAN)
-def file_in_bulk(request: HttpRequest, membership: Membership) -> HttpResponse:
-    seen: dict[UUID, int] = {}
-    for value in request.POST.getlist("review"):
-        key, _, version = value.partition(":")
-        with suppress(ValueError):
-            seen[UUID(key)] = int(version)
-    filed = changes.file_low_risk(seen, membership)
-    messages.success(request, f"Filed {filed} with no action needed.")
-    if left := len(seen) - filed:
-        messages.warning(
-            request, f"{left} had changed since you loaded the list. Check them again."
-        )
-    return redirect(membership.practice)
+    return _list(request, membership, _rows_of(membership, reviews), withdrawal=withdrawal)

@@ -1,4 +1,4 @@
-"""One result on one screen, and the actions on it."""
+"""Opening a result, and what staff can do to it short of filing it."""
 
 from collections.abc import Callable
 from http import HTTPStatus
@@ -7,126 +7,104 @@ from uuid import UUID
 from django.contrib import messages
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.views.decorators.http import require_POST, require_safe
 
-from riskportal.practices import changes, inbox, presenters
+from riskportal.practices import changes, drafts, inbox, joining
 from riskportal.practices.access import member_required, review_of
-from riskportal.practices.forms.reviewing import AssignmentForm, DecisionForm, ReferralForm
-from riskportal.practices.matching import confirmed_before
-from riskportal.practices.models import Decision, Membership, Review, Role
-from riskportal.results.figures import figures_for
-from scoring.model import Audience
-
-CHANGED = "Someone changed this result after you opened it, so nothing was saved. Check it again."
-
-
-def version_seen(request: HttpRequest) -> int:
-    try:
-        return int(request.POST["version"])
-    except (KeyError, ValueError):
-        raise BadRequest from None
-
-
-def _screen(
-    request: HttpRequest,
-    membership: Membership,
-    review: Review,
-    form: DecisionForm,
-    status: HTTPStatus = HTTPStatus.OK,
-) -> HttpResponse:
-    colleague = review.opened_by if review.is_with_a_colleague_of(membership) else None
-    changes.note_opened(review, membership)
-    linked = presenters.latest_reviews(review)
-    context = {
-        "membership": membership,
-        "review": review,
-        "identity": review.identity,
-        "report": review.result.report,
-        "told": review.sent_result.report,
-        "inputs": presenters.input_rows(review.result),
-        "unasked": presenters.unasked_rows(review.result),
-        "figures": figures_for(review.result, Audience.CLINICIAN),
-        "decisions": review.decisions.select_related("decided_by"),
-        "colleague": colleague,
-        "also_waiting": review.practice.reviews.open()
-        .filter(patient=review.patient)
-        .exclude(id=review.id),
-        "would_link": 0
-        if review.identity.matched_at
-        else confirmed_before(review.identity).count(),
-        "earlier": [each for each in linked if each != review],
-        "history": presenters.history(linked),
-        "form": form,
-        "assignment": AssignmentForm(review),
-        "referral": ReferralForm(),
-    }
-    return render(request, "practices/review.html", context, status=status)
+from riskportal.practices.drafts import keeps_typing
+from riskportal.practices.forms.reviewing import AssignmentForm
+from riskportal.practices.models import Membership, Review, Role
+from riskportal.practices.views.screen import CHANGED, show_review, version_seen
 
 
 @require_safe
 @member_required()
 def review_page(request: HttpRequest, membership: Membership, key: UUID) -> HttpResponse:
-    review = review_of(membership, key)
-    return _screen(request, membership, review, DecisionForm(review))
+    return show_review(request, membership, review_of(membership, key))
 
 
 @require_safe
 @member_required()
 def next_review(request: HttpRequest, membership: Membership, key: UUID) -> HttpResponse:
-    return redirect(inbox.next_after(review_of(membership, key), membership) or membership.practice)
+    following = inbox.next_after(review_of(membership, key), membership, skipping=True)
+    return redirect(following or membership.practice)
 
 
 @require_POST
-@member_required(Role.CLINICIAN)
-def decide(request: HttpRequest, membership: Membership, key: UUID) -> HttpResponse:
-    review, seen = review_of(membership, key), version_seen(request)
-    form = DecisionForm(review, request.POST)
-    try:
-        if seen != review.version:
-            raise changes.ChangedMeanwhileError
-        if not form.is_valid():
-            return _screen(request, membership, review, form)
-        matched = form.cleaned_data.get("matched", False)
-        changes.decide(key, seen, membership, form.decision(), matched=matched)
-    except changes.ChangedMeanwhileError:
-        messages.warning(request, CHANGED)
-        return _screen(request, membership, review_of(membership, key), form, HTTPStatus.CONFLICT)
-    messages.success(request, f"Filed the last result: {form.decision()}.")
-    return redirect(inbox.next_after(review, membership) or membership.practice)
+@keeps_typing
+@member_required()
+def save_draft(request: HttpRequest, membership: Membership, key: UUID) -> HttpResponse:
+    """inbox.js sends the boxes that have been typed in, so an empty one was emptied on purpose."""
+    emptied = [name for name in drafts.TEXTS if not request.POST.get(name, "absent").strip()]
+    drafts.forget(review_of(membership, key), membership.user, emptied)
+    return HttpResponse(status=HTTPStatus.NO_CONTENT)
 
 
-def _act(request: HttpRequest, review: Review, change: Callable[[int], None]) -> HttpResponse:
+def _act(
+    request: HttpRequest, review: Review, change: Callable[[int], None], *, is_done: bool
+) -> HttpResponse:
+    """What is already so needs no doing, whoever did it."""
     try:
-        change(version_seen(request))
+        if not is_done:
+            change(version_seen(request))
     except changes.ChangedMeanwhileError:
         messages.warning(request, CHANGED)
     return redirect(review)
 
 
 @require_POST
+@keeps_typing
 @member_required()
 def match(request: HttpRequest, membership: Membership, key: UUID) -> HttpResponse:
-    change = changes.unmatch if "undo" in request.POST else changes.match
-    return _act(request, review_of(membership, key), lambda seen: change(key, seen, membership))
+    review, undoing = review_of(membership, key), "undo" in request.POST
+    change = joining.unmatch if undoing else joining.match
+    is_done = undoing == (review.identity.matched_at is None)
+    return _act(request, review, lambda seen: change(key, seen, membership), is_done=is_done)
 
 
 @require_POST
-@member_required(Role.CLINICIAN)
-def not_ours(request: HttpRequest, membership: Membership, key: UUID) -> HttpResponse:
-    decision = Decision(action=Decision.Action.NOT_OURS)
+@keeps_typing
+@member_required()
+def join(request: HttpRequest, membership: Membership, key: UUID) -> HttpResponse:
     review = review_of(membership, key)
-    return _act(request, review, lambda seen: changes.decide(key, seen, membership, decision))
+    try:
+        joining.join(review.patient_id, UUID(request.POST["other"]), membership)
+    except (KeyError, ValueError):
+        raise BadRequest from None
+    except joining.DifferentNumbersError:
+        messages.warning(request, "They have different NHS numbers, so they cannot be joined.")
+    except changes.ChangedMeanwhileError:
+        messages.warning(request, "That record has already been joined to another, or erased.")
+    else:
+        messages.success(request, "Joined the two records. To undo it, separate the result.")
+    return redirect(review)
 
 
 @require_POST
+@keeps_typing
+@member_required()
+def separate(request: HttpRequest, membership: Membership, key: UUID) -> HttpResponse:
+    review = review_of(membership, key)
+    is_done = not joining.is_joined(review)
+    return _act(
+        request, review, lambda seen: joining.separate(key, seen, membership), is_done=is_done
+    )
+
+
+@require_POST
+@keeps_typing
 @member_required(Role.CLINICIAN)
 def reopen(request: HttpRequest, membership: Membership, key: UUID) -> HttpResponse:
     review = review_of(membership, key)
-    return _act(request, review, lambda seen: changes.reopen(key, seen, membership))
+    is_done = review.closed_at is None
+    return _act(
+        request, review, lambda seen: changes.reopen(key, seen, membership), is_done=is_done
+    )
 
 
 @require_POST
+@keeps_typing
 @member_required()
 def assign(request: HttpRequest, membership: Membership, key: UUID) -> HttpResponse:
     review = review_of(membership, key)
@@ -135,4 +113,7 @@ def assign(request: HttpRequest, membership: Membership, key: UUID) -> HttpRespo
         messages.warning(request, "That person is no longer a clinician here.")
         return redirect(review)
     to = form.cleaned_data["to"]
-    return _act(request, review, lambda seen: changes.assign(key, seen, membership, to))
+    is_done = review.assigned_to == to
+    return _act(
+        request, review, lambda seen: changes.assign(key, seen, membership, to), is_done=is_done
+    )

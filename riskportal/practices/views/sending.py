@@ -14,10 +14,10 @@ from questionnaires.views.access import holder_only, open_in_browser
 from questionnaires.views.starting import refuse_if_closed
 from riskportal.practices import sending
 from riskportal.practices.forms.sending import PracticeForm, SendingForm
-from riskportal.practices.models import CheckInvitation, Practice, Review
+from riskportal.practices.models import CheckInvitation, Practice
 from riskportal.results.models import Result
 from riskportal.web.shortcuts import form_page, posted
-from scoring.advice import Level
+from riskportal.web.throttling import network_of
 
 
 def _start(request: HttpRequest, practice: Practice, instrument: Instrument) -> HttpResponse:
@@ -58,16 +58,11 @@ def invited(request: HttpRequest, secret: str) -> HttpResponse:
     )
 
 
-def may_be_sent(result: Result) -> bool:
-    """An emergency needs a call, and nothing may look like another way to get help."""
-    return result.level < Level.EMERGENCY and not Review.objects.filter(sent_result=result).exists()
-
-
 @form_page
 @holder_only
 def choose_practice(request: HttpRequest, submission: Submission) -> HttpResponse:
     result = get_object_or_404(Result, submission=submission)
-    if not may_be_sent(result):
+    if not sending.may_be_sent(result):
         return redirect(result)
     form = PracticeForm(posted(request))
     if form.is_valid():
@@ -81,12 +76,12 @@ def choose_practice(request: HttpRequest, submission: Submission) -> HttpRespons
 def send(request: HttpRequest, submission: Submission, to: str) -> HttpResponse:
     result = get_object_or_404(Result, submission=submission)
     practice = get_object_or_404(Practice, slug=to)
-    if not may_be_sent(result):
+    if not sending.may_be_sent(result):
         return redirect(result)
     form = SendingForm(result, posted(request))
     accepting = practice.is_accepting
     if accepting and form.is_valid():
-        sending.send(result, practice, form.identity(), form.carer())
+        sending.send(result, practice, form.identity(), form.carer(), network_of(request))
         return redirect(result.get_absolute_url() + "#sent")
     context = {
         "submission": submission,

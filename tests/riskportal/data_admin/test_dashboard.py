@@ -11,6 +11,7 @@ from riskportal.data_admin.dashboard import snapshots
 from riskportal.data_admin.dashboard.disclosure_control import in_order, pooled
 from riskportal.data_admin.models import Snapshot
 from riskportal.practices.models import Decision, Review
+from riskportal.practices.patients import register
 from tests.riskportal.data_admin.stored import store
 from tests.staff import make_admin, make_member, make_practice, run_jobs, signed_in
 from tests.visitors import AT_RISK, Visitor, words_in
@@ -27,11 +28,12 @@ def counts(rows):
     return {row["label"]: row["count"] for row in rows}
 
 
-def review(practice, sent, corrected=None, days=1):
+def review(practice, sent, corrected=None, days=1, patient=None):
     now = timezone.now()
     made = Review.objects.create(
         practice=practice, sent_result=sent.result, result=(corrected or sent).result, level=0,
         sent_at=now - timedelta(days=days), due_at=now,
+        patient=patient or register(practice, family_name="Okafor", date_of_birth="1968-03-15"),
     )  # fmt: skip
     Decision.objects.create(review=made, action="no_action", decided_by=practice.inbox_owner.user)
 

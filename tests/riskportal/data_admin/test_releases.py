@@ -2,7 +2,6 @@ import io
 import subprocess
 import sys
 import threading
-import uuid
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from datetime import timedelta
@@ -21,7 +20,7 @@ from riskportal.data_admin.anonymising import TooFew
 from riskportal.data_admin.models import Release, Released
 from riskportal.data_admin.releases import building, files, pool, reading
 from riskportal.data_admin.rights.erasure import erase
-from riskportal.practices.models import Identity, Review
+from riskportal.practices.joining import join
 from tests.patients import send
 from tests.riskportal.data_admin.stored import store
 from tests.staff import (
@@ -93,12 +92,13 @@ def test_erasing_someone_erases_their_mark():
     assert Released.objects.count() == 19
 
 
-@pytest.mark.parametrize(("is_confirmed", "rows"), [(True, 21), (False, 22)])
-def test_two_sendings_are_one_person_once_the_practice_confirms_it(is_confirmed, rows):
+@pytest.mark.parametrize(("is_joined", "rows"), [(True, 21), (False, 22)])
+def test_two_sendings_are_one_person_once_the_practice_joins_them(is_joined, rows):
     practice = make_practice()
     store(20)
-    send(practice), send(practice)
-    Identity.objects.update(matched_at=timezone.now() if is_confirmed else None)
+    patients = [send(practice).review.patient_id for _ in range(2)]
+    if is_joined:
+        join(*patients, practice.inbox_owner)
 
     release = building.build(Release.objects.create(k=5, columns=["age"], state="freezing").id)
 
@@ -107,14 +107,13 @@ def test_two_sendings_are_one_person_once_the_practice_confirms_it(is_confirmed,
     assert len(pd.read_parquet(output)) == rows
 
 
-def test_a_released_patient_who_starts_afresh_stays_out_once_confirmed():
+def test_a_released_patient_who_starts_afresh_stays_out_once_joined():
     practice = make_practice()
     store(20)
     send(practice)
     building.build(Release.objects.create(k=5, columns=["age"], state="freezing").id)
     send(practice, AT_RISK)
-    Review.objects.update(patient=uuid.uuid4())
-    Identity.objects.update(matched_at=timezone.now())
+    join(*practice.patients.values_list("id", flat=True), practice.inbox_owner)
     store(20)
 
     assert len(frozen_rows()) == 20

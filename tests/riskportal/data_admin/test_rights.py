@@ -13,7 +13,7 @@ from riskportal.data_admin.tasks import purge_expired
 from riskportal.launcher.postgres.installations import installations
 from riskportal.practices.models import Review
 from riskportal.web.jobs import app
-from tests.patients import NHS_NUMBER, details_for, send
+from tests.patients import NHS_NUMBER, details_for, lab, send
 from tests.staff import make_practice, signed_in
 from tests.visitors import AT_RISK, HEALTHY, WITH_RESULTS, Visitor
 
@@ -83,7 +83,7 @@ def test_saying_no_in_a_later_check_withdraws_the_earlier_one():
 
 def test_what_a_clinician_adds_is_not_for_research():
     review = send(make_practice()).review
-    act(review, "practices:blood_results", hba1c_mmol_mol=44)
+    act(review, "practices:blood_results", **lab(hba1c_mmol_mol=44))
     assert list(Submission.objects.filter(for_research=True)) == [review.sent_result.submission]
 
 
@@ -95,8 +95,8 @@ def test_after_erasure_a_database_dump_holds_nothing_of_the_person():
     visitor = send(make_practice(), MARKED, family_name="Zyxwell", nhs_number=NHS_NUMBER, **carer)
     review, person = visitor.review, visitor.submission.person
     visitor.follow(check="ada").answer_as(MARKED).submit().follow(check="blood-results")
-    act(review, "practices:blood_results", hba1c_mmol_mol=44.719)
-    act(review, "practices:blood_results", hdl_mmol_l=1.2)
+    act(review, "practices:blood_results", **lab(hba1c_mmol_mol=44.719))
+    act(review, "practices:blood_results", **lab(hdl_mmol_l=1.2))
     act(review, "practices:decide", action="appointment", note="Marmalade")
     marks = [
         "zyxwell",
@@ -168,7 +168,7 @@ def test_the_purge_keeps_to_the_stated_schedule_and_spares_what_a_practice_still
     draft, result = Visitor().start().submission, Visitor().finish("ada", AT_RISK).submission
     unread, filed, recalled = (send(practice, family_name=name) for name in "ABC")
     act(filed.review, "practices:decide", action="no_action")
-    act(recalled.review, "practices:decide", action="no_action", recall_on="2099-01-01")
+    act(recalled.review, "practices:decide", action="no_action", recall_on="2030-01-01")
     filed, needed = filed.submission, {unread.submission, recalled.submission}
 
     assert left_after(29) == {draft, result, filed, *needed}

@@ -17,7 +17,7 @@ class Staff(Visitor):
 
     def search(self, text):
         self.post(self.membership.practice.url("practices:search"), text=text)
-        return [review.identity.name for review in self.rows]
+        return [row["name"] for row in self.page.context["rows"]]
 
     def act(self, review, name, *more, **fields):
         """Post as from a screen that was loaded just now, unless `version` says otherwise."""

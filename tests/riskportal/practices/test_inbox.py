@@ -8,7 +8,7 @@ from django.utils import timezone
 from riskportal.practices.models import Role
 from riskportal.results.models import Withdrawal
 from scoring.catalogue import MODELS
-from tests.patients import NHS_NUMBER, send
+from tests.patients import NHS_NUMBER, lab, send
 from tests.staff import make_member, make_practice
 from tests.visitors import AT_RISK, HEALTHY, WITH_RESULTS, WITH_TYPE2, Visitor
 
@@ -32,6 +32,7 @@ def test_the_most_urgent_come_first_then_the_oldest_with_reason_and_action(pract
 def test_a_patient_has_one_row_and_filing_it_brings_up_their_other_result(practice, gp):
     routine = send(practice).review
     urgent = send(practice, URGENT, "blood-results").review
+    gp.act(urgent, "join", other=routine.patient_id)
     assert gp.inbox() == [urgent]
     assert "another result waiting" in gp.open(urgent.get_absolute_url()).words
     assert gp.act(urgent, "decide", action="contacted").inbox() == [routine]
@@ -99,7 +100,7 @@ def test_a_recall_comes_back_on_its_day(practice, gp, as_staff):
         then = as_staff(gp.membership)
         assert then.inbox("recalls") == [review]
         assert "Recall due" in then.words
-        assert then.act(review, "decide", action="no_action").inbox() == []
+        assert then.act(review, "decide", action="no_action", recall_on="").inbox() == []
 
 
 def test_an_urgent_blood_result_at_a_recall_is_not_listed_as_a_mere_recall(practice, gp, as_staff):
@@ -109,7 +110,7 @@ def test_an_urgent_blood_result_at_a_recall_is_not_listed_as_a_mere_recall(pract
     with later(days=91):
         then = as_staff(gp.membership)
         assert then.inbox("recalls") == [review]
-        then.act(review, "blood_results", hba1c_units="mmol_mol", hba1c_mmol_mol=90)
+        then.act(review, "blood_results", **lab(hba1c_units="mmol_mol", hba1c_mmol_mol=90))
         assert then.inbox() == [review]
         assert "Contact the patient today" in then.words
 
@@ -133,7 +134,7 @@ def test_the_inbox_and_search_take_the_same_queries_however_many_rows(practice, 
 def test_a_manager_opening_an_urgent_result_does_not_count_as_reading_it(practice, as_staff):
     manager = as_staff(make_member(practice, Role.MANAGER))
     manager.open(send(practice, URGENT, "blood-results").review.get_absolute_url()).inbox()
-    assert "has not been read by a clinician" in manager.words
+    assert "urgent result is waiting" in manager.words
 
 
 def test_a_withdrawn_model_lists_everyone_it_scored_and_scores_nobody_else(practice, gp):
@@ -145,7 +146,7 @@ def test_a_withdrawn_model_lists_everyone_it_scored_and_scores_nobody_else(pract
     )
     gp.inbox()
     assert "was withdrawn" in gp.words
-    assert gp.words.count("(model withdrawn)") == 1
+    assert gp.words.count(": model withdrawn") == 1
     assert gp.open(practice.url("practices:withdrawn", withdrawal.id)).rows == [scored]
 
     for person in (HEALTHY, HEALTHY | {"sex": None}, AT_RISK):

@@ -9,7 +9,7 @@ from riskportal.results import letters
 from riskportal.results.models import Withdrawal
 from riskportal.results.pdf import print_pdf
 from tests import pdfs
-from tests.patients import NHS_NUMBER, send
+from tests.patients import NHS_NUMBER, lab, send
 from tests.staff import make_member
 from tests.visitors import AT_RISK, HEALTHY, WITH_RESULTS, WITH_TYPE2
 
@@ -24,7 +24,7 @@ def test_the_screen_gives_the_action_its_rule_what_was_said_and_each_inputs_orig
     advice = patient.result.report["advice"][0]
     for part in (
         "Arrange a blood test",
-        advice["criterion"],
+        advice["note"][1:],
         advice["action"],
         "Unverified",
         "Drivers",
@@ -62,24 +62,20 @@ def test_two_people_cannot_unknowingly_act_on_one_result(practice, gp, as_staff)
     assert "Typed with care" in colleague.words
     assert [decision.action for decision in first.decisions.all()] == ["blood_test"]
     # Filing took the first GP to the second result, so the colleague is not sent there too.
-    assert gp.address == second.get_absolute_url()
+    assert gp.address.startswith(second.get_absolute_url())
     assert colleague.open(first.url("practices:next")).address == practice.get_absolute_url()
 
 
-def test_earlier_results_are_linked_only_once_both_identities_are_confirmed(practice, gp, as_staff):
+def test_joined_results_are_charted_together_except_by_a_withdrawn_model(practice, gp, as_staff):
     first = send(practice, nhs_number=NHS_NUMBER).review
     gp.act(first, "decide", action="blood_test", matched="yes")
-    namesake = send(practice, postcode="M1 1AA", phone="07700 900999").review
-    gp.act(namesake, "decide", action="blood_test", matched="yes")
 
     with time_machine.travel(timezone.now() + timedelta(days=200)):
         gp = as_staff(gp.membership)
         year = first.identity.date_of_birth.year
         second = send(practice, AT_RISK | {"weight_kg": 96}, year=year).review
-        assert gp.open(second.get_absolute_url()).page.context["earlier"] == []
-        assert "link 1 earlier result" in gp.words
-
-        assert gp.act(second, "match").page.context["earlier"] == [first]
+        assert gp.act(second, "match").page.context["earlier"] == []
+        assert gp.act(second, "join", other=first.patient_id).page.context["earlier"] == [first]
         weight = next(each for each in gp.page.context["history"] if each.title == "Weight")
         assert [point.value for point in weight.points] == [104, 96]
 
@@ -91,7 +87,6 @@ def test_earlier_results_are_linked_only_once_both_identities_are_confirmed(prac
         version = first.result.figures["undiagnosed_diabetes"]["version"]
         Withdrawal.objects.create(model_name="undiagnosed_diabetes", version=version)
         assert charted() == ["Weight"]
-        assert gp.act(second, "match", undo="").page.context["earlier"] == []
 
 
 def test_a_correction_makes_a_new_result_and_leaves_the_patients_alone(practice, gp):
@@ -126,7 +121,7 @@ def test_staff_cannot_answer_the_research_question(practice, gp):
 def test_a_blood_result_outranks_the_prediction_and_reopens_the_review(practice, gp, hba1c, level):
     review = send(practice).review
     gp.act(review, "decide", action="blood_test")
-    gp.act(review, "blood_results", hba1c_units="mmol_mol", hba1c_mmol_mol=hba1c)
+    gp.act(review, "blood_results", **lab(hba1c_units="mmol_mol", hba1c_mmol_mol=hba1c))
     assert review.get_level_display() == level
     assert "undiagnosed_diabetes" not in [risk["name"] for risk in review.result.report["risks"]]
     assert gp.inbox() == [review]
@@ -135,13 +130,13 @@ def test_a_blood_result_outranks_the_prediction_and_reopens_the_review(practice,
 @pytest.mark.parametrize(("caveat", "stays"), [("acute_illness", False), ("blood_disorder", True)])
 def test_a_new_hba1c_is_doubted_only_for_reasons_that_last(practice, gp, caveat, stays):
     review = send(practice, WITH_RESULTS | {caveat: "yes"}, "blood-results").review
-    gp.act(review, "blood_results", hba1c_mmol_mol=38)
+    gp.act(review, "blood_results", **lab(hba1c_mmol_mol=38))
     assert (caveat in review.result.inputs) is stays
 
 
 def test_one_bad_blood_result_saves_none_and_keeps_what_was_typed(practice, gp):
     review = send(practice).review
-    gp.act(review, "blood_results", hba1c_mmol_mol="6.1", hdl_mmol_l="1.23")
+    gp.act(review, "blood_results", **lab(hba1c_mmol_mol="6.1", hdl_mmol_l="1.23"))
     assert "different unit" in gp.words
     assert 'value="1.23"' in gp.page.text
     assert review.result == review.sent_result
@@ -190,7 +185,9 @@ def test_every_view_search_download_and_change_is_audited(practice, gp):
     gp.inbox()
     gp.search("okafor")
     gp.client.get(review.url("practices:patient_letter"))
-    gp.act(review, "assign").act(review, "match").act(review, "correct", "age", age=57)
+    gp.act(review, "assign", to=gp.membership.id).act(review, "match").act(
+        review, "correct", "age", age=57
+    )
     gp.act(review, "decide", action="no_action").act(review, "reopen")
     logged = set(Entry.objects.filter(practice_id=practice.id).values_list("action", flat=True))
     assert logged == {

@@ -133,7 +133,7 @@ def test_the_patient_later_sees_the_review_and_message_but_never_the_note(practi
 
 def test_a_patient_is_told_when_the_practice_does_not_know_them(practice, gp):
     patient = send(practice)
-    gp.act(patient.review, "not_ours")
+    gp.act(patient.review, "not_ours", confirmed="yes")
     assert "could not find you" in patient.open(patient.address).words
 
 

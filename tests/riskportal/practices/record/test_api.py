@@ -9,7 +9,7 @@ from django.utils import timezone
 from riskportal.audit.models import Entry
 from riskportal.data_admin import versions
 from riskportal.data_admin.rights import erasure
-from riskportal.practices import changes, tasks
+from riskportal.practices import changes, joining, tasks
 from riskportal.practices.models import ApiToken, Review, Role
 from riskportal.practices.record import tokens
 from tests.patients import send
@@ -47,7 +47,7 @@ def test_paging_gives_each_review_once_even_with_equal_times_then_only_changes(s
     assert ids(bundles) == sorted(str(review.id) for review in reviews)
     assert poll(system, again) == ([], again)
 
-    changes.match(reviews[0].id, 1, practice.inbox_owner)
+    joining.match(reviews[0].id, 1, practice.inbox_owner)
     (changed,), _ = poll(system, again)
     assert (changed["id"], changed["meta"]["versionId"]) == (str(reviews[0].id), "2")
 
@@ -102,7 +102,7 @@ def test_an_erased_result_comes_again_empty_and_newer_and_is_then_gone(system, p
 
     erase(review)
     erase(other)
-    changes.match(later.id, 1, practice.inbox_owner)
+    joining.match(later.id, 1, practice.inbox_owner)
 
     (erased, matched), _ = poll(system, again.replace("_count=10", "_count=1"))
     assert ids([erased, matched]) == [str(review.id), str(later.id)]

@@ -9,7 +9,7 @@ from django.test import Client
 from fhir.resources.R4B.capabilitystatement import CapabilityStatement
 
 from riskportal.audit.models import Entry
-from riskportal.practices import changes
+from riskportal.practices import joining
 from riskportal.practices.models import Review
 from riskportal.practices.record import tokens
 from tests.patients import send
@@ -102,7 +102,7 @@ def test_a_bundle_or_page_that_the_client_holds_is_not_sent_or_audited_again(sys
 
     assert held[f"{API}/{review.id}"] == 'W/"1"'
     assert (ask_again(), Entry.objects.count()) == ([304, 304], reads)
-    changes.match(review.id, 1, practice.inbox_owner)
+    joining.match(review.id, 1, practice.inbox_owner)
     assert ask_again() == [200, 200]
 
 

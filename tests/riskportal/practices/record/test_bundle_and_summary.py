@@ -11,7 +11,7 @@ from riskportal.practices.models import Role
 from riskportal.practices.record.summary import coded_summary
 from riskportal.results.models import Withdrawal
 from tests.browsing import hidden_fields
-from tests.patients import NHS_NUMBER, send
+from tests.patients import NHS_NUMBER, lab, send
 from tests.riskportal.practices.record.systems import of_type
 from tests.staff import make_member, make_practice, signed_in
 from tests.visitors import WITH_RESULTS, suited_to
@@ -38,7 +38,7 @@ def test_every_checks_bundle_is_valid_and_its_references_resolve(gp, practice, s
 def test_an_identity_is_unverified_until_matched_and_ids_outlast_changes(gp, practice):
     review = send(practice, nhs_number=NHS_NUMBER).review
     before = download(gp, review)
-    gp.act(review, "match").act(review, "blood_results", hba1c_mmol_mol=44)
+    gp.act(review, "match").act(review, "blood_results", **lab(hba1c_mmol_mol=44))
     after = download(gp, review)
 
     (unverified,), (matched,) = of_type(before, "Patient"), of_type(after, "Patient")
@@ -92,7 +92,7 @@ def test_only_the_practices_clinicians_download_a_bundle_and_it_is_audited(gp, p
 
 def test_the_summary_tells_self_reported_values_from_a_clinicians(gp, practice):
     review = send(practice, WITH_RESULTS, "blood-results").review
-    gp.act(review, "blood_results", sbp_mmhg=150, dbp_mmhg=90)
+    gp.act(review, "blood_results", **lab(sbp_mmhg=150, dbp_mmhg=90))
     gp.act(review, "decide", action="prevention", note="Keen to join.")
     reported, entered = coded_summary(review).split("Entered by a clinician")
     assert "Identity not verified" in reported

@@ -11,7 +11,7 @@ from fhirclient.server import FHIRNotFoundException, FHIRServer
 from fhirpy import SyncFHIRClient
 from fhirpy.base.exceptions import OperationOutcome, ResourceNotFound
 
-from riskportal.practices import changes
+from riskportal.practices import joining
 from tests.patients import send
 from tests.riskportal.practices.record.systems import BASE, erase, of_type
 from tests.staff import make_practice
@@ -64,7 +64,7 @@ def test_fhirclient_parses_every_resource_strictly(live_server, secret, practice
     server = FHIRServer(None, base_uri=f"{live_server.url}{BASE}/")
     assert server.capabilityStatement.rest[0].resource[0].type == "Bundle"
     server.session.headers["Authorization"] = f"Bearer {secret}"
-    changes.match(reviews[0].id, 1, practice.inbox_owner)
+    joining.match(reviews[0].id, 1, practice.inbox_owner)
 
     found = list(Bundle.where({"_count": "2"}).perform_resources_iter(server))
     assert [each.id for each in found] == [str(reviews[index].id) for index in (1, 2, 0)]

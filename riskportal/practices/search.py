@@ -1,0 +1,73 @@
+"""Finding patients. One index answers every search, however many there are."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import date, datetime
+from uuid import UUID
+
+from riskportal.practices.models import Patient, Practice, SearchTerm
+from riskportal.practices.models.patients import LONGEST_TERM, Details
+
+_WITH_STROKES = str.maketrans("łøđ", "lod")  # Unicode does not decompose these
+_BETWEEN_WORDS = re.compile(r"[\s\-‐–'’.,]+")  # noqa: RUF001
+_MOST_WORDS = 12
+DAY_FORMATS = [
+    *(f"%d{mark}%m{mark}{year}" for year in ("%Y", "%y") for mark in "/.- "),
+    *(f"%d {month} {year}" for year in ("%Y", "%y") for month in ("%b", "%B")),
+    "%Y-%m-%d",
+]
+
+
+def search_key(text: str) -> str:
+    """Letters and digits with no case or accents, so that "oneil" finds O'Neil."""
+    plain = unicodedata.normalize("NFKD", text).casefold().translate(_WITH_STROKES)
+    return "".join(filter(str.isalnum, plain))[:LONGEST_TERM]
+
+
+def exact(detail: date | str) -> str:
+    """No name's term starts with this sign."""
+    return f"={detail}".upper()
+
+
+def terms_for(details: Details) -> set[str]:
+    words = _BETWEEN_WORDS.split(details.name, _MOST_WORDS)
+    names = {search_key("".join(words[at:] + words[:at])) for at in range(len(words))}
+    known = filter(None, (details.date_of_birth, details.postcode, details.nhs_number))
+    return names | {exact(str(detail)) for detail in known}
+
+
+def index(patient: Patient, also: Iterable[Details] = ()) -> None:
+    terms = set[str]().union(*map(terms_for, (patient, *also)))
+    patient.search_terms.all().delete()
+    SearchTerm.objects.bulk_create(
+        SearchTerm(patient=patient, practice_id=patient.practice_id, term=term) for term in terms
+    )
+
+
+def _birth_dates(text: str) -> list[date]:
+    """A year of two digits may be in either century."""
+    for form in DAY_FORMATS:
+        with suppress(ValueError):
+            day = datetime.strptime(text, form).date()  # noqa: DTZ007
+            days = [day]
+            if "%y" in form:
+                with suppress(ValueError):  # 1900 had no 29 February
+                    days.append(day.replace(year=day.year + (100 if day.year < 2000 else -100)))
+            return days
+    return []
+
+
+def find(practice: Practice, text: str, most: int) -> list[UUID]:
+    """By the start of any word of a name, or by date of birth, NHS number or postcode."""
+    key, terms = search_key(text), SearchTerm.objects.filter(practice=practice)
+    if born := _birth_dates(text):
+        terms = terms.filter(term__in=map(exact, born))
+    elif re.search(r"\d", key):
+        terms = terms.filter(term=exact(key))
+    else:
+        terms = terms.filter(term__startswith=key)
+    # Several of one patient's terms can start alike.
+    found = terms.order_by("term").values_list("patient", flat=True)[: most * _MOST_WORDS]
+    return list(dict.fromkeys(found))[:most]
