@@ -9,7 +9,7 @@ from threadpoolctl import threadpool_limits  # type: ignore[import-untyped]
 from tqdm import tqdm
 
 from riskportal.launcher.command_line import program
-from riskportal.practices import inbox
+from riskportal.practices import recalls
 from riskportal.practices.demo import staff, visits
 from riskportal.practices.demo.simulate import Surgery
 
@@ -44,7 +44,7 @@ class Command(BaseCommand):
         with threadpool_limits(1):
             for visit in tqdm(planned, unit=" visits", disable=None, leave=False):
                 surgery.play(visit)
-        inbox.bring_back_recalls(practice)
+        recalls.bring_back(practice)
 
         site = settings.SERVICE.address
         sign_in = site + resolve_url(settings.LOGIN_URL)

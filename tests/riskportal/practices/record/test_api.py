@@ -89,7 +89,7 @@ def test_a_token_reads_only_its_own_practice_and_each_read_is_audited(system, pr
 def test_someone_elses_patient_comes_again_as_an_empty_bundle(system, practice, gp):
     review = send(practice).review
     _, again = poll(system)
-    gp.act(review, "not_ours")
+    gp.act(review, "not_ours", confirmed="yes")
     (bundle,), _ = poll(system, again)
     assert [tag["code"] for tag in bundle["meta"]["tag"]] == ["not-our-patient"]
     assert "entry" not in bundle
