@@ -32,6 +32,7 @@ _TIME = re.compile(r"[t ,]+\d{1,2}:\d\d(:\d\d(\.\d+)?)? ?([ap]m|z|utc|gmt|bst|[+
 _ORDINAL = re.compile(r"(?<=\d)(st|nd|rd|th)\b( of\b)?")
 _EXCEL_DAY = re.compile(r"(\d{4,5})([.,]\d+)?")
 _EXCEL_EPOCH = date(1899, 12, 30)
+_IN_TITLES = {DateOrder.DAY_FIRST: r"dd\Wmm\Wy", DateOrder.MONTH_FIRST: r"mm\Wdd\Wy"}
 _YEARS = range(1900, 2100)
 
 
@@ -83,12 +84,13 @@ class Dates:
     texts: list[str]
     day_first: Floats
     month_first: Floats
+    title: str
 
     @classmethod
-    def read(cls, texts: pa.StringArray, as_of: date) -> "Dates":
+    def read(cls, texts: pa.StringArray, as_of: date, title: str) -> "Dates":
         distinct = texts.to_pylist()
         both = np.array([read_date(text, as_of) for text in distinct]).reshape(-1, 2)
-        return cls(distinct, both[:, 0], both[:, 1])
+        return cls(distinct, both[:, 0], both[:, 1], title.lower())
 
     @cached_property
     def unreadable(self) -> Mask:
@@ -99,10 +101,11 @@ class Dates:
 
     @cached_property
     def orders_shown(self) -> set[DateOrder]:
-        """A date such as 14/03/1968 shows which way round its column is written."""
+        """A date such as 14/03/1968, or else the title, shows which way round its column is written."""
         day, month = ~np.isnan(self.day_first), ~np.isnan(self.month_first)
         shown = {DateOrder.DAY_FIRST: day & ~month, DateOrder.MONTH_FIRST: month & ~day}
-        return {order for order, texts in shown.items() if texts.any()}
+        stated = {order for order, spelling in _IN_TITLES.items() if re.search(spelling, self.title)}
+        return {order for order, texts in shown.items() if texts.any()} or stated
 
     @cached_property
     def open_example(self) -> str:

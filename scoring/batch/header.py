@@ -16,7 +16,7 @@ NO_HEADER = (
     f"None of the first {HEADER_SEARCH_ROWS} rows is a header. "
     "One row must give the columns' titles, such as Age, Sex, Height (cm) and Weight (kg)."
 )
-_FIGURES = re.compile(r"\s*[<>]?[0-9][0-9 .,:/-]*")
+_FIGURES = re.compile(r"\s*[<>]?[0-9]")
 _HEADINGS = re.compile(
     r"(patients?|s|details?|demographics?|personal|contact|information|info|registration|"
     r"clinical|data|measurements?|observations?|body|vitals|bloods?|tests?|results?|latest|lab|"
@@ -34,8 +34,8 @@ class Header:
 
 
 def is_figure(cell: str) -> bool:
-    """A number or a date, which a title is not."""
-    return bool(_FIGURES.fullmatch(cell))
+    """It starts as a number or a date does, and a title does not."""
+    return bool(_FIGURES.match(cell))
 
 
 def column_names(titles: Sequence[str]) -> list[str]:
@@ -91,7 +91,7 @@ def _candidates(rows: Sequence[Row], mapped: set[str]) -> Iterator[Header]:
             score = _score(titles, mapped)
             if score > max(single, _score(upper, mapped)):
                 yield Header(titles, position, score)
-            elif _qualifies(upper, cells) and single > _score(upper, mapped):
+            elif _qualifies(upper, cells) and 2 * score >= single > _score(upper, mapped):
                 yield Header(titles, position, single)
         yield Header(cells, position, single)
 

@@ -117,6 +117,9 @@ class SeriesReader:
     def _cells(self, column: Column) -> pa.DictionaryArray:
         return self.grid.columns[column.position]
 
+    def _read_dates(self, column: Column, cells: pa.DictionaryArray) -> Dates:
+        return Dates.read(cells.dictionary, self.options.as_of, column.name)
+
     def _remainder(self, column: Column) -> Column | None:
         """The inches that follow a column of feet, or the pounds after stones."""
         meaning, following = column.meaning, self.columns[column.position + 1 :][:1]
@@ -181,12 +184,10 @@ class SeriesReader:
         item, dates, date_texts = meaning.item, None, None
         if dated := column.companions.get(Part.DATE):
             if dated.position not in self._dates:
-                self._dates[dated.position] = Dates.read(
-                    self._cells(dated).dictionary, self.options.as_of
-                )
+                self._dates[dated.position] = self._read_dates(dated, self._cells(dated))
             dates, date_texts = self._dates[dated.position], self._cells(dated).indices.to_numpy()
         if isinstance(item, Number) and _matches(cells, _WITH_A_DATE) and not dates:
-            dates = Dates.read(_group(cells, _WITH_A_DATE, 2).dictionary, self.options.as_of)
+            dates = self._read_dates(column, _group(cells, _WITH_A_DATE, 2))
             cells, date_texts = _group(cells, _WITH_A_DATE, 1), cells.indices.to_numpy()
         rows = cells.indices.to_numpy()
         if isinstance(item, Choice):
@@ -203,7 +204,7 @@ class SeriesReader:
                 read = self._amounts(each, column, meaning.unit, texts)
                 yield Series(each, column, rows, read, dates, date_texts)
         elif item:
-            own = Dates.read(cells.dictionary, self.options.as_of)
+            own = self._read_dates(column, cells)
             read = Cells.exact(np.fmin(own.day_first, own.month_first))
             read.put(
                 (at, Cell(fault="is not a date")) for at in np.flatnonzero(own.unreadable).tolist()

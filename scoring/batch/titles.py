@@ -124,12 +124,13 @@ _PARTS = {
 EARLIER = _set("previous prev prior earlier")
 _TAGS = EARLIER | _set("1 2 3 4 5 6 7 8 9 1st 2nd 3rd")
 _MOST_WORDS = 25
+# "Y/N" only says how a column is filled in, whereas "No" by itself would reverse it.
+_HOW_TO_FILL = re.compile(r"(?i)\b(y(es)? ?/ ?no?|m ?/ ?f|sys ?/ ?dia|(dd\Wmm|mm\Wdd)\Wy+|y+-mm-dd)\b")
 
 
 def _words(title: str) -> list[str]:
     apart = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=1c)(?=\w)", " ", title[:500])
-    # "Y/N" says how a column is filled, whereas "No" by itself would reverse it.
-    apart = re.sub(r"(?i)\by(es)?\s*/\s*no?\b", " ", apart)
+    apart = _HOW_TO_FILL.sub(" ", apart)
     return [word.replace("μ", "u") for word in words(apart.replace("%", " percent "))]
 
 
@@ -184,14 +185,14 @@ _EXACT = {
 }
 
 _CLINICAL = re.compile(
-    r"a1c|glyc|gluc|sugar|diabet|insulin|metformin|keto|weigh|height|waist|bmi|obes|pressure|"
+    r"a1c|glyc|gluc|sugar|diabet|insulin|metformin|keto|weigh|height|waist|^bmi|obes|pressure|"
     r"systol|diastol|hypertens|pulse|cholest|hdl|ldl|lipid|triglyc|gfr|creatinin|kidney|renal|"
     r"smok|tobacco|ethnic|gender|birth|pregnan|gestation|diagnos|symptom|medicat|medicine|"
     r"steroid|statin|thirst|heart|stroke|cardi[ao]|aemia|potassium|sodium|"
     r"ha?emoglobin|mmol|mgdl|mmhg|fasting|fasted"
 )
 _CLINICAL_WORDS = _VALUE_WORDS | _set(
-    "age sex dob yob bp sbp dbp ht wt kg lb lbs cm hb fh fhx dm t1dm t2dm gdm ndh ogtt gtt chol "
+    "age sex dob yob bp sbp dbp ht wt kg lb lbs cm hb ghb fh fhx dm t1dm t2dm gdm ndh ogtt gtt chol "
     "ckd cvd acr pcos drug drugs meds condition conditions problem problems race"
 )
 # What this product writes beside the inputs, a cohort's outcomes, and bloods that no model needs.

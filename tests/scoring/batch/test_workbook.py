@@ -3,9 +3,10 @@ from datetime import date
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
+from openpyxl import load_workbook
 
-from scoring.batch import UnreadableFileError
-from tests.scoring.batch.files import HEADER, scored, workbook
+from scoring.batch import UnreadableFileError, open_table
+from tests.scoring.batch.files import HEADER, patients, scored, workbook
 
 TITLES = HEADER.split(",")
 MAN = [52, "M", 175.0, 85.8, True, False, 0]
@@ -68,4 +69,54 @@ def test_a_damaged_workbook_is_refused():
 def test_a_row_that_repeats_a_long_text_is_refused():
     content = workbook(list=[HEADER.split(","), ["x" * 30_000] * 40])
     with pytest.raises(UnreadableFileError, match="over the limit of 1,000,000 characters"):
+        score(content)
+
+
+def with_formats(rows, **formats):
+    book = load_workbook(io.BytesIO(workbook(List=rows)))
+    for cell, number_format in formats.items():
+        book.active[cell].number_format = number_format
+    saved = io.BytesIO()
+    book.save(saved)
+    return saved.getvalue()
+
+
+def test_identifiers_and_percentages_are_read_as_they_are_displayed():
+    rows = [["id", "NHS", "HbA1c"], [42, 123456789, 0.065]]
+    (row,) = score(with_formats(rows, A2="000000", B2="000\\ 000\\ 0000", C2="0.0%"))
+    assert (row["id"], row["NHS"], row["HbA1c"]) == ("000042", "012 345 6789", "6.5%")
+
+
+@pytest.mark.parametrize(
+    "other",
+    [[["id", "HbA1c"], [1, 97]], [["id", "Glyc Hb"], [1, 97]], [[2, 40, "M", 24]]],
+    ids=["results", "results not understood", "more patients with no header"],
+)
+def test_a_sheet_that_may_hold_more_is_named(other):
+    content = workbook(Patients=[["id", "Age", "Sex", "BMI"], [1, 35, "F", 22]], More=other)
+    with pytest.raises(UnreadableFileError, match="Patients, More"):
+        score(content)
+
+
+def test_sheets_are_read_as_one_list_when_they_are_named():
+    content = workbook(
+        One=[["id", "Age", "BMI"], [1, 35, 22]],
+        Two=[[2, 40, 24]],
+        Bloods=[["ID", "HbA1c"], [2, 97]],
+    )
+    assert patients(content, "list.xlsx", sheets=("One", "Two", "Bloods")) == [
+        {"age": 35, "bmi": 22},
+        {"age": 40, "bmi": 24, "hba1c_mmol_mol": 97},
+    ]
+
+
+def test_a_list_that_starts_away_from_the_corner_keeps_its_line_numbers():
+    content = workbook(List=[[], [None, "Age", "DOB"], [None, 58, date(1968, 3, 4)]])
+    assert patients(content, "list.xlsx") == [{"age": 58, "date_of_birth": "1968-03-04"}]
+    assert open_table(io.BytesIO(content), "list.xlsx").grid.lines.tolist() == [3]
+
+
+def test_a_stray_cell_in_the_far_corner_is_refused_before_it_fills_the_memory():
+    content = edited(workbook(List=[TITLES, MAN]), b'r="G2"', b'r="XFD1048576"')
+    with pytest.raises(UnreadableFileError, match="stray cell"):
         score(content)
