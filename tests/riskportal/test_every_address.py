@@ -67,7 +67,7 @@ RULES = {
         "api_bundles api_questionnaires api_questionnaire": SYSTEM | {"other system"},
         "api_bundle": SYSTEM,
     },
-    "practices:lists": {"upload sample": MEMBERS},
+    "practices:lists": {"upload check sample": MEMBERS},
     "data_admin": {
         "home practices new_practice settings audit_log": ADMIN,
         "versions withdraw reset_second_factor": ADMIN,
@@ -89,7 +89,8 @@ FORM_PAGES = {
     "accounts": "sign_in code forgotten_password choose_password "
     "change_password new_phone recovery_codes sessions",
     "administration": "join settings staff_invite staff_link staff_person staff_remove",
-    "practices": "invite correct blood_results referral_letter record:tokens lists:upload",
+    "practices": "invite correct blood_results referral_letter record:tokens",
+    "practices:lists": "upload check",
     "data_admin": "home new_practice settings withdraw reset_second_factor checks approval revoke "
     "new_release download staff_invite staff_link staff_person staff_remove "
     "admins_invite admins_link admins_person admins_remove",
