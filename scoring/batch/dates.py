@@ -101,10 +101,10 @@ class Dates:
 
     @cached_property
     def orders_shown(self) -> set[DateOrder]:
-        """A date such as 14/03/1968, or else the title, shows which way round its column is written."""
+        """A date such as 14/03/1968, or else the title, shows which way round a column is."""
         day, month = ~np.isnan(self.day_first), ~np.isnan(self.month_first)
         shown = {DateOrder.DAY_FIRST: day & ~month, DateOrder.MONTH_FIRST: month & ~day}
-        stated = {order for order, spelling in _IN_TITLES.items() if re.search(spelling, self.title)}
+        stated = {order for order, form in _IN_TITLES.items() if re.search(form, self.title)}
         return {order for order, texts in shown.items() if texts.any()} or stated
 
     @cached_property

@@ -125,7 +125,9 @@ EARLIER = _set("previous prev prior earlier")
 _TAGS = EARLIER | _set("1 2 3 4 5 6 7 8 9 1st 2nd 3rd")
 _MOST_WORDS = 25
 # "Y/N" only says how a column is filled in, whereas "No" by itself would reverse it.
-_HOW_TO_FILL = re.compile(r"(?i)\b(y(es)? ?/ ?no?|m ?/ ?f|sys ?/ ?dia|(dd\Wmm|mm\Wdd)\Wy+|y+-mm-dd)\b")
+_HOW_TO_FILL = re.compile(
+    r"(?i)\b(y(es)? ?/ ?no?|m ?/ ?f|sys ?/ ?dia|(dd\Wmm|mm\Wdd)\Wy+|y+-mm-dd)\b"
+)
 
 
 def _words(title: str) -> list[str]:
@@ -192,8 +194,8 @@ _CLINICAL = re.compile(
     r"ha?emoglobin|mmol|mgdl|mmhg|fasting|fasted"
 )
 _CLINICAL_WORDS = _VALUE_WORDS | _set(
-    "age sex dob yob bp sbp dbp ht wt kg lb lbs cm hb ghb fh fhx dm t1dm t2dm gdm ndh ogtt gtt chol "
-    "ckd cvd acr pcos drug drugs meds condition conditions problem problems race"
+    "age sex dob yob bp sbp dbp ht wt kg lb lbs cm hb ghb fh fhx dm t1dm t2dm gdm ndh ogtt gtt "
+    "chol ckd cvd acr pcos drug drugs meds condition conditions problem problems race"
 )
 # What this product writes beside the inputs, a cohort's outcomes, and bloods that no model needs.
 _UNNEEDED = re.compile(
