@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from scoring import inputs, populations
 from scoring.advice import FILE, Guideline, Level, floor_level
+from scoring.advice.advising import floor_rank
 from scoring.advice.case import Case
 from scoring.fitted import factors
 from scoring.fitted.models import FITTED, UNDIAGNOSED_DIABETES, blood_test_threshold, equation
@@ -45,6 +46,7 @@ TOPICS = tuple(_TOPICS.values())
 _ROW = {factor.name: row for row, factor in enumerate(_SCREENING)}
 _CORE = [_ROW[f.name] for f in (factors.AGE, factors.SEX, factors.BODY, factors.RAISED_GLUCOSE)]
 _ETHNICITY = _ROW[factors.ETHNICITY.name]
+_WAIST = _ROW[factors.WAIST.name]
 # Few people have a measurement to hand, so it must tell twice as much to come first.
 _PREFERENCE = np.array([[0.5 if factor.optional_measurement else 1.0] for factor in _SCREENING])
 
@@ -53,6 +55,21 @@ def _assuming(people: People, item: Choice, code: str, where: Mask) -> People:
     if not where.any():
         return people
     return people.replace({item: np.where(where, item.position(code), people[item])})
+
+
+def _could_raise_the_floor(people: People, asked: Mask, guideline: Guideline) -> Mask:
+    """The unasked factors that a floor rule reads, if their worst answers would raise it."""
+    open_to_ask = np.zeros_like(asked)
+    worst = {}
+    for item, value in guideline.worst_answers.items():
+        row = _ROW[item.name]
+        open_to_ask[row] = ~asked[row] & ~people.known(item)
+        worst[item] = np.where(open_to_ask[row], value, people[item])
+    if not open_to_ask.any():
+        return open_to_ask
+    return open_to_ask & (
+        floor_rank(people.replace(worst), guideline) > floor_rank(people, guideline)
+    )
 
 
 def _rank(people: People, asked: Mask, guideline: Guideline) -> tuple[Floats, Mask]:
@@ -83,7 +100,15 @@ def _rank(people: People, asked: Mask, guideline: Guideline) -> tuple[Floats, Ma
     imprecise = risk * (1 - risk) * np.sqrt(claims.max(axis=0)) > WORTH_ASKING
     has_figure = ~np.isnan(people[inputs.AGE] + people.bmi)
     go_on = essential.any(axis=0) | (has_figure & (unsettled | imprecise))
-    return np.where(essential, np.inf, claims), go_on
+    # Nobody is sent away without a test while an unasked answer could bring in a rule.
+    leaving = ~go_on & has_figure & (risk < threshold) & ~test_by_rule
+    if leaving.any():
+        essential[:, leaving] = _could_raise_the_floor(
+            people.take(leaving), asked[:, leaving], guideline
+        )
+    # A waist comes last among these, because it needs a tape measure.
+    essential[_WAIST] &= essential.sum(axis=0) == 1
+    return np.where(essential, np.inf, claims), go_on | essential.any(axis=0)
 
 
 def _choose(people: People, asked: Mask, guideline: Guideline) -> NDArray[np.intp]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from scoring import inputs
-from scoring.kinds import Input, Number
+from scoring.kinds import Choice, Input, Number
 from scoring.people import Record
 from scoring.text import gettext_noop as _
 
@@ -18,6 +18,8 @@ class Conflict:
     """Takes both in their first units, as numbers or as arrays."""
     note: str
     message: str
+    if_yes_to: Choice | None = None
+    """It is a conflict only after this answer."""
 
 
 def _impossible_bmi(weight: Any, height: Any) -> Any:
@@ -60,6 +62,31 @@ CONFLICTS = (
 )
 
 
+_AT_ONE_SITTING = (
+    Conflict(
+        inputs.AGE_AT_DIAGNOSIS,
+        inputs.AGE,
+        # Ages are whole years, so a diagnosis last month can be a year of age ago.
+        lambda diagnosed, age: age - diagnosed >= 2,
+        "put the diagnosis over a year ago",
+        _(
+            "You said you were told in the past year, but these ages are further apart than that. "
+            "Check this age, or go back and change that answer"
+        ),
+        if_yes_to=inputs.NEWLY_DIAGNOSED,
+    ),
+    Conflict(
+        inputs.HEAVIEST_WEIGHT,
+        inputs.WEIGHT,
+        # Half a kilogram allows for rounding between stones and kilograms.
+        lambda heaviest, now: heaviest < now - 0.5,
+        "put the heaviest weight under today's",
+        _("The most you have weighed cannot be less than your weight now. Check both numbers"),
+    ),
+)
+"""Queried on a form. In a file both can be true, having been recorded at different times."""
+
+
 def _value(record: Record, item: Number) -> float:
     for unit in item.units:
         if (value := record.get(item.column(unit))) is not None:
@@ -69,7 +96,9 @@ def _value(record: Record, item: Number) -> float:
 
 def conflict_in(record: Record, among: Collection[Input]) -> Conflict | None:
     """The first conflict in one person's values that involves one of these inputs."""
-    for conflict in CONFLICTS:
+    for conflict in (*CONFLICTS, *_AT_ONE_SITTING):
+        if conflict.if_yes_to and record.get(conflict.if_yes_to.name) != "yes":
+            continue
         if (conflict.first in among or conflict.second in among) and conflict.holds(
             _value(record, conflict.first), _value(record, conflict.second)
         ):

@@ -37,6 +37,10 @@ class CutOff:
         """In the measurement's first unit."""
         return next(iter(self.limits.values()))
 
+    def on(self, item: Number) -> "CutOff":
+        """The same line on another measurement that has the same units."""
+        return CutOff(item, **self.limits)
+
     def reached(self, people: People) -> Mask:
         return self._compare(people, np.greater_equal)
 

@@ -76,8 +76,9 @@ def _bp_medicine_ever(people: Known) -> Floats:
 
 
 def _active(people: Known) -> Floats:
+    """Someone who is not active every day may still be active."""
     weekly = people.given(inputs.ACTIVE_WEEKLY)
-    return np.where(np.isnan(weekly), people.given(inputs.ACTIVE_DAILY), weekly)
+    return yes_no((weekly == 1) | (people.given(inputs.ACTIVE_DAILY) == 1), weekly == 0)
 
 
 IMPLIED: dict[Input, Implication] = {

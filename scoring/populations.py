@@ -11,6 +11,7 @@ from scoring.people import People
 # WHO 2006 and 2011
 DIABETES_HBA1C = CutOff(inputs.HBA1C, mmol_mol=48, percent=6.5)
 DIABETES_GLUCOSE = CutOff(inputs.FASTING_GLUCOSE, mmol_l=7.0, mg_dl=126)
+DIABETES_RANDOM_GLUCOSE = CutOff(inputs.RANDOM_GLUCOSE, mmol_l=11.1, mg_dl=200)
 # NICE PH38's high-risk band. NICE states no line in mg/dL: 100 is the first whole value over
 # 5.5 mmol/L, and the line that laboratories reporting in that unit use.
 RAISED_HBA1C = CutOff(inputs.HBA1C, mmol_mol=42, percent=6.0)
@@ -18,7 +19,8 @@ RAISED_GLUCOSE = CutOff(inputs.FASTING_GLUCOSE, mmol_l=5.5, mg_dl=100)
 
 
 def in_diabetes_range(people: People) -> Mask:
-    return DIABETES_HBA1C.reached(people) | DIABETES_GLUCOSE.reached(people)
+    glucose = DIABETES_GLUCOSE.reached(people) | DIABETES_RANDOM_GLUCOSE.reached(people)
+    return DIABETES_HBA1C.reached(people) | glucose
 
 
 def outside_ages(youngest: int, oldest: int) -> Exclusion:

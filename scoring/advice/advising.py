@@ -1,6 +1,7 @@
 """Applies a guideline: which rules hold, and which of them a person is told."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from datetime import date, timedelta
 from functools import cached_property
 
 import numpy as np
@@ -10,17 +11,14 @@ from scoring import inputs
 from scoring.advice.case import Case
 from scoring.advice.guideline import Guideline
 from scoring.advice.pathway import FILE, Pathway, Purpose
-from scoring.advice.rule import (
-    Concern,
-    Guidance,
-    Level,
-    Rule,
-    any_applies,
-)
-from scoring.kinds import Choice, Input, Mask, Number
+from scoring.advice.rule import Concern, Guidance, Level, PracticeAction, Rule, any_applies
+from scoring.kinds import Choice, Input, Mask, Number, day_from
 from scoring.model import Estimate, Note
+from scoring.months import add_months
 from scoring.people import People
 
+_MONTH = timedelta(days=365.25 / 12)
+_PRESSING = (Level.SEE_GP, -timedelta(weeks=1))
 _WARNING_SIGNS = [s for s in (*inputs.EMERGENCY_SIGNS, *inputs.SYMPTOMS) if s != inputs.TIREDNESS]
 
 
@@ -68,8 +66,9 @@ class Advice:
         """Why, in a few words for staff, most urgent first."""
         answered = np.array([self.case.people.known(sign) for sign in _WARNING_SIGNS])
         some = np.logical_or.reduce(answered)
+        by_urgency = sorted(self._told, key=lambda told: told[0].urgency, reverse=True)
         return (
-            *(Note(rule.note, applies) for rule, applies in self._told),
+            *(Note(rule.note, applies) for rule, applies in by_urgency),
             Note("warning signs not assessed", ~some),
             Note("some warning signs not assessed", some & ~answered.all(axis=0)),
         )
@@ -83,8 +82,9 @@ class Advice:
         ]
 
     def rules_for(self, row: int) -> list[Rule]:
-        """The headline, then the first rule on each other concern that is worth telling."""
-        return [rule for rule, applies in self._told if applies[row]]
+        """The first rule on each concern that is worth telling. The most urgent is the headline."""
+        told = (rule for rule, applies in self._told if applies[row])
+        return sorted(told, key=lambda rule: rule.urgency, reverse=True)
 
     def finding_for(self, rule: Rule, row: int) -> str:
         """What the rule found in this person, for a clinician. Never empty."""
@@ -94,12 +94,29 @@ class Advice:
     def guidance_for(self, row: int) -> list[Guidance]:
         return [item for item, applies in self._guidance if applies[row]]
 
-    def recheck_months_for(self, row: int) -> int | None:
-        """When to check again. None if a clinician has to decide that."""
+    def recheck_on(self, row: int) -> date | None:
+        """When to check again, and never before today. None if a clinician has to decide that."""
         if self.level[row] >= Level.SAME_DAY:
             return None
-        months = (rule.recheck_months for rule in self.rules_for(row))
-        return min(filter(None, months), default=None)
+        today = self.case.people.as_of
+        due = (
+            add_months(self._counted_from(rule, row), rule.recheck_months)
+            for rule in self.rules_for(row)
+            if rule.recheck_months
+        )
+        return min((max(day, today) for day in due), default=None)
+
+    def _counted_from(self, rule: Rule, row: int) -> date:
+        """Advice that asks for a new test counts from that one, which is yet to come."""
+        tested_on = self.case.tested_on[row]
+        if rule.practice_action is PracticeAction.BLOOD_TEST or np.isnan(tested_on):
+            return self.case.people.as_of
+        return day_from(tested_on) if self.case.screened[row] else self.case.people.as_of
+
+    def recheck_months_for(self, row: int) -> int | None:
+        """The same in months from today, to the nearest and at least one."""
+        day = self.recheck_on(row)
+        return max(1, round((day - self.case.people.as_of) / _MONTH)) if day else None
 
     def hides_figures_for(self, row: int) -> bool:
         """A figure would distract from urgent care, or not describe them, or be outranked."""
@@ -107,6 +124,7 @@ class Advice:
             self.level[row] >= Level.SAME_DAY
             or self._ended[row]
             or self.case.new_diabetes_range[row]
+            or self.case.outranks_figures[row]
             or self.case.purpose is Purpose.DIABETES_TYPE
         )
 
@@ -145,7 +163,8 @@ def _extremes(item: Input) -> Sequence[float]:
 def could_be_more_urgent(
     person: People, pathway: Pathway, guideline: Guideline, unasked: Iterable[Input]
 ) -> list[Input]:
-    """The unasked inputs with an answer that would raise the level or bring the deadline nearer.
+    """The unasked inputs with an answer that would raise the level or bring the deadline nearer,
+    or add advice that cannot wait beyond a week. Nothing outranks an emergency.
 
     Each is tried alone, at every code or at both ends of its range. Ask again after each answer.
     """
@@ -155,16 +174,28 @@ def could_be_more_urgent(
         columns[item][row] = value
     copies = person.take(np.zeros(len(trials) + 1, dtype=int)).replace(columns)
     advice = advise(copies, pathway, guideline)
-    *tried, now = (
-        max((rule.urgency for rule in advice.rules_for(row)), default=(Level.SELF_CARE,))
-        for row in range(len(copies))
-    )
-    raising = (item for (item, _), urgency in zip(trials, tried, strict=True) if urgency > now)
-    return list(dict.fromkeys(raising))
+    *tried, now = map(advice.rules_for, range(len(copies)))
+    if now and now[0].level is Level.EMERGENCY:
+        return []
+
+    def matters(rule: Rule) -> bool:
+        return rule not in now and (
+            not now or rule.urgency >= _PRESSING or rule.urgency > now[0].urgency
+        )
+
+    pairs = zip(trials, tried, strict=True)
+    return list(dict.fromkeys(item for (item, _), rules in pairs if any(map(matters, rules))))
 
 
 def floor_level(people: People, guideline: Guideline) -> NDArray[np.int8]:
-    """`Level.BLOOD_TEST` where a floor rule holds, and otherwise `Level.SELF_CARE`."""
-    floor = (rule for rule in guideline.rules if rule.is_floor)
+    """`Level.BLOOD_TEST` where a floor rule calls for a test, and otherwise `Level.SELF_CARE`."""
+    floor = (rule for rule in guideline.rules if rule.is_floor and rule.level is Level.BLOOD_TEST)
     due = any_applies(floor, Case(people, FILE, guideline.cut_offs))
     return np.where(due, Level.BLOOD_TEST, Level.SELF_CARE).astype(np.int8)
+
+
+def floor_rank(people: People, guideline: Guideline) -> NDArray[np.int8]:
+    """0 where no floor rule holds, and otherwise one more than the level of the highest."""
+    case = Case(people, FILE, guideline.cut_offs)
+    ranks = [rule.applies(case) * (rule.level + 1) for rule in guideline.rules if rule.is_floor]
+    return np.array([case.nobody, *ranks], dtype=np.int8).max(axis=0)

@@ -1,16 +1,21 @@
 """What any guideline's rules may ask about people, each worked out once for everyone."""
 
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cached_property, reduce
 
 import numpy as np
 
 from scoring import inputs, populations
 from scoring.advice.cut_offs import CutOffs
 from scoring.advice.pathway import Pathway, Purpose
-from scoring.kinds import Mask
+from scoring.cut_offs import CutOff
+from scoring.kinds import Date, Floats, Mask, Number
 from scoring.model import Estimate, Model
 from scoring.people import People
+from scoring.published.at_diagnosis import bmi_at_diagnosis
+from scoring.published.egfr import egfr
+
+_SUGAR_TESTS = (inputs.HBA1C, inputs.FASTING_GLUCOSE)
 
 
 class Case:
@@ -131,13 +136,46 @@ class Case:
         others = self.people.yes(inputs.THRUSH, inputs.SLOW_HEALING, inputs.BLURRED_VISION)
         return self.thirst_or_urination | self.losing_weight | others
 
+    # When and where a measurement was taken. An undated one is neither recent nor old.
+
+    def recent(self, item: Number) -> Mask:
+        people = self.people
+        days = people.days_since(inputs.DATE_OF[item])
+        dated = (days >= 0) & (days <= self.cut_offs.result_lasts.days)
+        said = np.isnan(days) & people.yes(inputs.RESULTS_IN_PAST_YEAR)
+        recent: Mask = people.known(item) & (dated | said)
+        return recent
+
+    def old(self, item: Number) -> Mask:
+        people = self.people
+        days = people.days_since(inputs.DATE_OF[item])
+        said = np.isnan(days) & people.no(inputs.RESULTS_IN_PAST_YEAR)
+        old: Mask = people.known(item) & ((days > self.cut_offs.result_lasts.days) | said)
+        return old
+
+    def point_of_care(self, item: Number) -> Mask:
+        return self.people.among(inputs.SOURCE_OF[item], inputs.Source.POINT_OF_CARE)
+
     # Blood sugar results
+
+    def glucose_reaches(self, line: CutOff) -> Mask:
+        fasting, random = (line.on(test).reached(self.people) for test in inputs.GLUCOSE_TESTS)
+        return fasting | random
+
+    def glucose_under(self, line: CutOff) -> Mask:
+        fasting, random = (line.on(test).under(self.people) for test in inputs.GLUCOSE_TESTS)
+        return fasting | random
+
+    @cached_property
+    def low_glucose(self) -> Mask:
+        return self.glucose_under(self.cut_offs.low_glucose)
 
     @cached_property
     def new_diabetes_range(self) -> Mask:
         """A result in the diabetes range, given or remembered, in someone with no diagnosis."""
         people, lines = self.people, self.cut_offs
         measured = lines.diabetes_hba1c.reached(people) | lines.diabetes_glucose.reached(people)
+        measured |= self.glucose_reaches(lines.very_high_glucose)
         return (measured | people.among(inputs.RECENT_TEST, "diabetes_range")) & ~self.diagnosed
 
     @cached_property
@@ -174,29 +212,100 @@ class Case:
         return self.people.among(inputs.RECENT_TEST, "raised")
 
     @cached_property
-    def old_results(self) -> Mask:
-        return self.people.no(inputs.RESULTS_IN_PAST_YEAR)
-
-    @cached_property
     def hba1c_unreliable(self) -> Mask:
         """An HbA1c was given in a situation where it cannot rule diabetes out."""
         people = self.people
         rapid = self.thirst_or_urination & people.yes(inputs.RAPID_ONSET)
         suspected_type1 = self.thirst_or_urination & self.losing_weight
         doubted = people.yes(*inputs.HBA1C_CAVEATS) | self.child | self.pregnant
+        doubted |= self.cut_offs.very_low_hba1c.under(people)
+        doubted |= self.egfr < self.cut_offs.very_low_egfr.limit
         return people.known(inputs.HBA1C) & ~self.diagnosed & (doubted | rapid | suspected_type1)
 
     @cached_property
-    def tested(self) -> Mask:
-        """There is a result from the past year that can be relied on."""
+    def raised_now(self) -> Mask:
+        """A raised result that is not known to be old."""
+        hba1c = self.raised_hba1c & ~self.old(inputs.HBA1C)
+        return hba1c | (self.raised_glucose & ~self.old(inputs.FASTING_GLUCOSE))
+
+    @cached_property
+    def in_high_risk_band(self) -> Mask:
+        """A raised result that needs no repeat: current, reliable and not point of care."""
+        hba1c, glucose = (~self.old(test) & ~self.point_of_care(test) for test in _SUGAR_TESTS)
+        raised = (hba1c & self.raised_hba1c & ~self.hba1c_unreliable) | (
+            glucose & self.raised_glucose
+        )
+        return self.screened & raised & ~self.new_diabetes_range
+
+    @cached_property
+    def _reliable_tests(self) -> dict[Date, Mask]:
+        """Whose test of each kind is recent and can be relied on, by the input that dates it."""
         people = self.people
-        hba1c = people.known(inputs.HBA1C) & ~self.hba1c_unreliable
-        measured = (hba1c | people.known(inputs.FASTING_GLUCOSE)) & ~self.old_results
-        if self.purpose is Purpose.BLOOD_RESULTS:
-            return measured
         remembered = people.among(inputs.RECENT_TEST, "normal", "raised", "diabetes_range")
-        return measured | (remembered & ~self.hba1c_unreliable)
+        remembered &= ~(
+            people.days_since(inputs.RECENT_TEST_DATE) > self.cut_offs.result_lasts.days
+        )
+        # Someone who came to have results explained needs the number itself.
+        remembered &= ~self.is_for(Purpose.BLOOD_RESULTS)
+        return {
+            inputs.HBA1C_DATE: self.recent(inputs.HBA1C) & ~self.hba1c_unreliable,
+            inputs.FASTING_GLUCOSE_DATE: self.recent(inputs.FASTING_GLUCOSE),
+            inputs.RECENT_TEST_DATE: remembered & ~self.hba1c_unreliable,
+        }
+
+    @cached_property
+    def tested(self) -> Mask:
+        """There is a recent blood sugar result that can be relied on."""
+        return reduce(np.logical_or, self._reliable_tests.values())
+
+    @cached_property
+    def tested_on(self) -> Floats:
+        """The day of the newest such result, or NaN if that is not known."""
+        tests = self._reliable_tests.items()
+        return reduce(
+            np.fmax, (np.where(counts, self.people[day], np.nan) for day, counts in tests)
+        )
 
     @cached_property
     def untested(self) -> Mask:
         return self.screened & ~self.tested
+
+    @cached_property
+    def inconclusive_glucose(self) -> Mask:
+        """A random glucose that could be diabetes, which no test at the time or since settles."""
+        people = self.people
+        since = people[inputs.RANDOM_GLUCOSE_DATE] > self.tested_on
+        raised = self.cut_offs.inconclusive_glucose.reached(people)
+        return self.screened & raised & (~self.tested | since)
+
+    @cached_property
+    def outranks_figures(self) -> Mask:
+        """A result says more than the risk models can, since they do not read it."""
+        unread = self.raised_hba1c | self.remembered_raised | self.inconclusive_glucose
+        unread |= self.low_glucose
+        if self.purpose is Purpose.BLOOD_RESULTS:  # whose models read fasting glucose
+            test = inputs.FASTING_GLUCOSE
+            return self.screened & (unread | (self.people.known(test) & ~self.recent(test)))
+        return self.screened & (unread | self.raised_glucose)
+
+    # Other findings
+
+    @cached_property
+    def egfr(self) -> Floats:
+        """With no age, a creatinine is read as an 18-year-old's: the truth can only be lower."""
+        people = self.people
+        if people.has_column(inputs.CREATININE):
+            people = people.replace({inputs.AGE: np.nan_to_num(people[inputs.AGE], nan=18)})
+        return egfr(people)
+
+    @cached_property
+    def onset_age(self) -> Floats:
+        return np.fmin(self.people[inputs.AGE_AT_DIAGNOSIS], self.people[inputs.AGE])
+
+    @cached_property
+    def type1_features(self) -> Floats:
+        """How many of type 1's three background features there are. None counts alone."""
+        lean = bmi_at_diagnosis(self.people).values < 25
+        autoimmune = self.people.yes(inputs.AUTOIMMUNE_DISEASE)
+        count: Floats = (self.onset_age < 50).astype(float) + lean + autoimmune
+        return count

@@ -1,6 +1,7 @@
 """The lines that every guideline must draw, because the shared rules and findings read them."""
 
 from dataclasses import dataclass
+from datetime import timedelta
 
 from scoring.cut_offs import CutOff
 
@@ -16,7 +17,16 @@ class CutOffs:
     raised_hba1c_after_gestational: CutOff
     raised_glucose_after_gestational: CutOff
     very_high_hba1c: CutOff
+    very_low_hba1c: CutOff
+
+    # Each of these holds for fasting and for random glucose.
+    very_low_glucose: CutOff
+    low_glucose: CutOff
     very_high_glucose: CutOff
+    dangerous_glucose: CutOff
+    glucose_crisis: CutOff
+
+    inconclusive_glucose: CutOff
 
     hba1c_target: CutOff
     hba1c_target_if_hypos: CutOff
@@ -31,10 +41,24 @@ class CutOffs:
     high_systolic_if_treated_from_80: CutOff
     very_high_systolic: CutOff
     very_high_diastolic: CutOff
+    low_systolic: CutOff
+    low_diastolic: CutOff
+    slow_pulse: CutOff
+    fast_pulse: CutOff
 
+    high_cholesterol: CutOff
     very_high_cholesterol: CutOff
     very_high_non_hdl: CutOff
+    raised_triglycerides: CutOff
+    high_triglycerides: CutOff
+    very_high_triglycerides: CutOff
+
     reduced_egfr: CutOff
+    very_low_egfr: CutOff
+    kidney_failure_egfr: CutOff
+
+    result_lasts: timedelta
+    """How long a result can stand in for a new test."""
 
     def terms(self) -> dict[str, str]:
         """What `%(raised_hba1c)s` and the like stand for in a rule's text."""
@@ -45,10 +69,11 @@ class CutOffs:
             "raised_glucose_after_gestational": self.diabetes_glucose,
         }
         pressures = {
+            "low_pressure": (self.low_systolic, self.low_diastolic),
             "high_pressure": (self.high_systolic, self.high_diastolic),
             "very_high_pressure": (self.very_high_systolic, self.very_high_diastolic),
         }
-        lines: dict[str, CutOff] = vars(self)
+        lines = {name: line for name, line in vars(self).items() if isinstance(line, CutOff)}
         return (
             {name: str(line) for name, line in lines.items()}
             | {f"{name}_number": str(line.limit) for name, line in lines.items()}

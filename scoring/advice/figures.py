@@ -6,6 +6,7 @@ from scoring import inputs
 from scoring.advice.advising import Advice
 from scoring.advice.case import Case
 from scoring.advice.pathway import Pathway, Purpose
+from scoring.advice.rule import Level
 from scoring.catalogue import POINT_SCORES
 from scoring.fitted.models import DIABETES_10Y, RAISED_BLOOD_SUGAR, UNDIAGNOSED_DIABETES
 from scoring.kinds import Input
@@ -22,11 +23,20 @@ def _uses_a_stand_in(estimate: Estimate) -> bool:
     return any(note.applies[0] and note.is_stand_in for note in estimate.notes)
 
 
-def _screening(case: Case) -> list[Model]:
-    measured = case.people.known(inputs.HBA1C)[0]
-    today = [] if measured else [UNDIAGNOSED_DIABETES, RAISED_BLOOD_SUGAR]
+def _screening(advice: Advice) -> list[Model]:
+    case = advice.case
+
+    def compares(score: Model) -> bool:
+        """Another form's "High" would contradict advice that no test is needed."""
+        estimate = case.estimate(score)
+        contradicts = advice.level[0] == Level.SELF_CARE and estimate.low[0] >= (
+            score.test_from or 0
+        )
+        return not (contradicts or _uses_a_stand_in(estimate))
+
+    today = [] if case.tested[0] else [UNDIAGNOSED_DIABETES, RAISED_BLOOD_SUGAR]
     own = [case.pathway.score] if case.pathway.score else []
-    others = [s for s in POINT_SCORES if s not in own and not _uses_a_stand_in(case.estimate(s))]
+    others = [s for s in POINT_SCORES if s not in own and compares(s)]
     return [*today, DIABETES_10Y, *own, *others]
 
 
@@ -54,7 +64,7 @@ def patient_figures(advice: Advice) -> list[str]:
     elif case.purpose is Purpose.BLOOD_RESULTS:
         models = [ARIC, FRAMINGHAM]
     else:
-        models = _screening(case)
+        models = _screening(advice)
 
     def has_figure(model: Model) -> bool:
         estimate = case.estimate(model)

@@ -10,6 +10,7 @@ from scoring.cut_offs import with_unit
 from scoring.inputs import Source
 from scoring.kinds import Choice, Number, day_from
 from scoring.people import People
+from scoring.published.at_diagnosis import bmi_at_diagnosis
 
 Finding = Callable[[Case, int], str]
 
@@ -24,11 +25,12 @@ def _amount(people: People, item: Number, row: int) -> str:
 
 
 def _provenance(people: People, item: Number, row: int) -> str:
+    # The public give only a rough date, for a finger-prick test as for any other.
     source = inputs.SOURCE_OF[item]
     number = people[inputs.DATE_OF[item]][row]
     if np.isnan(number):
         when = ", date not given"
-    elif people.among(source, Source.SELF_REPORTED)[row]:
+    elif people.among(source, Source.SELF_REPORTED, Source.POINT_OF_CARE)[row]:
         when = f" around {day_from(number):%B %Y}"
     else:
         when = f" on {day_from(number).day} {day_from(number):%B %Y}"
@@ -62,6 +64,28 @@ def blood_sugar(case: Case, row: int) -> str:
     """Every blood sugar result, led by the glucose if only that is raised."""
     tests = (inputs.HBA1C, inputs.FASTING_GLUCOSE, inputs.RANDOM_GLUCOSE)
     return of(*(tests if case.raised_hba1c[row] else (*tests[1:], tests[0])))(case, row)
+
+
+def remembered_test(case: Case, row: int) -> str:
+    people = case.people
+    result = inputs.RECENT_TEST.codes[int(people[inputs.RECENT_TEST][row])].replace("_", " ")
+    number = people[inputs.RECENT_TEST_DATE][row]
+    when = "in the past year" if np.isnan(number) else f"around {day_from(number):%B %Y}"
+    return f"Reports a blood sugar test {when}: {result}"
+
+
+def bmi(case: Case, row: int) -> str:
+    return f"BMI {case.people.bmi[row]:.1f}"
+
+
+def type1_features(case: Case, row: int) -> str:
+    onset, build = case.onset_age[row], bmi_at_diagnosis(case.people).values[row]
+    parts = (
+        "" if np.isnan(onset) else f"Onset at {onset:.0f}",
+        "" if np.isnan(build) else f"BMI {build:.1f}",
+        describe(case.people, inputs.AUTOIMMUNE_DISEASE, row),
+    )
+    return "; ".join(filter(None, parts))
 
 
 def together(*findings: Finding) -> Finding:

@@ -15,6 +15,7 @@ from scoring.advice.cut_offs import CutOffs
 from scoring.advice.pathway import Purpose
 from scoring.advice.rule import Guidance, Rule
 from scoring.catalogue import MODELS
+from scoring.kinds import Input
 from scoring.model import Status
 
 _FROM_THE_SERVICE = {"emergency_number": "", "urgent_number": ""}
@@ -48,6 +49,8 @@ class Guideline:
     """In the order that it is shown."""
     left_out: tuple[LeftOut, ...] = field(default=(), repr=False)
     options: Options = Options()
+    worst_answers: Mapping[Input, float] = field(default_factory=dict)
+    """The risk answers that could bring in a floor rule, which are asked while they still could."""
 
     def __post_init__(self) -> None:
         if fault := next(self._faults(), None):
@@ -100,7 +103,7 @@ class Guideline:
             Path(inspect.getfile(each)) for each in (conflicts, cut_offs, derived, populations)
         ]
         content = (
-            (self.cut_offs, self.options, self.rules, self.guidance),
+            (self.cut_offs, self.options, self.worst_answers, self.rules, self.guidance),
             [test.__qualname__ for test in tests],
             # A fitted model and its threshold are approved beside this version.
             [

@@ -32,12 +32,20 @@ class Level(IntEnum):
 class Concern(StrEnum):
     """A person is told only the first rule on each concern, so no two can contradict each other."""
 
+    EMERGENCY = "emergency"
     BLOOD_SUGAR = "blood_sugar"
+    LOW_SUGAR = "low_sugar"
+    RED_CELLS = "red_cells"
     KETONES = "ketones"
     DIABETES_TYPE = "diabetes_type"
     PANCREAS = "pancreas"
     PRESSURE = "pressure"
     CHOLESTEROL = "cholesterol"
+    TRIGLYCERIDES = "triglycerides"
+    PULSE = "pulse"
+    KIDNEYS = "kidneys"
+    FEET = "feet"
+    WEIGHT = "weight"
     HEART = "heart"
     SCOPE = "scope"  # the pathway is not for this person
 
@@ -93,9 +101,10 @@ class Rule:
     """For the practice, where it is not the usual action at this level."""
     next_purpose: Purpose | None = None
     recheck_months: int | None = None
+    """Counted from the blood sugar test that the advice rests on, or else from today."""
     purposes: tuple[Purpose, ...] = EVERYWHERE
     is_floor: bool = False
-    """It calls for a test whatever our model says."""
+    """It holds whatever our model says, so a short questionnaire must ask what it reads."""
     for_want_of_data: bool = False
     """It says only that too little is known. Alone, it makes a file's row `not_assessed`."""
     is_exit: bool = False

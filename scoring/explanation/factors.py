@@ -10,7 +10,11 @@ from scoring import inputs
 from scoring.explanation.factor import Direction, Factor, answer, condition, reading, set_to
 from scoring.explanation.survey import waist_line
 from scoring.explanation.variation import Changes, at_weight, value, weight_at_bmi
-from scoring.guidelines.common.weight import overweight_bmi, weight_loss_could_harm
+from scoring.guidelines.common.weight import (
+    LARGE_WAIST_TO_HEIGHT,
+    overweight_bmi,
+    weight_loss_could_harm,
+)
 from scoring.people import People
 from scoring.text import gettext_noop as _
 
@@ -43,6 +47,25 @@ def _weight(name: str, direction: Direction) -> Factor:
             _weight_may_be_discussed(person)
             and _over_healthy_weight(person) == (direction is Direction.RAISES)
         ),
+        changeable=True,
+        shown_if=direction,
+    )
+
+
+def _waist(direction: Direction) -> Factor:
+    """A large waist is never good news, even where it is small for the person's weight."""
+
+    def applies(person: People) -> bool:
+        healthy = value(person, inputs.WAIST) < LARGE_WAIST_TO_HEIGHT * value(person, inputs.HEIGHT)
+        return _weight_may_be_discussed(person) and (healthy or direction is Direction.RAISES)
+
+    return Factor(
+        name="waist",
+        label=_("Your waist"),
+        comparison=_("someone with the usual waist for your weight"),
+        answers=(inputs.WAIST,),
+        reference=lambda person: {inputs.WAIST: waist_line(person).usual_for(person)},
+        applies=applies,
         changeable=True,
         shown_if=direction,
     )
@@ -126,15 +149,8 @@ FACTORS = (
     ),
     _weight("weight", Direction.RAISES),
     _weight("healthy_weight", Direction.LOWERS),
-    Factor(
-        name="waist",
-        label=_("Your waist"),
-        comparison=_("someone with the usual waist for your weight"),
-        answers=(inputs.WAIST,),
-        reference=lambda person: {inputs.WAIST: waist_line(person).usual_for(person)},
-        applies=_weight_may_be_discussed,
-        changeable=True,
-    ),
+    _waist(Direction.RAISES),
+    _waist(Direction.LOWERS),
     condition(
         "raised_glucose",
         _("Raised blood sugar in the past"),

@@ -109,4 +109,5 @@ KETONES = Number(
     "ketones_mmol_l", "Blood ketones", mmol_l(0, 15), privacy=HEALTH, titles="blood ketone"
 )
 
+GLUCOSE_TESTS = (FASTING_GLUCOSE, RANDOM_GLUCOSE)
 BLOOD_PRESSURE_CODES = Coded(loinc="85354-9", snomed="75367002")

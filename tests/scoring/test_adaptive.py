@@ -9,6 +9,7 @@ from scoring.advice import FILE, advise, floor_level
 from scoring.fitted.models import FITTED
 from scoring.guidelines import NICE
 from scoring.people import People
+from scoring.published.leicester import LEICESTER
 from tests.scoring.advice.personas import TYPE2
 from tests.scoring.fitted.crowd import crowd
 
@@ -45,13 +46,15 @@ def test_the_topics_are_what_the_models_read():
     assert sorted(i.name for t in TOPICS for i in t.inputs) == sorted(i.name for i in read)
 
 
-def test_a_slim_25_year_old_is_asked_only_her_size_and_about_raised_glucose():
-    assert asked_of(SLIM_25) == ["body", "raised_glucose"]
+def test_a_slim_25_year_old_is_asked_no_more_than_rules_out_a_moderate_leicester_score():
+    # The rest could add 5 for her pressure and 9 for her waist, which is under 16.
+    person = SLIM_25 | {"ethnicity": "white", "family_diabetes": "no"}
+    assert asked_of(person) == ["body", "raised_glucose", "ethnicity", "family_diabetes"]
 
 
 def test_ethnicity_is_asked_at_low_risk_once_it_could_bring_a_test_by_rule():
-    assert asked_of(SLIM_25 | {"weight_kg": 66}) == ["body", "raised_glucose", "ethnicity"]
-    assert "ethnicity" not in asked_of(SLIM_25 | {"weight_kg": 66, "age": 24})
+    person = SLIM_25 | {"weight_kg": 66, "ethnicity": "south_asian"}
+    assert asked_of(person) == ["body", "raised_glucose", "ethnicity"]
 
 
 def test_someone_near_the_threshold_is_asked_more_and_never_the_same_thing_twice():
@@ -102,14 +105,17 @@ def test_a_file_is_answered_exactly_as_its_people_would_answer_the_pages():
 def test_stopping_early_never_lowers_the_floor_and_seldom_changes_the_advice():
     people = crowd(5000)
     short, _ = answer_adaptively(people, NICE)
-    assert (floor_level(short, NICE) == floor_level(people, NICE)).all()
+    advice = advise(short, FILE, NICE)
+    assert (advice.level >= floor_level(people, NICE)).all()
+    moderate = np.flatnonzero(LEICESTER.score(people).low >= 16)
+    assert "risk_below_threshold" not in {advice.rules_for(row)[0].name for row in moderate}
     assert np.mean(advise(short, FILE, NICE).level == advise(people, FILE, NICE).level) > 0.97
 
 
 def test_an_unasked_answer_is_hidden_with_what_implies_it_and_other_columns_are_kept():
-    record = SLIM_25 | {"mother_diabetes": "yes", "sbp_mmhg": 190, "thirst": "yes"}
+    record = SLIM_25 | {"active_daily": "yes", "sbp_mmhg": 190, "thirst": "yes"}
     short, _ = answer_adaptively(People.of(record), NICE)
-    assert not short.known(inputs.FAMILY_DIABETES)[0]
+    assert not short.known(inputs.ACTIVE)[0]
     assert (short[inputs.SBP][0], short[inputs.THIRST][0]) == (190, 1)
 
 

@@ -30,7 +30,7 @@ def crowd():
     random = np.random.default_rng(3)
     columns = {}
     for item in inputs.ALL:
-        if isinstance(item, Date) or item is inputs.BMI:
+        if isinstance(item, Date) or item in (inputs.BMI, inputs.RANDOM_GLUCOSE):
             continue
         if isinstance(item, Number):
             unit = item.units[0]

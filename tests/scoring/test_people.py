@@ -39,3 +39,8 @@ def test_a_bmi_gives_the_figure_that_height_and_weight_give(name):
     measured, given = MODELS[name].score(people).value
     assert not np.isnan(given)
     assert given == pytest.approx(measured)
+
+
+def test_someone_who_is_not_active_every_day_is_not_taken_to_be_inactive():
+    people = People.of({"active_daily": "no"}, {"active_daily": "no", "active_weekly": "yes"})
+    np.testing.assert_equal(people[inputs.ACTIVE], [np.nan, 1])

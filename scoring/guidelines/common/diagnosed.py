@@ -9,11 +9,9 @@ from scoring.advice.pathway import Purpose
 from scoring.advice.rule import Concern, Level, Rule
 from scoring.guidelines.common import wording
 from scoring.kinds import Floats, Mask
-from scoring.published.at_diagnosis import at_diagnosis
 from scoring.text import gettext_noop as _
 
 _KEEP_INSULIN = _("If you take insulin, keep taking it.")
-_FEATURES = "onset under 50, BMI under 25, and autoimmune disease in the person or family"
 
 
 def _type_in_question(case: Case) -> Mask:
@@ -21,13 +19,17 @@ def _type_in_question(case: Case) -> Mask:
 
 
 def _features(case: Case) -> Floats:
-    """How many of NG17's three background features there are. None counts alone."""
-    people = case.people
-    onset = np.fmin(people[inputs.AGE_AT_DIAGNOSIS], people[inputs.AGE])
-    bmi = people.bmi_at(at_diagnosis(people, inputs.WEIGHT_AT_DIAGNOSIS, inputs.WEIGHT).values)
-    count = (onset < 50).astype(float) + (bmi < 25) + people.yes(inputs.AUTOIMMUNE_DISEASE)
     # Age and build alone are too common to act on where the ages merely imply a new diagnosis.
-    return np.where(people.yes(inputs.NEWLY_DIAGNOSED), count, 0)
+    return np.where(case.people.yes(inputs.NEWLY_DIAGNOSED), case.type1_features, 0)
+
+
+def _well_and_mild(case: Case) -> Mask:
+    """No symptom, and an HbA1c that is known to be only a little high."""
+    people, line = case.people, case.cut_offs.hba1c_to_review
+    then = line.on(inputs.HBA1C_AT_DIAGNOSIS)
+    high = line.reached(people) | then.reached(people)
+    high |= case.glucose_reaches(case.cut_offs.very_high_glucose)
+    return (line.under(people) | then.under(people)) & ~high & ~case.symptoms
 
 
 def _signs_of_type1(case: Case) -> Mask:
@@ -38,7 +40,7 @@ def _signs_of_type1(case: Case) -> Mask:
         | people.among(inputs.GAD_ANTIBODIES, "positive")
         | people.among(inputs.IA2_ANTIBODIES, "positive")
     )
-    unprotected = (_features(case) >= 2) & ~people.yes(inputs.INSULIN)
+    unprotected = (_features(case) >= 2) & ~people.yes(inputs.INSULIN) & ~_well_and_mild(case)
     return _type_in_question(case) & (signs | unprotected)
 
 
@@ -78,8 +80,14 @@ SAME_DAY = (
         source="Features: NICE NG17 [C]. Same-day contact: UK expert and primary care guidance "
         "[C]. How the features combine is our reading.",
         criterion="Diagnosed in the past year, not as type 1, with ketosis, weight loss or a "
-        f"positive antibody; or not on insulin, with two of {_FEATURES}",
+        f"positive antibody; or not on insulin, with two of {wording.TYPE1_FEATURES}, "
+        "unless well with HbA1c under %(hba1c_to_review)s",
         note="signs of type 1",
+        finding=findings.together(
+            findings.of(inputs.KETONES_AT_DIAGNOSIS, inputs.WEIGHT_LOSS_AT_DIAGNOSIS),
+            findings.type1_features,
+            findings.sugar_and_symptoms,
+        ),
         waits_for_last_question=True,
         applies=_signs_of_type1,
     ),
@@ -113,9 +121,10 @@ TYPE_IN_DOUBT = Rule(
     ),
     steps=(_KEEP_INSULIN, wording.IF_SYMPTOMS_START),
     source=f"Our reading of NICE NG17 [C]. {wording.OUR_DEADLINE}",
-    criterion=f"Diagnosed in the past year, and unsure of the type; or on insulin, with two of "
-    f"{_FEATURES}",
+    criterion=f"Diagnosed in the past year, and unsure of the type; or with two of "
+    f"{wording.TYPE1_FEATURES}",
     note="type of diabetes in doubt",
+    finding=findings.together(findings.type1_features, findings.blood_sugar),
     purposes=(Purpose.DIABETES_TYPE, Purpose.FILE),
     needs_all_answers=True,
     applies=lambda case: (
@@ -178,7 +187,7 @@ TYPE_REVIEWS = (
         ),
         source=f"NICE NG17: age or BMI alone must not rule type 1 in or out [C]. "
         f"{wording.OUR_DEADLINE}",
-        criterion=f"No sign of type 1 reported, and at most one of {_FEATURES}",
+        criterion=f"No sign of type 1 reported, and at most one of {wording.TYPE1_FEATURES}",
         note="no clear signs of type 1",
         next_purpose=Purpose.HEART_RISK,
         purposes=(Purpose.DIABETES_TYPE,),

@@ -1,13 +1,14 @@
 """People whom a pathway is not for. Each gets advice of their own, and no figure."""
 
 from scoring import inputs
+from scoring.advice import findings
 from scoring.advice.pathway import BEFORE_DIAGNOSIS, WITH_SCORES, Purpose
 from scoring.advice.rule import Concern, Deadline, Level, Rule
 from scoring.guidelines.common import wording
 from scoring.text import gettext_noop as _
 
 _OUT_OF_SCOPE = "Our reading: the check does not describe this person."
-# A child's or a pregnant person's questions can end before it has asked about diabetes.
+# A pregnant person's questions can end before it has asked about diabetes.
 _IF_SICK_WITH_DIABETES = _(
     "If you have diabetes and are being sick or have stomach pain, call %(emergency_number)s."
 )
@@ -30,6 +31,7 @@ REMEMBERED_DIABETES_RANGE = Rule(
     source=f"{wording.HEALTH_CHECK} [S]; WHO 2011 [C]",
     criterion="No diagnosis, and reports a result in the diabetes range in the past year",
     note="recent test in the diabetes range",
+    finding=findings.together(findings.remembered_test, findings.blood_sugar),
     next_purpose=Purpose.BLOOD_RESULTS,
     purposes=WITH_SCORES,
     is_exit=True,
@@ -37,28 +39,6 @@ REMEMBERED_DIABETES_RANGE = Rule(
 )
 
 RULES = (
-    Rule(
-        name="under_18",
-        level=Level.SEE_GP,
-        concern=Concern.SCOPE,
-        action=_("Talk to a GP or school nurse"),
-        deadline=Deadline(_("Within a week, if you are worried"), wording.WEEK),
-        reason=_(
-            "This check is made for adults, so it cannot give a true answer for anyone under 18. "
-            "A GP or nurse can help instead."
-        ),
-        steps=(
-            _("Tell a parent, carer or another adult you trust what is worrying you."),
-            wording.IF_SYMPTOMS_START,
-            _IF_SICK_WITH_DIABETES,
-        ),
-        source=f"NICE PH38 covers adults, and HbA1c is unreliable in children [C]. "
-        f"{wording.OUR_DEADLINE}",
-        criterion="Under 18",
-        note="under 18",
-        is_exit=True,
-        applies=lambda case: case.child,
-    ),
     Rule(
         name="pregnant",
         level=Level.SEE_GP,
@@ -167,6 +147,7 @@ RULES = (
         note="recent test raised",
         next_purpose=Purpose.BLOOD_RESULTS,
         recheck_months=12,
+        finding=findings.remembered_test,
         purposes=WITH_SCORES,
         is_exit=True,
         applies=lambda case: case.screened & case.remembered_raised,

@@ -112,6 +112,7 @@ HABITS = (
         source="NICE PH38: brief advice [U], in our words",
         applies=lambda case: (
             (case.screened | case.adult_type2)
+            & ~case.low_glucose
             & ~case.losing_weight
             & ~case.people.yes(inputs.EATING_DISORDER)
             & ~(case.people.bmi < weight.UNDERWEIGHT_BMI)

@@ -3,7 +3,7 @@
 from scoring import inputs
 from scoring.advice.case import Case
 from scoring.advice.rule import Guidance, Predicate
-from scoring.guidelines.common.results import pressure_over_limit
+from scoring.guidelines.common.vital_signs import low_pressure, pressure_over_limit
 from scoring.kinds import Mask, Number
 from scoring.text import gettext_noop as _
 
@@ -29,20 +29,53 @@ def _band(test: Number, *, raised: bool, after_gestational: bool) -> Predicate:
             case.after_gestational if after_gestational else ~case.after_gestational
         )
         if raised:
-            return mine & over_line & ~_diabetes_band(case, test)
-        # An HbA1c that cannot be relied on is never called normal.
-        trusted = ~case.hba1c_unreliable if is_hba1c else True
-        return mine & case.people.known(test) & ~over_line & trusted
+            return mine & over_line & ~_diabetes_band(case, test) & ~case.old(test)
+        doubted = (
+            case.hba1c_unreliable if is_hba1c else case.cut_offs.low_glucose.under(case.people)
+        )
+        return mine & case.recent(test) & ~over_line & ~doubted
 
     return applies
 
 
 def _pressure_in_range(case: Case) -> Mask:
     people = case.people
-    return people.known(inputs.SBP) & people.known(inputs.DBP) & ~pressure_over_limit(case)
+    measured = people.known(inputs.SBP) & people.known(inputs.DBP) & ~case.old(inputs.SBP)
+    return measured & ~pressure_over_limit(case) & ~low_pressure(case)
+
+
+def _out_of_date(case: Case) -> Mask:
+    people = case.people
+    given = people.known(inputs.HBA1C) | people.known(inputs.FASTING_GLUCOSE)
+    recent = case.recent(inputs.HBA1C) | case.recent(inputs.FASTING_GLUCOSE)
+    return case.untested & given & ~recent & ~case.measured_raised
+
+
+def _high_at_point_of_care(case: Case) -> Mask:
+    hba1c = case.raised_hba1c & case.point_of_care(inputs.HBA1C)
+    return case.screened & (
+        hba1c | (case.raised_glucose & case.point_of_care(inputs.FASTING_GLUCOSE))
+    )
 
 
 GUIDANCE = (
+    Guidance(
+        name="result_out_of_date",
+        heading=_("Your result may be out of date"),
+        text=_(
+            "It was not high, but it is over a year old or has no date. Blood sugar can change, so "
+            "we have not relied on it."
+        ),
+        source="Our reading of NICE PH38",
+        applies=_out_of_date,
+    ),
+    Guidance(
+        name="point_of_care",
+        heading=_("A finger-prick test needs to be confirmed"),
+        text=_("It is a good guide. But only a lab test on blood from a vein can say for sure."),
+        source="WHO 2011; UK expert guidance [C]",
+        applies=_high_at_point_of_care,
+    ),
     Guidance(
         name="hba1c_unreliable",
         heading=_("Your HbA1c may not be right for you"),
@@ -53,7 +86,9 @@ GUIDANCE = (
         ),
         source="WHO 2011; John 2012 [C; S for birth, transfusion, spleen and antiretrovirals]",
         beside_urgent_advice=True,
-        applies=lambda case: case.hba1c_unreliable,
+        applies=lambda case: (
+            case.hba1c_unreliable & ~case.cut_offs.very_low_hba1c.under(case.people)
+        ),
     ),
     Guidance(
         name="hba1c_diabetes_range",
@@ -152,7 +187,7 @@ GUIDANCE = (
     Guidance(
         name="pressure_in_range",
         heading=_("Your blood pressure is not high"),
-        text=_("Have it checked again within 5 years, or sooner if your GP surgery asks you to."),
+        text=_("Have it checked at least every 5 years, or sooner if your GP surgery asks you to."),
         source="NICE NG136 [S]",
         applies=lambda case: (
             case.screened & _pressure_in_range(case) & ~case.people.yes(inputs.BP_MEDICINE)

@@ -4,7 +4,7 @@ from scoring import inputs
 from scoring.advice import findings
 from scoring.advice.case import Case
 from scoring.advice.rule import Concern, Level, Rule
-from scoring.guidelines.common import wording
+from scoring.guidelines.common import weight, wording
 from scoring.kinds import Mask
 from scoring.text import gettext_noop as _
 
@@ -54,12 +54,17 @@ RULES = (
             "Your symptoms can mean that your blood sugar is too high. Your treatment may need "
             "to change."
         ),
-        steps=(wording.KEEP_TAKING_MEDICINES, _IF_THIRST_WORSENS, wording.IF_VERY_ILL),
+        steps=(
+            _("Check your feet, and call today if you find a cut, sore or swelling."),
+            wording.KEEP_TAKING_MEDICINES,
+            _IF_THIRST_WORSENS,
+            wording.IF_VERY_ILL,
+        ),
         source=f"Our reading of {wording.HEALTH_CHECK} [S]. {wording.OUR_DEADLINE}",
         criterion=f"Known diabetes, and {_LISTED}",
         note="symptoms in known diabetes",
         finding=findings.sugar_and_symptoms,
-        applies=lambda case: case.symptoms & case.diagnosed,
+        applies=lambda case: case.symptoms & case.diagnosed & ~case.child,
     ),
     Rule(
         name="symptoms",
@@ -79,7 +84,7 @@ RULES = (
         criterion=f"Any of {_LISTED}, whatever the score or a normal result",
         note="symptoms",
         finding=findings.sugar_and_symptoms,
-        applies=lambda case: case.symptoms,
+        applies=lambda case: case.symptoms & ~case.child,
     ),
 )
 
@@ -97,5 +102,22 @@ PANCREAS = Rule(
     criterion="Aged 60 or over with weight loss, and new diabetes, vomiting or stomach pain: "
     "consider urgent direct-access CT of the pancreas, or ultrasound, within 2 weeks",
     note="60 or over with weight loss: consider urgent CT (NG12)",
+    finding=findings.together(
+        findings.of(inputs.WEIGHT_LOSS_AT_DIAGNOSIS, inputs.VOMITING), findings.sugar_and_symptoms
+    ),
     applies=_pancreas_signs,
+)
+
+VERY_LOW_WEIGHT = Rule(
+    name="very_low_weight",
+    level=Level.SEE_GP,
+    concern=Concern.WEIGHT,
+    action=_("See a GP about your weight"),
+    deadline=wording.WITHIN_2_WEEKS,
+    reason=_("Your weight is very low for your height. A GP can look for a cause, and help."),
+    source=f"The WHO's line for severe thinness [U]. The referral is ours. {wording.OUR_DEADLINE}",
+    criterion=f"An adult with a BMI under {weight.VERY_LOW_BMI}",
+    note=f"BMI under {weight.VERY_LOW_BMI}",
+    finding=findings.bmi,
+    applies=lambda case: (case.people.bmi < weight.VERY_LOW_BMI) & ~case.child,
 )

@@ -1,4 +1,4 @@
-"""Warning signs and readings that need care now or today."""
+"""Warning signs and readings of ketones and blood sugar that need care now or today."""
 
 from scoring import inputs
 from scoring.advice import findings
@@ -8,22 +8,17 @@ from scoring.guidelines.common import wording
 from scoring.kinds import Mask
 from scoring.text import gettext_noop as _
 
-_TYPE1_SOURCE = (
-    "Same-day assessment of suspected type 1: UK expert and primary care guidance [C]. "
-    "Which signs raise the suspicion is our reading."
-)
-
 
 def _emergency(name: str, reason: str, source: str, criterion: str, applies: Predicate) -> Rule:
     return Rule(
         name=name,
         level=Level.EMERGENCY,
-        concern=Concern.KETONES,
-        action=_("Call %(emergency_number)s or go to A&E now"),
+        concern=Concern.EMERGENCY,
+        action=wording.CALL_EMERGENCY,
         deadline=wording.NOW,
         reason=reason,
         steps=(
-            _("Do not drive yourself. Ask someone to stay with you."),
+            wording.DO_NOT_DRIVE,
             _("Tell them your signs, and if you have diabetes or might have it."),
             _("Take any medicines with you."),
         ),
@@ -63,9 +58,9 @@ def _vomiting_with_diabetes_signs(case: Case) -> Mask:
     return case.people.yes(inputs.VOMITING) & (case.people.yes(inputs.THIRST) | diabetes)
 
 
-def very_high_pressure(case: Case) -> Mask:
-    people, lines = case.people, case.cut_offs
-    return lines.very_high_systolic.reached(people) | lines.very_high_diastolic.reached(people)
+def _possible_type1(case: Case) -> Mask:
+    unwell = case.symptoms | case.cut_offs.hba1c_to_review.reached(case.people)
+    return case.new_diabetes_range & (case.type1_features >= 2) & unwell
 
 
 EMERGENCIES = (
@@ -136,17 +131,6 @@ SAME_DAY = (
         note="insulin not lowering glucose",
         applies=lambda case: case.people.yes(inputs.INSULIN_NOT_WORKING),
     ),
-    _sugar_today(
-        "thirst_in_child",
-        "thirst or urination in a child",
-        _(
-            "In a child or young person, being very thirsty or peeing a lot can be a sign of "
-            "type 1 diabetes. It can get worse fast, so it needs a test today."
-        ),
-        _TYPE1_SOURCE,
-        "Thirst or frequent urination under 18",
-        lambda case: case.thirst_or_urination & case.child,
-    ),
     Rule(
         name="high_sugar_in_pregnancy",
         level=Level.SAME_DAY,
@@ -171,7 +155,7 @@ SAME_DAY = (
             "You are losing weight, and you are very thirsty or peeing a lot. This can be a "
             "sign that your body is short of insulin, so it needs a test today."
         ),
-        _TYPE1_SOURCE,
+        wording.TYPE1_SOURCE,
         "Thirst or frequent urination with unplanned weight loss",
         lambda case: case.thirst_or_urination & case.losing_weight,
     ),
@@ -182,7 +166,7 @@ SAME_DAY = (
             "Thirst or peeing a lot that starts over days or weeks can be a sign of very high "
             "blood sugar. A quick test today can check this."
         ),
-        _TYPE1_SOURCE,
+        wording.TYPE1_SOURCE,
         "Thirst or frequent urination that began in the past 2 months",
         lambda case: case.thirst_or_urination & case.people.yes(inputs.RAPID_ONSET),
     ),
@@ -203,12 +187,16 @@ SAME_DAY = (
         ),
     ),
     _sugar_today(
-        "high_result_in_child",
-        "result in the diabetes range in a child",
-        _("A result this high in a child or young person needs to be checked today."),
-        _TYPE1_SOURCE,
-        "Under 18, no diagnosis, and a result in the diabetes range",
-        lambda case: case.child & case.new_diabetes_range,
+        "possible_type1",
+        "result in the diabetes range with features of type 1",
+        _(
+            "Your test result is high, and some of your answers are often seen in type 1 "
+            "diabetes. It can get worse fast, so a doctor should check you today."
+        ),
+        wording.TYPE1_SOURCE,
+        f"No diagnosis, a result in the diabetes range and two of {wording.TYPE1_FEATURES}; with "
+        "any symptom, or HbA1c %(hba1c_to_review)s or more",
+        _possible_type1,
     ),
     _sugar_today(
         "very_high_hba1c",
@@ -220,37 +208,14 @@ SAME_DAY = (
     ),
     _sugar_today(
         "very_high_glucose",
-        "fasting glucose %(very_high_glucose_number)s or more",
+        "glucose %(very_high_glucose_number)s or more",
         _(
             "Your blood sugar is very high. You need to talk to a doctor today, even if you "
             "feel well."
         ),
         "Our reading of the glucose level that prompts a same-day call in suspected type 1 [S].",
-        "No diagnosis, and fasting glucose %(very_high_glucose)s or more",
-        lambda case: case.cut_offs.very_high_glucose.reached(case.people) & ~case.diagnosed,
-    ),
-    Rule(
-        name="very_high_pressure",
-        level=Level.SAME_DAY,
-        concern=Concern.PRESSURE,
-        action=wording.CALL_GP_TODAY,
-        deadline=wording.TODAY,
-        reason=_(
-            "Your blood pressure is very high. It needs to be checked today, even if you feel well."
-        ),
-        steps=(
-            _("Tell them both numbers, and when they were taken."),
-            _(
-                "Call %(emergency_number)s if you have chest pain, are short of breath, get "
-                "confused or cannot see well."
-            ),
-        ),
-        source="NICE NG136 [C]. Same-day for all is our reading: nobody can rule out eye or "
-        "kidney damage at home.",
-        criterion="Either number at or over %(very_high_pressure)s mmHg",
-        note="pressure %(very_high_pressure)s or more",
-        finding=findings.pressure,
-        applies=very_high_pressure,
+        "No diagnosis, and fasting or random glucose %(very_high_glucose)s or more",
+        lambda case: case.glucose_reaches(case.cut_offs.very_high_glucose) & ~case.diagnosed,
     ),
 )
 

@@ -8,6 +8,9 @@ from scoring.people import People
 from scoring.populations import CHILD
 
 UNDERWEIGHT_BMI = 18.5
+VERY_LOW_BMI = 16
+LARGE_WAIST_TO_HEIGHT = 0.5
+"""NICE NG246: a waist should be under half of one's height."""
 
 
 def overweight_bmi(people: People) -> Floats:
@@ -36,3 +39,8 @@ def weight_loss_could_harm(people: People) -> Mask:
 
 def may_suggest_weight_loss(people: People) -> Mask:
     return (people.bmi >= overweight_bmi(people)) & ~weight_loss_could_harm(people)
+
+
+def programme_could_harm(people: People) -> Mask:
+    """A prevention programme aims at weight loss, so it is not suggested by default for these."""
+    return weight_loss_could_harm(people) | people.yes(inputs.RECENT_BARIATRIC_SURGERY)

@@ -4,15 +4,21 @@ from dataclasses import replace
 
 from scoring.advice import Guideline, Options
 from scoring.guidelines.common import (
+    children,
     diagnosed,
     exits,
+    feet,
+    glucose,
+    kidneys,
+    lipids,
     living,
     measurements,
     results,
     symptoms,
     urgent,
+    vital_signs,
 )
-from scoring.guidelines.nice import heart, programme, scores, screening
+from scoring.guidelines.nice import floor, heart, programme, scores, screening
 from scoring.guidelines.nice.cut_offs import CUT_OFFS
 from scoring.guidelines.nice.left_out import LEFT_OUT
 
@@ -27,31 +33,47 @@ _GUIDANCE = (
 
 def guideline(options: Options) -> Guideline:
     rules = (
+        glucose.LOW_AND_CONFUSED,
+        vital_signs.CHEST_PAIN,
         *urgent.EMERGENCIES,
+        glucose.CRISIS,
+        feet.EMERGENCY,
         # Same day
+        *glucose.SAME_DAY,
+        *children.SAME_DAY,
         *urgent.SAME_DAY,
+        *vital_signs.SAME_DAY,
+        kidneys.SAME_DAY,
+        lipids.SAME_DAY,
+        feet.SAME_DAY,
         *diagnosed.SAME_DAY,
         urgent.KETONES_TO_RETEST,
-        # See a GP: within a week, then the exits, then what can wait
+        # See a GP. Within one concern the first that applies is told.
         exits.REMEMBERED_DIABETES_RANGE,
         results.DIABETES_RANGE,
         *symptoms.RULES,
         diagnosed.VERY_HIGH_HBA1C,
         symptoms.PANCREAS,
+        *children.EXITS,
         *exits.RULES,
         *heart.ALREADY_HIGH,
         heart.OUTSIDE_THE_MODELS,
         diagnosed.TYPE_IN_DOUBT,
+        *results.HIGH_RISK_BAND,
         results.RAISED_BUT_UNSETTLED,
-        results.HIGH_RISK_BAND,
-        results.VERY_HIGH_CHOLESTEROL,
+        *kidneys.TO_REVIEW,
+        *lipids.TO_REVIEW,
         *heart.TO_DISCUSS,
         diagnosed.ABOVE_TARGET,
-        *results.PRESSURE,
+        *glucose.TO_REVIEW,
+        *vital_signs.TO_REVIEW,
+        symptoms.VERY_LOW_WEIGHT,
         *diagnosed.TYPE_REVIEWS,
         # Blood test
+        glucose.INCONCLUSIVE,
         *results.TESTS_TO_REPEAT,
-        *screening.TESTS,
+        *screening.tests(options),
+        heart.TESTS_DUE,
         # Self-care
         *screening.NO_TEST_NOW,
         *heart.TO_KEEP_UP,
@@ -64,4 +86,5 @@ def guideline(options: Options) -> Guideline:
         guidance=_GUIDANCE,
         left_out=LEFT_OUT,
         options=options,
+        worst_answers=floor.WORST_ANSWERS,
     )

@@ -1,8 +1,11 @@
 """NICE's lines. NICE states none in mg/dL, so those are the nearest whole values."""
 
+from datetime import timedelta
+
 from scoring import inputs, populations
 from scoring.advice.cut_offs import CutOffs
 from scoring.cut_offs import CutOff
+from scoring.published.leicester import LEICESTER
 
 CUT_OFFS = CutOffs(
     # WHO and PH38. These four also bound whom the models describe, so they are declared there.
@@ -15,7 +18,14 @@ CUT_OFFS = CutOffs(
     raised_glucose_after_gestational=CutOff(inputs.FASTING_GLUCOSE, mmol_l=6.0, mg_dl=108),
     # NHS Health Check online, and WHO
     very_high_hba1c=CutOff(inputs.HBA1C, mmol_mol=86, percent=10.0),
-    very_high_glucose=CutOff(inputs.FASTING_GLUCOSE, mmol_l=11.1, mg_dl=200),
+    very_high_glucose=populations.DIABETES_RANDOM_GLUCOSE,
+    # The NHS website, the Joint British Diabetes Societies and usual practice
+    very_low_hba1c=CutOff(inputs.HBA1C, mmol_mol=20, percent=4.0),
+    very_low_glucose=CutOff(inputs.FASTING_GLUCOSE, mmol_l=3.0, mg_dl=54),
+    low_glucose=CutOff(inputs.FASTING_GLUCOSE, mmol_l=4.0, mg_dl=72),
+    inconclusive_glucose=CutOff(inputs.RANDOM_GLUCOSE, mmol_l=5.6, mg_dl=101),
+    dangerous_glucose=CutOff(inputs.RANDOM_GLUCOSE, mmol_l=20, mg_dl=360),
+    glucose_crisis=CutOff(inputs.RANDOM_GLUCOSE, mmol_l=30, mg_dl=540),
     # NG28
     hba1c_target=CutOff(inputs.HBA1C, mmol_mol=48, percent=6.5),
     hba1c_target_if_hypos=CutOff(inputs.HBA1C, mmol_mol=53, percent=7.0),
@@ -24,17 +34,35 @@ CUT_OFFS = CutOffs(
     raised_ketones=CutOff(inputs.KETONES, mmol_l=0.6),
     high_ketones=CutOff(inputs.KETONES, mmol_l=1.5),
     very_high_ketones=CutOff(inputs.KETONES, mmol_l=3.0),
+    low_systolic=CutOff(inputs.SBP, mmhg=90),
+    low_diastolic=CutOff(inputs.DBP, mmhg=60),
+    slow_pulse=CutOff(inputs.PULSE, bpm=40),
+    fast_pulse=CutOff(inputs.PULSE, bpm=120),
     # NG136
     high_systolic=CutOff(inputs.SBP, mmhg=140),
     high_diastolic=CutOff(inputs.DBP, mmhg=90),
     high_systolic_if_treated_from_80=CutOff(inputs.SBP, mmhg=150),
     very_high_systolic=CutOff(inputs.SBP, mmhg=180),
     very_high_diastolic=CutOff(inputs.DBP, mmhg=120),
-    # NG238
+    # NG238 and CG71
+    high_cholesterol=CutOff(inputs.TOTAL_CHOLESTEROL, mmol_l=7.5, mg_dl=290),
     very_high_cholesterol=CutOff(inputs.TOTAL_CHOLESTEROL, mmol_l=9.0, mg_dl=348),
     very_high_non_hdl=CutOff(inputs.TOTAL_CHOLESTEROL, mmol_l=7.5, mg_dl=290),
+    raised_triglycerides=CutOff(inputs.TRIGLYCERIDES, mmol_l=4.5, mg_dl=399),
+    high_triglycerides=CutOff(inputs.TRIGLYCERIDES, mmol_l=10, mg_dl=886),
+    very_high_triglycerides=CutOff(inputs.TRIGLYCERIDES, mmol_l=20, mg_dl=1771),
+    # NG203 and local practice
     reduced_egfr=CutOff(inputs.EGFR, ml_min=60),
+    very_low_egfr=CutOff(inputs.EGFR, ml_min=30),
+    kidney_failure_egfr=CutOff(inputs.EGFR, ml_min=15),
+    # PH38 and the prevention programme. It is a year even when that holds a leap day.
+    result_lasts=timedelta(days=366),
 )
+
+# A blood test whatever our model says
+LEICESTER_HIGH = LEICESTER.bands[-1].lowest
+SEVERE_OBESITY_BMI = 40
+ASIAN_BMI, ASIAN_FROM_AGE = 23, 25
 
 # PH38: who comes first for the prevention programme
 PRIORITY_HBA1C = CutOff(inputs.HBA1C, mmol_mol=44, percent=6.2)

@@ -11,9 +11,20 @@ from scoring.advice.rule import (
     Rule,
 )
 from scoring.guidelines.common import wording
-from scoring.kinds import Mask
+from scoring.guidelines.nice.cut_offs import (
+    ASIAN_BMI,
+    ASIAN_FROM_AGE,
+    LEICESTER_HIGH,
+    SEVERE_OBESITY_BMI,
+)
+from scoring.kinds import Input, Mask
 from scoring.model import Model
+from scoring.published.leicester import LEICESTER
 from scoring.text import gettext_noop as _
+
+
+def _just(note: str) -> findings.Finding:
+    return lambda case, row: note[0].upper() + note[1:]
 
 
 def blood_test_rule(
@@ -46,7 +57,7 @@ def blood_test_rule(
         recheck_months=12,
         purposes=WITH_SCORES,
         is_floor=is_floor,
-        finding=finding,
+        finding=findings.together(finding or _just(note), findings.blood_sugar),
         needs_all_answers=True,
         applies=lambda case: case.untested & applies(case),
     )
@@ -60,13 +71,26 @@ def points(case: Case, score: Model | None, row: int) -> str:
     return f"{score.title}: {'at least ' if high > low else ''}{low:g} points"
 
 
-def _asian_over_bmi_23(case: Case) -> Mask:
+def _asian_over_bmi(case: Case) -> Mask:
     people = case.people
     asian = people.among(inputs.ETHNICITY, *inputs.ASIAN_GROUPS)
-    return asian & (people[inputs.AGE] >= 25) & (people.bmi > 23)
+    return asian & (people[inputs.AGE] >= ASIAN_FROM_AGE) & (people.bmi > ASIAN_BMI)
 
 
-RULES = (
+def leicester_points(case: Case, row: int) -> str:
+    return points(case, LEICESTER, row)
+
+
+def leicester_moderate(case: Case) -> Mask:
+    return case.cautious(LEICESTER).low >= (LEICESTER.test_from or LEICESTER_HIGH)
+
+
+_LEICESTER_REASON = _(
+    "On the Leicester score, which is used across the UK, your answers add up to a need for a "
+    "test. It does not mean that you have diabetes: only a blood test can tell."
+)
+
+BACKGROUND = (
     blood_test_rule(
         "yearly_test_after_gestational_diabetes",
         reason=_(
@@ -97,8 +121,50 @@ RULES = (
         ),
         source="NICE PH38 [S]. Our groups cannot single out Chinese background, so we apply it to "
         "every Asian group.",
-        criterion="South Asian, East Asian or other Asian background, 25 or over, BMI over 23",
-        note="Asian background with BMI over 23",
-        applies=_asian_over_bmi_23,
+        criterion=f"South Asian, East Asian or other Asian background, {ASIAN_FROM_AGE} or over, "
+        f"BMI over {ASIAN_BMI}",
+        note=f"Asian background with BMI over {ASIAN_BMI}",
+        applies=_asian_over_bmi,
     ),
 )
+
+SIZE_AND_SCORE = (
+    blood_test_rule(
+        "severe_obesity",
+        reason=_(
+            "At your weight a test is wise, even if your risk score is low. It does not mean that "
+            "you have diabetes: only a blood test can tell."
+        ),
+        source="Our reading. The NHS Health Check's own filter starts lower, at BMI 30 [C].",
+        criterion=f"BMI {SEVERE_OBESITY_BMI} or more",
+        note=f"BMI {SEVERE_OBESITY_BMI} or more",
+        finding=findings.bmi,
+        applies=lambda case: case.people.bmi >= SEVERE_OBESITY_BMI,
+    ),
+    blood_test_rule(
+        "leicester_high",
+        reason=_LEICESTER_REASON,
+        source="The Leicester score's high band [C].",
+        criterion=f"Leicester score {LEICESTER_HIGH:g} or more, counting only certain points",
+        note=f"Leicester {LEICESTER_HIGH:g} or more",
+        finding=leicester_points,
+        applies=lambda case: case.cautious(LEICESTER).low >= LEICESTER_HIGH,
+    ),
+)
+
+MODERATE_SCORE_TEST = blood_test_rule(
+    "leicester_moderate_test",
+    reason=_LEICESTER_REASON,
+    source="The Leicester cut-off in NHS use [S], where the service has chosen to test from it.",
+    criterion=f"Leicester score {LEICESTER.test_from} or more, counting only certain points",
+    note=f"Leicester {LEICESTER.test_from} or more",
+    finding=leicester_points,
+    applies=leicester_moderate,
+)
+
+WORST_ANSWERS: dict[Input, float] = {
+    inputs.ETHNICITY: inputs.ETHNICITY.position("asian"),
+    inputs.FAMILY_DIABETES: 1,
+    inputs.HIGH_BLOOD_PRESSURE: 1,
+    inputs.WAIST: inputs.WAIST.units[0].high,
+}

@@ -3,6 +3,7 @@
 import numpy as np
 
 from scoring import inputs
+from scoring.advice import findings
 from scoring.advice.case import Case
 from scoring.advice.pathway import Purpose
 from scoring.advice.rule import (
@@ -49,6 +50,14 @@ def _already_high(
         source=f"{source} {wording.OUR_DEADLINE}",
         criterion=f"Type 2 diabetes with {criterion}: high risk without a score",
         note=f"already high heart risk: {note}",
+        finding=findings.of(
+            inputs.HEART_DISEASE,
+            inputs.STROKE,
+            inputs.ARTERY_DISEASE,
+            inputs.ALBUMINURIA,
+            inputs.FAMILIAL_HYPERCHOLESTEROLAEMIA,
+            inputs.EGFR,
+        ),
         purposes=_PURPOSES,
         is_exit=True,
         applies=lambda case: case.adult_type2 & applies(case),
@@ -77,8 +86,7 @@ ALREADY_HIGH = (
         "NICE NG238 [S].",
         "eGFR under %(reduced_egfr)s or albuminuria",
         lambda case: (
-            (egfr(case.people) < case.cut_offs.reduced_egfr.limit)
-            | case.people.yes(inputs.ALBUMINURIA)
+            (case.egfr < case.cut_offs.reduced_egfr.limit) | case.people.yes(inputs.ALBUMINURIA)
         ),
     ),
     _already_high(
@@ -166,6 +174,26 @@ TO_DISCUSS = (
         applies=_scored_high,
     ),
     Rule(
+        name="heart_model_withdrawn",
+        level=Level.SEE_GP,
+        concern=Concern.HEART,
+        action=_FULL_CHECK,
+        deadline=wording.WITHIN_A_MONTH,
+        reason=_(
+            "We have taken our main heart score out of use, so we cannot say if your risk is high "
+            "or low. This is nothing to do with your answers."
+        ),
+        steps=(_ASK_ABOUT_TREATMENT, wording.KEEP_TAKING_MEDICINES),
+        source=f"Our reading: an unknown risk is not a low one. {wording.OUR_DEADLINE}",
+        criterion="Type 2 diabetes, and SCORE2-Diabetes has been withdrawn: assess with QRISK3",
+        note="known diabetes: heart model withdrawn",
+        recheck_months=12,
+        purposes=_PURPOSES,
+        needs_all_answers=True,
+        for_want_of_data=True,
+        applies=lambda case: _unscored(case) & case.estimate(SCORE2_DIABETES).is_withdrawn,
+    ),
+    Rule(
         name="heart_results_missing",
         level=Level.SEE_GP,
         concern=Concern.HEART,
@@ -206,6 +234,41 @@ TO_DISCUSS = (
         needs_all_answers=True,
         applies=_unscored,
     ),
+)
+
+_YEARLY_CHECKS = (
+    inputs.HBA1C,
+    inputs.TOTAL_CHOLESTEROL,
+    inputs.EGFR,
+    inputs.CREATININE,
+    inputs.SBP,
+)
+
+
+def _results_out_of_date(case: Case) -> Mask:
+    old = np.logical_or.reduce([case.old(item) for item in _YEARLY_CHECKS])
+    return _scored_lower(case) & (old | ~case.recent(inputs.HBA1C))
+
+
+TESTS_DUE = Rule(
+    name="diabetes_checks_due",
+    level=Level.BLOOD_TEST,
+    concern=Concern.HEART,
+    action=_("Ask your GP surgery if your diabetes checks are due"),
+    deadline=wording.WITHIN_A_MONTH,
+    reason=_(
+        "Your score is not high, but it rests on a result that is over a year old or has no date. "
+        "New tests will show where you are now."
+    ),
+    steps=(_ASK_ABOUT_TREATMENT, wording.KEEP_TAKING_MEDICINES),
+    source=f"NICE NG28: HbA1c every 6 months [C]. The year is our reading. {wording.OUR_DEADLINE}",
+    criterion=f"SCORE2-Diabetes under {_HIGH}, with an undated HbA1c or any result over a year old",
+    note="known diabetes: results old or undated",
+    finding=findings.of(*_YEARLY_CHECKS),
+    recheck_months=12,
+    purposes=_PURPOSES,
+    needs_all_answers=True,
+    applies=_results_out_of_date,
 )
 
 TO_KEEP_UP = (

@@ -26,13 +26,32 @@ LEFT_OUT = (
     LeftOut(
         "Ketoacidosis can occur at near-normal glucose on an SGLT2 inhibitor",
         "PharmShark [S]",
-        "Medicines are not asked about. No emergency rule depends on glucose in known diabetes.",
+        "Medicines are not asked about. Its signs are an emergency whatever the glucose.",
     ),
     LeftOut(
-        "Finger-prick, random and 2-hour glucose thresholds",
-        "WHO 2006 [C]; UK primary care guidance [S]",
-        "Only HbA1c and fasting glucose are collected. Same-day advice asks for a finger-prick "
-        "test.",
+        "The 2-hour glucose thresholds",
+        "WHO 2006 [C]",
+        "A glucose tolerance test is not collected.",
+    ),
+    LeftOut(
+        "Limits for liver enzymes, white cells and neutrophils",
+        "NHS laboratories [C, S, U]",
+        "They are not inputs. In a file such columns pass through unread.",
+    ),
+    LeftOut(
+        "Very high triglycerides need no urgent referral if alcohol or glucose explains them",
+        "NICE NG238 [C]",
+        "That is the GP's judgement, so everyone over the line is told to call today.",
+    ),
+    LeftOut(
+        "A low eGFR is chronic after 90 days; refer at a 5-year kidney failure risk over 5%",
+        "NICE NG203 [C, S]",
+        "We hold one result and no albumin:creatinine ratio, so every low eGFR is taken as new.",
+    ),
+    LeftOut(
+        "A blood test for everyone with a pressure of 140/90, or a BMI of 30 (27.5 if Asian)",
+        "NHS Health Check's filter [C]",
+        "Its guidance now recommends a validated score [S]. Such a pressure means a GP anyway.",
     ),
     LeftOut(
         "The WHO and ADA ranges for intermediate hyperglycaemia",
@@ -42,7 +61,7 @@ LEFT_OUT = (
     LeftOut(
         "A result in the diabetes range that a repeat does not confirm means a retest in 6 months",
         "John 2012 [C]",
-        "A check holds one result. The GP who orders the repeat follows it up.",
+        "We hold one result. The GP who orders the repeat follows it up.",
     ),
     LeftOut(
         "Who is offered a risk score, by age, ethnic group and condition",

@@ -13,7 +13,7 @@ _MAY_JOIN = _("You may be able to join a free prevention programme")
 
 
 def _qualifies(case: Case) -> Mask:
-    by_result = case.tested & (case.measured_raised | case.remembered_raised)
+    by_result = case.in_high_risk_band | (case.tested & case.remembered_raised)
     return case.screened & ~case.new_diabetes_range & (by_result | case.after_gestational)
 
 
@@ -33,7 +33,7 @@ def _can_join(case: Case) -> Mask:
 def _has_priority(case: Case) -> Mask:
     people = case.people
     high = PRIORITY_HBA1C.reached(people) | PRIORITY_GLUCOSE.reached(people)
-    return _can_join(case) & case.tested & high
+    return _can_join(case) & case.in_high_risk_band & high
 
 
 GUIDANCE = (

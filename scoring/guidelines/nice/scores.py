@@ -7,9 +7,11 @@ from scoring.advice.case import Case
 from scoring.advice.pathway import Purpose
 from scoring.advice.rule import Guidance
 from scoring.fitted.models import UNDIAGNOSED_DIABETES
+from scoring.guidelines.nice.cut_offs import LEICESTER_HIGH
 from scoring.guidelines.nice.heart import already_high_risk
 from scoring.guidelines.nice.screening import model_says_test, score_says_test
 from scoring.kinds import Mask
+from scoring.published.leicester import LEICESTER
 from scoring.published.score2_diabetes import SCORE2_DIABETES
 from scoring.text import gettext_noop as _
 
@@ -20,7 +22,9 @@ _SAFER_COURSE = "Our reading: where two scores disagree, the more cautious decid
 def _screening_figure_shown(case: Case) -> Mask:
     if case.purpose is not Purpose.SCREENING:
         return case.nobody
-    return ~np.isnan(case.estimate(UNDIAGNOSED_DIABETES).value) & ~case.remembered_raised
+    return (
+        ~np.isnan(case.estimate(UNDIAGNOSED_DIABETES).value) & ~case.tested & ~case.outranks_figures
+    )
 
 
 def _heart_scored(case: Case) -> Mask:
@@ -57,7 +61,31 @@ def _middle_band(case: Case) -> Mask:
     return case.untested & reached & ~score_says_test(case) & ~model_says_test(case)
 
 
+def _only_leicester_says_test(case: Case) -> Mask:
+    high = case.cautious(LEICESTER).low >= LEICESTER_HIGH
+    return _screening_figure_shown(case) & high & ~model_says_test(case) & ~score_says_test(case)
+
+
 GUIDANCE = (
+    Guidance(
+        name="result_outranks_figure",
+        heading=_("Your test tells you more than a risk score"),
+        text=_("Our scores cannot take all of your results into account, so we do not show one."),
+        source="Our reading: a measured result outranks a prediction.",
+        applies=lambda case: (
+            case.outranks_figures & ~case.new_diabetes_range & ~case.remembered_raised
+        ),
+    ),
+    Guidance(
+        name="leicester_high_model_low",
+        heading=_DISAGREE,
+        text=_(
+            "Our own estimate looks at today, and is below our line for a test. The Leicester "
+            "score gives more weight to your background and size. A test is the safer choice."
+        ),
+        source=_SAFER_COURSE,
+        applies=_only_leicester_says_test,
+    ),
     Guidance(
         name="score_high_model_low",
         heading=_DISAGREE,

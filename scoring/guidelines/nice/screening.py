@@ -3,13 +3,16 @@
 import numpy as np
 
 from scoring import inputs
+from scoring.advice import Options, findings
 from scoring.advice.case import Case
 from scoring.advice.pathway import BEFORE_DIAGNOSIS, WITH_SCORES, Purpose
 from scoring.advice.rule import Concern, Deadline, Level, Rule, any_applies
 from scoring.fitted.models import UNDIAGNOSED_DIABETES, blood_test_threshold
 from scoring.guidelines.common import wording
 from scoring.guidelines.nice import floor
+from scoring.guidelines.nice.cut_offs import LEICESTER_HIGH
 from scoring.kinds import Mask
+from scoring.published.leicester import LEICESTER
 from scoring.text import gettext_noop as _
 
 
@@ -33,13 +36,16 @@ def _result_unknown(case: Case) -> Mask:
     return case.untested & case.people.among(inputs.RECENT_TEST, "result_unknown")
 
 
+def _normal_result(case: Case) -> Mask:
+    return case.screened & case.tested & ~case.low_glucose
+
+
 def _needs_yearly_test(case: Case) -> Mask:
     ever = case.people.yes(inputs.GESTATIONAL_DIABETES, inputs.HIGH_GLUCOSE_EVER)
-    return ever | case.remembered_raised
+    return ever | case.remembered_raised | case.measured_raised
 
 
-_REASONS_TO_TEST = (
-    *floor.RULES,
+_BY_SCORE = (
     floor.blood_test_rule(
         "risk_above_threshold",
         reason=_(
@@ -72,12 +78,8 @@ _REASONS_TO_TEST = (
 )
 
 
-def _result_needed(case: Case) -> Mask:
-    return _result_unknown(case) & any_applies(_REASONS_TO_TEST, case)
-
-
-TESTS = (
-    Rule(
+def _result_needed(reasons: tuple[Rule, ...]) -> Rule:
+    return Rule(
         name="result_needed",
         level=Level.BLOOD_TEST,
         concern=Concern.BLOOD_SUGAR,
@@ -96,9 +98,35 @@ TESTS = (
         recheck_months=12,
         purposes=WITH_SCORES,
         needs_all_answers=True,
-        applies=_result_needed,
+        applies=lambda case: _result_unknown(case) & any_applies(reasons, case),
+    )
+
+
+def tests(options: Options) -> tuple[Rule, ...]:
+    chosen = (floor.MODERATE_SCORE_TEST,) if options.test_moderate_scores else ()
+    reasons = (*floor.BACKGROUND, *_BY_SCORE, *floor.SIZE_AND_SCORE, *chosen)
+    return (_result_needed(reasons), *reasons, *_NO_FIGURE)
+
+
+_NO_FIGURE = (
+    Rule(
+        name="risk_model_withdrawn",
+        level=Level.BLOOD_TEST,
+        concern=Concern.BLOOD_SUGAR,
+        action=_("Ask your GP surgery if you need a blood test"),
+        deadline=wording.WITHIN_A_MONTH,
+        reason=_(
+            "We have taken our risk score out of use, so we cannot say if your risk is high or "
+            "low. This is nothing to do with your answers."
+        ),
+        source=f"Our reading: an unknown risk is not a low one. {wording.OUR_DEADLINE}",
+        criterion="No result from the past year, and the model has been withdrawn",
+        note="risk not assessed: model withdrawn",
+        purposes=WITH_SCORES,
+        needs_all_answers=True,
+        for_want_of_data=True,
+        applies=lambda case: case.untested & case.estimate(UNDIAGNOSED_DIABETES).is_withdrawn,
     ),
-    *_REASONS_TO_TEST,
     Rule(
         name="risk_not_assessed",
         level=Level.BLOOD_TEST,
@@ -135,17 +163,18 @@ NO_TEST_NOW = (
         criterion="Past gestational diabetes or raised glucose, with a result below the high-risk "
         "band in the past year",
         note="recent result normal: retest yearly",
+        finding=findings.blood_sugar,
         recheck_months=12,
         purposes=BEFORE_DIAGNOSIS,
         needs_all_answers=True,
-        applies=lambda case: case.screened & case.tested & _needs_yearly_test(case),
+        applies=lambda case: _normal_result(case) & _needs_yearly_test(case),
     ),
     Rule(
         name="recent_result_normal",
         level=Level.SELF_CARE,
         concern=Concern.BLOOD_SUGAR,
-        action=_("Keep up healthy habits, and check again in 3 years"),
-        deadline=wording.IN_3_YEARS,
+        action=_("Keep up healthy habits, and check again 3 years after your test"),
+        deadline=Deadline(_("3 years after your last test")),
         reason=_(
             "Your blood sugar test in the past year was normal. That tells you more than a risk "
             "score can, so you do not need a new one now."
@@ -154,10 +183,38 @@ NO_TEST_NOW = (
         source="NICE PH38, moderate band: reassess every 3 years [S]",
         criterion="A result below the high-risk band in the past year, whatever the score",
         note="recent result normal",
+        finding=findings.blood_sugar,
         recheck_months=36,
         purposes=BEFORE_DIAGNOSIS,
         needs_all_answers=True,
-        applies=lambda case: case.screened & case.tested,
+        applies=_normal_result,
+    ),
+    Rule(
+        name="moderate_risk",
+        level=Level.SELF_CARE,
+        concern=Concern.BLOOD_SUGAR,
+        action=_("Take steps to lower your risk, and check again in a year"),
+        deadline=Deadline(_("In a year")),
+        reason=_(
+            "You do not need a blood test now. But some of your answers raise your risk of type 2 "
+            "diabetes in the years ahead, and small changes can help a lot."
+        ),
+        steps=(
+            _("Ask your GP surgery or a pharmacy what support there is near you."),
+            _("If you have had a blood sugar test and not heard the result, ask for it."),
+            wording.IF_SYMPTOMS_START,
+        ),
+        source="The Leicester score's moderate band [C]. Its form sends these people to a GP; "
+        "prevention advice and a year's recheck are our reading, and a setting tests them.",
+        criterion=f"Leicester score from {LEICESTER.test_from} and under {LEICESTER_HIGH:g}, and "
+        "no reason to test",
+        note="moderate risk: prevention advice, recheck in a year",
+        finding=floor.leicester_points,
+        recheck_months=12,
+        purposes=WITH_SCORES,
+        is_floor=True,
+        needs_all_answers=True,
+        applies=lambda case: case.untested & floor.leicester_moderate(case),
     ),
     Rule(
         name="result_to_find_out",
@@ -173,7 +230,7 @@ NO_TEST_NOW = (
         source=f"Our reading: a measured result outranks a prediction. {wording.OUR_DEADLINE}",
         criterion="No reason to test, and a test in the past year with a result that the person "
         "does not know",
-        note="low risk: recent result not known",
+        note="no test due: recent result not known",
         next_purpose=Purpose.BLOOD_RESULTS,
         recheck_months=36,
         purposes=WITH_SCORES,

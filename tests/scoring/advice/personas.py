@@ -14,18 +14,23 @@ INSTRUMENTS = [each.slug for each in SCORED_INSTRUMENTS]
 SCREENING = [slug for slug in INSTRUMENTS if PATHWAYS[slug].purpose is Purpose.SCREENING]
 
 NO_SIGNS = {item.name: "no" for item in (*inputs.EMERGENCY_SIGNS, *inputs.SYMPTOMS)}
-WELL = NO_SIGNS | {
-    "age": 28,
-    "sex": "female",
-    "pregnant": "no",
-    "diabetes": "none",
-    "ethnicity": "white",
-    "height_cm": 200,  # so that BMI is a quarter of the weight
-    "weight_kg": 84,
-    "high_glucose_ever": "no",
-    "gestational_diabetes": "no",
-    "family_diabetes": "no",
-}
+RECENT = {"results_in_past_year": "yes"}
+WELL = (
+    NO_SIGNS
+    | RECENT
+    | {
+        "age": 28,
+        "sex": "female",
+        "pregnant": "no",
+        "diabetes": "none",
+        "ethnicity": "white",
+        "height_cm": 200,  # so that BMI is a quarter of the weight
+        "weight_kg": 84,
+        "high_glucose_ever": "no",
+        "gestational_diabetes": "no",
+        "family_diabetes": "no",
+    }
+)
 AT_RISK = WELL | {
     "age": 62,
     "sex": "male",
@@ -47,23 +52,27 @@ NEW_TYPE2 = NO_SIGNS | {
     "insulin": "no",
 }
 # Case S1 of the SCORE2-Diabetes reference implementation, with a lower HbA1c: under 6%.
-TYPE2 = NO_SIGNS | {
-    "age": 45,
-    "sex": "female",
-    "pregnant": "no",
-    "diabetes": "type2",
-    "ethnicity": "white",
-    "age_at_diagnosis": 38,
-    "smoking": "current",
-    "sbp_mmhg": 128,
-    "total_cholesterol_mmol_l": 4.6,
-    "hdl_mmol_l": 1.1,
-    "hba1c_mmol_mol": 50,
-    "egfr": 104,
-    "albuminuria": "no",
-    "atrial_fibrillation": "no",
-    "region": "low",
-}
+TYPE2 = (
+    NO_SIGNS
+    | RECENT
+    | {
+        "age": 45,
+        "sex": "female",
+        "pregnant": "no",
+        "diabetes": "type2",
+        "ethnicity": "white",
+        "age_at_diagnosis": 38,
+        "smoking": "current",
+        "sbp_mmhg": 128,
+        "total_cholesterol_mmol_l": 4.6,
+        "hdl_mmol_l": 1.1,
+        "hba1c_mmol_mol": 50,
+        "egfr": 104,
+        "albuminuria": "no",
+        "atrial_fibrillation": "no",
+        "region": "low",
+    }
+)
 
 
 def figures(**values):
@@ -85,6 +94,9 @@ class Told:
         self.headline = self.names[0]
         self.guidance = {item.name for item in advice.guidance_for(0)}
         self.notes = [note.text for note in advice.notes if note.applies[0]]
+        self.findings = [advice.finding_for(rule, 0) for rule in self.rules]
+        self.not_assessed = advice.not_assessed[0]
+        self.recheck_on = advice.recheck_on(0)
         self.recheck_months = advice.recheck_months_for(0)
         self.hides_figures = advice.hides_figures_for(0)
 

@@ -9,7 +9,7 @@ from scoring.advice.case import Case
 from scoring.catalogue import MODELS
 from scoring.guidelines import NICE
 from scoring.kinds import Choice
-from scoring.model import Model
+from scoring.model import Estimate, Model
 from scoring.people import People
 from tests.scoring.advice.personas import INSTRUMENTS, NO_SIGNS, PATHWAYS, WELL, Told, advised
 
@@ -27,14 +27,17 @@ NUMBERS = {
     "fasting_glucose_mmol_l": (5.4, 0.3, 0.3),
     "total_cholesterol_mmol_l": (5.2, 0.25, 0.8),
     "hdl_mmol_l": (1.3, 0.2, 0.8),
-    "egfr": (90, 0.25, 0.8),
+    "egfr": (90, 0.5, 0.8),
+    "random_glucose_mmol_l": (7, 0.7, 0.1),
+    "triglycerides_mmol_l": (2, 1, 0.3),
+    "pulse_bpm": (72, 0.25, 0.3),
     "ketones_mmol_l": (0.6, 1, 0.05),
 }
 
 
 @pytest.fixture(scope="module")
 def crowd():
-    size, random = 6000, np.random.default_rng(7)
+    size, random = 20000, np.random.default_rng(7)
     columns = {}
     for item in inputs.ALL:
         if isinstance(item, Choice):
@@ -43,6 +46,7 @@ def crowd():
             codes = np.where(random.random(size) < first, 0.0, later)
             columns[item.name] = np.where(random.random(size) < 0.85, codes, np.nan)
     columns["newly_diagnosed"] = random.choice([0, 1, np.nan], size)
+    columns["results_in_past_year"] = random.choice([0, 1, np.nan], size, p=[0.1, 0.8, 0.1])
     columns["albuminuria"] = random.choice([0, 1, np.nan], size, p=[0.5, 0.05, 0.45])
     for column, (median, spread, known) in NUMBERS.items():
         values = median * random.lognormal(0, spread, size)
@@ -68,7 +72,10 @@ def test_a_worse_symptom_never_lowers_the_advice(crowd, check):
 @pytest.mark.parametrize("check", ["blood-results", "heart-risk"])
 def test_a_higher_reading_never_lowers_the_advice(crowd, advice, item, check):
     higher = advised(crowd.replace({item: crowd[item] * 1.2}), check)
-    assert (higher.level >= advice[check].level).all()
+    not_low = crowd[item] >= {inputs.SBP: 90, inputs.FASTING_GLUCOSE: 4, inputs.HBA1C: 20}.get(
+        item, 0
+    )
+    assert (higher.level >= advice[check].level)[not_low].all()
 
 
 def test_everyone_gets_a_headline_at_their_level_and_nothing_that_undercuts_it(advice):
@@ -76,6 +83,7 @@ def test_everyone_gets_a_headline_at_their_level_and_nothing_that_undercuts_it(a
         for row in range(1500):
             headline, *others = each.rules_for(row)
             assert headline.level == each.level[row]
+            assert all(each.finding_for(rule, row) for rule in (headline, *others))
             if headline.level >= Level.SAME_DAY:
                 assert all(Level.SEE_GP <= rule.level <= Level.SAME_DAY for rule in others)
             if headline.level is Level.EMERGENCY:
@@ -83,7 +91,9 @@ def test_everyone_gets_a_headline_at_their_level_and_nothing_that_undercuts_it(a
 
 
 def test_every_rule_and_piece_of_guidance_reaches_somebody(crowd, advice):
-    noted = {note.text for each in advice.values() for note in each.notes}
+    withdrawn = dict.fromkeys(MODELS, Estimate.withdrawn(len(crowd)))
+    every = (*advice.values(), advised(crowd, None, withdrawn))
+    noted = {note.text for each in every for note in each.notes}
     assert [rule.name for rule in NICE.stated_rules if rule.note not in noted] == []
     cases = [Case(crowd, PATHWAYS[check], NICE.cut_offs) for check in ("canrisk", "heart-risk")]
     assert [g.name for g in NICE.guidance if not any(g.applies(case).any() for case in cases)] == []

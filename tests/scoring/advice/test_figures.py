@@ -74,3 +74,13 @@ def test_a_stand_in_is_known_by_its_flag_whatever_its_note_says():
 
     assert is_shown(Note("stands in", np.array([True])))
     assert not is_shown(Note("coarser answer used", np.array([True]), is_stand_in=True))
+
+
+@pytest.mark.parametrize("instrument", ["blood-results", "diabetes-risk"])
+@pytest.mark.parametrize("result", [{"hba1c_percent": 6.2}, {"random_glucose_mmol_l": 9}])
+def test_no_figure_is_shown_that_ignores_a_raised_result(result, instrument):
+    assert shown(BLOOD | {"results_in_past_year": None} | result, instrument) == []
+
+
+def test_another_forms_high_score_is_not_set_beside_advice_that_no_test_is_needed():
+    assert shown(AT_RISK | {"recent_test": "normal"}, "diabetes-risk") == ["diabetes_10y"]

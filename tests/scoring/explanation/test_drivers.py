@@ -109,3 +109,13 @@ def test_every_input_that_a_model_weighs_has_a_factor(name):
     covered |= {inputs.HEIGHT, inputs.CREATININE, inputs.REGION, inputs.ALBUMINURIA}
     covered |= {inputs.FAMILIAL_HYPERCHOLESTEROLAEMIA}
     assert {*MODELS[name].needs, *MODELS[name].uses} <= covered
+
+
+def test_a_large_waist_never_lowers_the_risk_even_if_it_is_small_for_the_weight():
+    def waist_effect(weight, waist):
+        record = WELL | {"age": 45, "height_cm": 165, "weight_kg": weight, "waist_cm": waist}
+        found = drivers(MODELS["undiagnosed_diabetes"], People.of(record))
+        return [driver.ratio for driver in found if driver.name == "waist"]
+
+    assert waist_effect(114, 105) == []
+    assert waist_effect(66, 72)[0] < 1 < waist_effect(66, 105)[0]

@@ -1,7 +1,7 @@
 import pytest
 
 from scoring.advice import Level
-from tests.scoring.advice.personas import NEW_TYPE2, TYPE2, Told, figures, yes
+from tests.scoring.advice.personas import NEW_TYPE2, TYPE2, WELL, Told, figures, yes
 
 YOUNG = {"age": 49, "age_at_diagnosis": 49}
 LEAN = {"weight_at_diagnosis_kg": 99}
@@ -72,3 +72,25 @@ def test_treatment_of_type_2_is_reviewed_from_an_hba1c_of_58(column, under, at):
 
 def test_a_file_with_an_age_at_diagnosis_and_no_type_is_not_read_as_a_new_finding():
     assert Told(TYPE2 | {"diabetes": None}).names == ["lower_heart_risk"]
+
+
+def test_a_lean_26_year_old_with_a_high_result_and_symptoms_is_seen_today_for_possible_type_1():
+    person = WELL | {"age": 26, "weight_kg": 80, "hba1c_mmol_mol": 75}
+    told = Told(person | yes("thrush", "blurred_vision"), "blood-results")
+    assert (told.level, told.names) == (Level.SAME_DAY, ["possible_type1"])
+
+
+@pytest.mark.parametrize(
+    ("answers", "headline"),
+    [
+        ({"hba1c_mmol_mol": 50}, "type_in_doubt"),
+        ({"hba1c_at_diagnosis_mmol_mol": 50}, "type_in_doubt"),
+        ({"hba1c_mmol_mol": 58}, "signs_of_type1"),
+        ({"hba1c_mmol_mol": 50, "thrush": "yes"}, "signs_of_type1"),
+    ],
+)
+def test_a_well_44_year_old_with_mild_new_type_2_is_not_told_to_make_an_urgent_call(
+    answers, headline
+):
+    person = {"age": 44, "age_at_diagnosis": 44, "ethnicity": "south_asian"}
+    assert typed(person | {"weight_at_diagnosis_kg": 98.4} | answers).headline == headline

@@ -59,7 +59,7 @@ def test_a_check_goes_on_before_any_answer_and_at_18(instrument):
 
 def test_a_symptom_or_a_result_that_can_wait_a_day_lets_the_check_go_on():
     assert stops_with(WELL | yes("thirst", "thrush"), "diabetes-risk") == []
-    assert stops_with(WELL | {"hba1c_mmol_mol": 85}, "blood-results") == []
+    assert stops_with(WELL | {"age": 55, "hba1c_mmol_mol": 85}, "blood-results") == []
     assert stops_with(TYPE2 | {"hba1c_mmol_mol": 100}, "heart-risk") == []
 
 
@@ -68,8 +68,17 @@ def test_being_unsure_of_the_type_is_what_the_type_check_is_for():
 
 
 def test_an_exit_does_not_hide_a_symptom_that_needs_a_gp():
-    child = {"age": 15} | yes("unplanned_weight_loss")
-    assert stops_with(child, "diabetes-risk") == ["symptoms", "under_18"]
+    assert stops_with(yes("pregnant", "thrush"), "diabetes-risk") == ["symptoms", "pregnant"]
+
+
+@pytest.mark.parametrize(
+    ("symptom", "deadline"),
+    [("unplanned_weight_loss", "Today"), ("thirst", "Today"), ("thrush", "Within a week")],
+)
+def test_a_child_with_a_symptom_gets_one_advice_worded_for_the_parent(symptom, deadline):
+    (rule,) = Told({"age": 12} | yes(symptom), "diabetes-risk").rules
+    assert rule.deadline.text == deadline
+    assert "your child" in rule.action
 
 
 def test_same_day_advice_replaces_an_exit():

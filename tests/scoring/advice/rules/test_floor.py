@@ -1,10 +1,11 @@
 import pytest
 
-from scoring.advice import Level, floor_level
+from scoring import guidelines
+from scoring.advice import Level, Options, floor_level
 from scoring.catalogue import POINT_SCORES
 from scoring.guidelines import NICE
 from scoring.people import People
-from tests.scoring.advice.personas import AT_RISK, SCREENING, WELL, Told, figures, yes
+from tests.scoring.advice.personas import SCREENING, WELL, Told, figures, yes
 
 SOUTH_ASIAN = {"ethnicity": "south_asian", "age": 25, "weight_kg": 92.4}
 CASES = [
@@ -34,9 +35,31 @@ def test_one_person_gets_the_same_floor_in_every_screening_check_and_in_a_file(a
 
 
 def test_the_floor_alone_covers_a_whole_list_and_ignores_the_model():
-    people = People.of(AT_RISK, *(WELL | answers for answers, _ in CASES))
+    people = People.of(WELL | {"age": 69}, *(WELL | answers for answers, _ in CASES))
     assert list(floor_level(people, NICE)) == [Level.SELF_CARE, *(level for _, level in CASES)]
 
 
 def test_a_normal_result_after_gestational_diabetes_still_means_a_test_next_year():
     assert Told(WELL | yes("gestational_diabetes") | {"recent_test": "normal"}).recheck_months == 12
+
+
+# Leicester: 6 for her background, 5 for her mother, 5 for her pressure, 5 for BMI 32, 4 for waist.
+LEICESTER_25 = WELL | yes("family_diabetes", "high_blood_pressure")
+LEICESTER_25 |= {"age": 45, "ethnicity": "black_african", "weight_kg": 128, "waist_cm": 95}
+NO_RISK = figures(undiagnosed_diabetes=0)
+
+
+@pytest.mark.parametrize("instrument", ["diabetes-risk", None])
+def test_a_leicester_score_of_25_or_a_bmi_of_40_means_a_test(instrument):
+    assert Told(LEICESTER_25, instrument, NO_RISK).names == ["leicester_high"]
+    assert Told(WELL | {"weight_kg": 160}, instrument, NO_RISK).names == ["severe_obesity"]
+    assert Told(WELL | {"weight_kg": 159.6}, instrument, NO_RISK).level is Level.SELF_CARE
+
+
+def test_a_leicester_score_from_16_gets_prevention_and_a_year_or_by_a_setting_a_test():
+    person = LEICESTER_25 | {"waist_cm": 85, "high_blood_pressure": "no"}
+    told = Told(person, "diabetes-risk", NO_RISK)
+    assert (told.names, told.recheck_months) == (["moderate_risk"], 12)
+    keen = guidelines.load("nice", Options(test_moderate_scores=True))
+    assert Told(person, "diabetes-risk", NO_RISK, keen).level is Level.BLOOD_TEST
+    assert Told(person | {"weight_kg": 116}, None, NO_RISK, keen).recheck_months == 36

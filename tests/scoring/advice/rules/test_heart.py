@@ -38,9 +38,10 @@ def heart(answers, estimates=None):
     ],
 )
 def test_someone_whom_no_score_should_judge_gets_advice_and_no_figure(answers, rule):
-    told = heart(answers | {"sbp_mmhg": 150})
-    assert (told.headline, told.hides_figures) == (rule, True)
-    assert interruption(People.of(TYPE2 | answers), PATHWAYS["heart-risk"], NICE)[0].name == rule
+    told = heart(answers)
+    assert rule in told.names
+    assert told.hides_figures
+    assert interruption(People.of(TYPE2 | answers), PATHWAYS["heart-risk"], NICE) == told.rules
 
 
 @pytest.mark.parametrize(

@@ -46,7 +46,7 @@ def test_a_result_is_banded_in_the_unit_given(column, lines, after_gestational):
     ("hba1c", "level", "months", "hidden"),
     [
         (41, Level.SELF_CARE, 36, False),
-        (42, Level.SEE_GP, 12, False),
+        (42, Level.SEE_GP, 12, True),
         (48, Level.SEE_GP, None, True),
     ],
 )
@@ -106,13 +106,9 @@ def test_the_missing_blood_sugar_test_comes_first_however_good_the_other_results
         ({"age": 85}, "sbp_mmhg", 139, 140, "high_pressure"),
         ({"age": 79, "bp_medicine": "yes"}, "sbp_mmhg", 139, 140, "pressure_above_target"),
         ({"age": 80, "bp_medicine": "yes"}, "sbp_mmhg", 149, 150, "pressure_above_target"),
-        ({}, "total_cholesterol_mmol_l", 9.0, 9.1, "very_high_cholesterol"),
-        ({}, "total_cholesterol_mg_dl", 348, 349, "very_high_cholesterol"),
-        ({"hdl_mmol_l": 0.8}, "total_cholesterol_mmol_l", 8.3, 8.4, "very_high_cholesterol"),
-        ({"hdl_mg_dl": 40}, "total_cholesterol_mg_dl", 330, 331, "very_high_cholesterol"),
     ],
 )
-def test_pressure_and_cholesterol_refer_from_their_lines(person, column, under, at, rule):
+def test_pressure_refers_from_its_lines(person, column, under, at, rule):
     assert results(NORMAL | person | {column: under}).level is Level.SELF_CARE
     told = results(NORMAL | person | {column: at})
     assert (told.level, told.names) == (Level.SEE_GP, [rule, "recent_result_normal"])

@@ -101,8 +101,8 @@ def test_a_diabetes_range_result_is_same_day_where_it_could_be_type_1_or_harm_a_
     ],
 )
 def test_a_very_high_reading_is_same_day_from_its_line(column, under, at):
-    assert Told(WELL | {column: under}, "blood-results").level is Level.SEE_GP
-    assert Told(WELL | {column: at}, "blood-results").level is Level.SAME_DAY
+    assert Told(WELL | {"age": 55, column: under}, "blood-results").level is Level.SEE_GP
+    assert Told(WELL | {"age": 55, column: at}, "blood-results").level is Level.SAME_DAY
 
 
 def test_a_pressure_of_184_over_96_is_assessed_promptly_with_no_reassurance_beside_it():
