@@ -198,4 +198,5 @@ def floor_rank(people: People, guideline: Guideline) -> NDArray[np.int8]:
     """0 where no floor rule holds, and otherwise one more than the level of the highest."""
     case = Case(people, FILE, guideline.cut_offs)
     ranks = [rule.applies(case) * (rule.level + 1) for rule in guideline.rules if rule.is_floor]
-    return np.array([case.nobody, *ranks], dtype=np.int8).max(axis=0)
+    highest: NDArray[np.int8] = np.array([case.nobody, *ranks], dtype=np.int8).max(axis=0)
+    return highest

@@ -11,6 +11,7 @@ SIZE = 4000
 PUBLISHED = [model for model in MODELS.values() if model.status is not Status.FITTED]
 POINT_SCORES = [MODELS[name] for name in ("ada", "canrisk", "leicester", "ausdrisk", "findrisc")]
 RARELY_KNOWN = (
+    inputs.RANDOM_GLUCOSE,
     inputs.DIABETES,
     inputs.PREGNANT,
     inputs.RECENT_TEST,
@@ -30,7 +31,7 @@ def crowd():
     random = np.random.default_rng(3)
     columns = {}
     for item in inputs.ALL:
-        if isinstance(item, Date) or item in (inputs.BMI, inputs.RANDOM_GLUCOSE):
+        if isinstance(item, Date) or item is inputs.BMI:
             continue
         if isinstance(item, Number):
             unit = item.units[0]

@@ -246,7 +246,7 @@ _YEARLY_CHECKS = (
 
 
 def _results_out_of_date(case: Case) -> Mask:
-    old = np.logical_or.reduce([case.old(item) for item in _YEARLY_CHECKS])
+    old: Mask = np.logical_or.reduce([case.old(item) for item in _YEARLY_CHECKS])
     return _scored_lower(case) & (old | ~case.recent(inputs.HBA1C))
 
 
