@@ -5,6 +5,7 @@ from uuid import UUID
 from django.core.exceptions import ValidationError
 from django.db import transaction
 
+from riskportal.accounts import mail
 from riskportal.accounts.models import Invitation, User
 from riskportal.audit.log import Action, record
 from riskportal.practices.models import Membership, Practice, Role
@@ -38,6 +39,8 @@ def grant(user: User, practice: Practice | None, role: str, *, by: User | None) 
     if practice:
         Membership.objects.create(user=user, practice=practice, role=role)
         record(GIVEN[role], actor=by, practice_id=practice.id, subject=user.id)
+        if by and by.is_data_admin:
+            _tell_managers(practice, user)
     else:
         record(Action.MAKE_ADMIN, actor=by, subject=user.id)
 
@@ -75,6 +78,16 @@ def remove(user: User, practice: Practice | None, *, by: User) -> None:
 
 def id_of(practice: Practice | None) -> UUID | None:
     return practice.id if practice else None
+
+
+def _tell_managers(practice: Practice, newcomer: User) -> None:
+    """An admin could otherwise reach patients unnoticed, through a second address of their own."""
+    context = {
+        "practice": practice.name,
+        "path": practice.url("administration:staff"),
+    }
+    for manager in practice.memberships.filter(role=Role.MANAGER).exclude(user=newcomer):
+        mail.send_later(manager.user, "administration/emails/added_by_admin.txt", context)
 
 
 def _lock(user: User) -> None:

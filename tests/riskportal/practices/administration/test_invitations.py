@@ -197,3 +197,14 @@ def test_cancelling_an_invitation_that_has_been_accepted_says_so(manager):
     told = page.client.post(cancel).text
     assert "already been accepted" in told
     assert "Ada Okafor" in told
+
+
+def test_managers_are_told_when_a_data_admin_lets_someone_in(manager, settings, mailoutbox):
+    turn_on_email(settings)
+    fields = {"email": make_practice("Other").inbox_owner.user.email, "role": "clinician"}
+    signed_in(make_admin()).post(manager.practice.url("data_admin:staff_invite"), fields)
+
+    run_jobs()
+
+    (told,) = (each for each in mailoutbox if each.to == [manager.user.email])
+    assert told.subject == "A data admin has added someone to St Mary's"
