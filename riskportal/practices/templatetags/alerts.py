@@ -11,7 +11,7 @@ from riskportal.practices import alerts
 
 register = template.Library()
 
-_HOME_PAGES = ("practices:inbox", "data_admin:home")
+_HOME_PAGES = ("practices:home", "practices:inbox", "data_admin:home")
 
 
 @register.inclusion_tag("staff/alerts.html")

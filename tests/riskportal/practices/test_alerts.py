@@ -78,7 +78,8 @@ def test_with_no_mail_server_nothing_is_stamped_as_alerted_and_the_inbox_says_so
     emailed(minutes=35)
 
     assert Review.objects.get().alerted_at is None
-    assert "sends no email" in seen_by(practice.inbox_owner.user, practice.get_absolute_url())
+    for inbox in ("/practice/", practice.get_absolute_url()):
+        assert "sends no email" in seen_by(practice.inbox_owner.user, inbox)
     assert "No mail server is set" in seen_by(make_admin(), "/manage/")
 
 
