@@ -13,12 +13,14 @@ LOG_LEVELS = {
     Action.WRONG_CODE: logging.WARNING,
     Action.TRY_WHILE_LOCKED: logging.WARNING,
     Action.REUSED_CODE: logging.ERROR,
+    Action.MANY_WRONG_PASSWORDS: logging.ERROR,
     Action.LOCK_OUT: logging.ERROR,
 }
 """What the operator sees too, since they cannot read a practice's audit log."""
 
 FOR_THE_OWNER = (
     Action.SIGN_IN,
+    Action.MANY_WRONG_PASSWORDS,
     Action.REUSED_CODE,
     Action.LOCK_OUT,
     Action.ENROL_SECOND_FACTOR,

@@ -98,8 +98,8 @@ def _record_wrong_password(user: User | None, *, is_one_of_many: bool) -> None:
         return
     record_for_account(Action.WRONG_PASSWORD, user, by=user)
     lately = Entry.objects.filter(subject=user.id, at__gt=timezone.now() - timedelta(days=1))
-    if is_one_of_many and not lately.filter(action=Action.TRY_WHILE_LOCKED).exists():
-        record_for_account(Action.TRY_WHILE_LOCKED, user, by=None)
+    if is_one_of_many and not lately.filter(action=Action.MANY_WRONG_PASSWORDS).exists():
+        record_for_account(Action.MANY_WRONG_PASSWORDS, user, by=None)
         mail.send_later(user, "accounts/emails/wrong_passwords.txt", {})
 
 

@@ -8,6 +8,7 @@ class Action(models.TextChoices):
     CONFIRM_PASSWORD = "confirm_password", "Gave their password again"
     TIME_OUT = "time_out", "Was signed out by a time limit"
     WRONG_PASSWORD = "wrong_password", "Sign-in failed: wrong email or password"
+    MANY_WRONG_PASSWORDS = "many_wrong_passwords", "Many wrong passwords were tried"
     WRONG_CODE = "wrong_code", "Sign-in failed: wrong code"
     REUSED_CODE = "reused_code", "A code was used a second time"
     LOCK_OUT = "lock_out", "Was locked out"

@@ -33,6 +33,9 @@ class Version:
     last_used_at: datetime | None
     withdrawal: Withdrawal | None
 
+    def __str__(self) -> str:
+        return f"{self.title}, version {self.version}"
+
     @property
     def id(self) -> uuid.UUID:
         """Names it in an address and in the audit log."""
@@ -68,10 +71,12 @@ def all_versions() -> list[Version]:
 
 
 @transaction.atomic
-def withdraw(version: Version, reason: str, *, by: User) -> None:
+def withdraw(version: Version, reason: str, *, by: User) -> bool:
+    """False if it had been withdrawn already."""
     withdrawal, is_new = Withdrawal.objects.get_or_create(
         model_name=version.model_name, version=version.version, defaults={"reason": reason}
     )
     if is_new:
         note_withdrawal(withdrawal)
-        record(Action.WITHDRAW_MODEL, actor=by, subject=version.id)
+        record(Action.WITHDRAW_MODEL, actor=by, subject=version.id, about=str(version))
+    return is_new

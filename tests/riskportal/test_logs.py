@@ -134,7 +134,7 @@ def test_a_failed_sign_in_is_a_warning_and_a_run_of_them_is_an_error(lines):
         *[("WARNING", wrong, str(user.id))] * 5,
         ("ERROR", "A rate limit was passed", None),
         ("WARNING", wrong, str(user.id)),
-        ("WARNING", "Sign-in failed: locked out", str(user.id)),
+        ("ERROR", "Many wrong passwords were tried", str(user.id)),
     ]
 
 

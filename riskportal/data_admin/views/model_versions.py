@@ -7,7 +7,6 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
-from questionnaires.service_status import SERVICE_STATUS
 from riskportal.accounts.access import staff_user
 from riskportal.audit.log import Action, record
 from riskportal.data_admin import versions
@@ -39,13 +38,13 @@ def withdraw(request: HttpRequest, key: UUID) -> HttpResponse:
     if version is None:
         raise Http404
     back = reverse("data_admin:versions")
-    if version.withdrawal:
-        return redirect(back)
     form = WithdrawalForm(posted(request))
-    if form.is_valid():
-        versions.withdraw(version, form.cleaned_data["reason"], by=staff_user(request))
-        SERVICE_STATUS.get(max_age=0)
-        messages.success(request, f"{version.title}, version {version.version}, is withdrawn.")
+    if version.withdrawal and not form.is_bound:
         return redirect(back)
+    if form.is_valid():
+        if versions.withdraw(version, form.cleaned_data["reason"], by=staff_user(request)):
+            messages.success(request, f"{version}, is withdrawn.")
+            return redirect(back)
+        form.add_error(None, "This version had already been withdrawn, so your reason is not saved")
     context = {"form": form, "version": version, "back": back}
     return render(request, "data_admin/withdraw.html", context)

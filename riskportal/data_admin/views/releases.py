@@ -112,7 +112,8 @@ def download(request: HttpRequest, key: UUID, name: str) -> HttpResponseBase:
     file = tempfile.TemporaryFile()  # noqa: SIM115  (the response closes it)
     files.write(found, name, file)
     file.seek(0)
-    record(Action.DOWNLOAD_RELEASE, actor=staff_user(request), subject=key)
+    about = f"Release {found.number}, {name}"
+    record(Action.DOWNLOAD_RELEASE, actor=staff_user(request), subject=key, about=about)
     return FileResponse(
         file,
         as_attachment=True,

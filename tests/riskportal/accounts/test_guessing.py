@@ -20,6 +20,7 @@ from tests.staff import (
     is_signed_in,
     make_admin,
     run_jobs,
+    signed_in,
     turn_on_email,
 )
 from tests.visitors import words_in
@@ -125,6 +126,8 @@ def test_the_owner_is_told_once_by_email_and_on_their_account_page(user, setting
     run_jobs()
 
     assert ["wrong password" in message.subject for message in mailoutbox] == [True]
+    assert "Many wrong passwords" in signed_in(user).get("/staff/account/").text
+    assert "Many wrong passwords" not in signed_in(make_admin()).get("/staff/account/").text
 
 
 @pytest.mark.django_db(transaction=True)

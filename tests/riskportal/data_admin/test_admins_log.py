@@ -24,6 +24,7 @@ def test_the_admins_log_names_the_model_the_check_and_the_member_of_staff():
     admin.post(practice.url("data_admin:staff_remove", gp.id))
 
     log = entries(admin)
+    assert f"Withdrew a model version {version.title}, version {version.version}" in log
     assert f"Stopped offering: {closed.title}" in log
     assert "Invited a member of staff Riverside Surgery new@example.org" in log
     assert f"Removed a member of staff Riverside Surgery {gp.name}" in log

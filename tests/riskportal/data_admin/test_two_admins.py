@@ -5,6 +5,7 @@ from django.urls import reverse
 
 from questionnaires.catalogue import SCORED_INSTRUMENTS
 from questionnaires.models import Approval, ClosedInstrument
+from riskportal.data_admin import versions
 from tests.browsing import hidden_fields
 from tests.staff import make_admin, make_member, make_practice, signed_in
 from tests.visitors import Visitor
@@ -35,6 +36,14 @@ def test_an_approval_does_not_cover_advice_that_its_page_did_not_show():
     assert "The advice changed" in save(admin, name="Dr Rao", policy="earlier", **APPROVAL)
     assert not Approval.objects.exists()
     assert "The approval is recorded" in save(admin, name="Dr Rao", **APPROVAL)
+
+
+def test_a_second_withdrawal_keeps_its_reason_on_the_page_and_says_that_it_is_not_saved():
+    first, second = both_at(reverse("data_admin:withdraw", args=[versions.all_versions()[0].id]))
+    save(first, reason="Too high")
+    told = save(second, reason="Too low")
+    assert "your reason is not saved" in told
+    assert "Too low" in told
 
 
 def test_a_stale_page_does_not_reopen_a_check():
