@@ -15,7 +15,8 @@ _IF_LOW_NOW = _(
     "straight away."
 )
 _TEST_AGAIN = _(
-    "Test again in 10 to 15 minutes, and have more if it is still low. Then eat a starchy snack."
+    "After that, test again in 10 to 15 minutes. Have more if it is still low, then eat a "
+    "starchy snack."
 )
 _IF_PASSED_OUT = _(
     "Tell those around you: if you pass out, they must call %(emergency_number)s and give you "
@@ -68,8 +69,8 @@ SAME_DAY = (
         name="very_low_glucose",
         level=Level.SAME_DAY,
         concern=Concern.LOW_SUGAR,
-        action=_("Treat low blood sugar now, then call your GP surgery or %(urgent_number)s today"),
-        deadline=wording.NOW,
+        action=_("Call your GP surgery or %(urgent_number)s today about your low blood sugar"),
+        deadline=wording.TODAY,
         reason=_(
             "Your blood sugar result is very low. A doctor needs to find out why today, even if "
             "you feel well now."
@@ -77,7 +78,7 @@ SAME_DAY = (
         steps=(
             _IF_LOW_NOW,
             _TEST_AGAIN,
-            _("If you have a diabetes team, call them. Do not drive until you have had advice."),
+            _("If you have a diabetes team, call them. Do not drive if you feel low."),
             _IF_PASSED_OUT,
         ),
         source=f"{_LOW_SOURCE} [C for the treatment, U for the call today]",
@@ -90,13 +91,13 @@ SAME_DAY = (
         name="low_glucose_in_diabetes",
         level=Level.SAME_DAY,
         concern=Concern.LOW_SUGAR,
-        action=_("Treat low blood sugar now, and test again"),
+        action=_("If your blood sugar is still low, treat it now"),
         deadline=wording.NOW,
         reason=_("Your blood sugar result is low. Some diabetes medicines can cause this."),
         steps=(
             _IF_LOW_NOW,
             _TEST_AGAIN,
-            _("Call your diabetes team or %(urgent_number)s if it stays low or keeps happening."),
+            _("Call your diabetes team or %(urgent_number)s today if it stays low or comes back."),
             _IF_PASSED_OUT,
         ),
         source=f"{_LOW_SOURCE} [C]. Our reading takes everyone with diabetes to be on treatment.",

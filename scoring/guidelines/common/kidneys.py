@@ -22,7 +22,7 @@ SAME_DAY = Rule(
     name="kidney_failure",
     level=Level.SAME_DAY,
     concern=Concern.KIDNEYS,
-    action=wording.CALL_GP_TODAY,
+    action=_("Call your GP surgery or %(urgent_number)s today about your kidney test"),
     deadline=wording.TODAY,
     reason=_(
         "Your kidney test shows that your kidneys are working very poorly. A doctor needs to "

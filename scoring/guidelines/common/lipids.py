@@ -33,7 +33,7 @@ SAME_DAY = Rule(
     name="very_high_triglycerides",
     level=Level.SAME_DAY,
     concern=Concern.TRIGLYCERIDES,
-    action=wording.CALL_GP_TODAY,
+    action=_("Call your GP surgery or %(urgent_number)s today about your blood fats"),
     deadline=wording.TODAY,
     reason=_(
         "Your blood fats (triglycerides) are very high. This can harm your pancreas, so a doctor "

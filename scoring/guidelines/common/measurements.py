@@ -200,7 +200,10 @@ GUIDANCE = (
         source="NICE NG136 [S]",
         # Kidney disease can call for a lower target, which we cannot work out.
         applies=lambda case: (
-            case.adult_type2 & _pressure_in_range(case) & ~case.people.yes(inputs.ALBUMINURIA)
+            case.adult_type2
+            & _pressure_in_range(case)
+            & ~case.people.yes(inputs.ALBUMINURIA)
+            & ~(case.egfr < case.cut_offs.reduced_egfr.limit)
         ),
     ),
 )

@@ -29,7 +29,7 @@ DIABETES_RANGE = Rule(
     "%(diabetes_glucose)s or more: without symptoms, confirm on a second venous sample. "
     "A point-of-care result never diagnoses",
     note="result in the diabetes range",
-    finding=findings.blood_sugar,
+    finding=findings.sugar_and_symptoms,
     applies=lambda case: case.new_diabetes_range,
 )
 

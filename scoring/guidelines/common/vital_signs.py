@@ -39,6 +39,9 @@ def pressure_over_limit(case: Case) -> Mask:
     return (people[inputs.SBP] >= systolic) | lines.high_diastolic.reached(people)
 
 
+_CALL_ABOUT_PRESSURE = _(
+    "Call your GP surgery or %(urgent_number)s today about your blood pressure"
+)
 _IF_COLLAPSE = _(
     "Call %(emergency_number)s if you have chest pain, are short of breath, get confused or "
     "collapse."
@@ -67,7 +70,7 @@ SAME_DAY = (
         name="very_high_pressure",
         level=Level.SAME_DAY,
         concern=Concern.PRESSURE,
-        action=wording.CALL_GP_TODAY,
+        action=_CALL_ABOUT_PRESSURE,
         deadline=wording.TODAY,
         reason=_(
             "Your blood pressure is very high. It needs to be checked today, even if you feel well."
@@ -90,7 +93,7 @@ SAME_DAY = (
         name="low_pressure_with_fainting",
         level=Level.SAME_DAY,
         concern=Concern.PRESSURE,
-        action=wording.CALL_GP_TODAY,
+        action=_CALL_ABOUT_PRESSURE,
         deadline=wording.TODAY,
         reason=_("Low blood pressure with fainting needs to be checked today."),
         steps=(_("Sit or lie down if you feel faint, and do not drive."), _IF_COLLAPSE),
@@ -104,7 +107,7 @@ SAME_DAY = (
         name="extreme_pulse",
         level=Level.SAME_DAY,
         concern=Concern.PULSE,
-        action=wording.CALL_GP_TODAY,
+        action=_("Call your GP surgery or %(urgent_number)s today about your pulse"),
         deadline=wording.TODAY,
         reason=_(
             "Your pulse is very slow or very fast for someone at rest. It needs to be checked "

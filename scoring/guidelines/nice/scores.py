@@ -69,8 +69,10 @@ def _only_leicester_says_test(case: Case) -> Mask:
 GUIDANCE = (
     Guidance(
         name="result_outranks_figure",
-        heading=_("Your test tells you more than a risk score"),
-        text=_("Our scores cannot take all of your results into account, so we do not show one."),
+        heading=_("Why we do not show a risk figure"),
+        text=_(
+            "Our scores cannot take your result fully into account. A blood test tells you more."
+        ),
         source="Our reading: a measured result outranks a prediction.",
         applies=lambda case: (
             case.outranks_figures & ~case.new_diabetes_range & ~case.remembered_raised
