@@ -25,6 +25,8 @@ class RateLimit:
     """Each account then counts as one address, wherever its requests come from."""
     counts_checks: bool = False
     """However often one check's form is sent, its address is charged once."""
+    known_by_cookie: str = ""
+    """A browser with a signed cookie whose name starts like this is not limited by its address."""
 
     @property
     def per_browser(self) -> int:
@@ -33,7 +35,13 @@ class RateLimit:
 
 DEFAULTS = (
     RateLimit("codes", 600, ("questionnaires:come_back",), guards_a_secret=True),
-    RateLimit("sign_ins", 600, ("accounts:sign_in", "accounts:code"), guards_a_secret=True),
+    RateLimit(
+        "sign_ins",
+        600,
+        ("accounts:sign_in", "accounts:code"),
+        guards_a_secret=True,
+        known_by_cookie="known_",
+    ),
     RateLimit(
         "resets",
         200,

@@ -77,6 +77,8 @@ def _wait_for(request: HttpRequest, limit: RateLimit) -> int:
             count_request(limit.name, str(staff), limit.per_address, STAFF_WINDOW) if staff else 0
         )
     assert request.resolver_match  # noqa: S101
+    if known := _known_browser(request, limit):
+        return count_request(limit.name, known, limit.per_browser)
     address = network_of(request)
     # A script can change its CSRF cookie at will, but not the check that it is asking about.
     check = request.resolver_match.kwargs.get("key")
@@ -94,6 +96,13 @@ def _wait_for(request: HttpRequest, limit: RateLimit) -> int:
     if not limit.guards_a_secret:
         request.META[_COUNTED] = counted
     return 0
+
+
+def _known_browser(request: HttpRequest, limit: RateLimit) -> str | None:
+    """Someone guessing in the waiting room must not shut out the staff on the same network."""
+    prefix = limit.known_by_cookie
+    names = (name for name in request.COOKIES if prefix and name.startswith(prefix))
+    return next((name for name in names if request.get_signed_cookie(name, None)), None)
 
 
 def count_request(name: str, client: str, allowed: int, window: timedelta = WINDOW) -> int:

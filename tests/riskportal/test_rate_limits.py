@@ -17,7 +17,15 @@ from riskportal.web.proxies import client_address, trusted_proxies
 from riskportal.web.rate_limits import DEFAULTS, WINDOW, rate_limits
 from riskportal.web.service import Service
 from tests.patients import at_sending_page, send
-from tests.staff import make_member, make_practice, signed_in
+from tests.staff import (
+    code_for,
+    give_code,
+    give_password,
+    make_member,
+    make_practice,
+    make_user,
+    signed_in,
+)
 from tests.visitors import Visitor
 
 PUBLIC = Service(public_url="https://risk.example.org")
@@ -134,6 +142,18 @@ def test_one_check_sent_again_and_again_with_new_cookies_leaves_a_waiting_room_f
 
     assert statuses == [200] * 2 + [429] * 43
     assert send(practice).review
+
+
+def test_guessing_from_a_surgerys_network_does_not_shut_out_its_own_computers(db, settings):
+    user, desk, forger = make_user(), Client(), Client()
+    give_password(desk, user.email)
+    give_code(desk, code_for(user))
+    desk.post("/staff/sign-out/")
+    limit_to(settings, sign_ins=1)
+    forger.cookies["known_0123456789abcdef"] = "0:forged"
+
+    assert give_password(forger, "nobody@example.org").status_code == 429
+    assert give_password(desk, user.email).status_code == 302
 
 
 def test_answering_the_finders_last_question_again_counts_as_a_start(db, settings):

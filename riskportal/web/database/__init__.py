@@ -15,8 +15,9 @@ POOL = {
     "min_size": 1,
     "max_size": 8,
     "max_idle": 30,
-    # The seconds that a request waits for a connection before it is asked to try again.
-    "timeout": 2,
+    # The seconds that a request waits for a connection before it is asked to try again. Less
+    # would turn people away when a worker with few connections is merely busy.
+    "timeout": 5,
     # Left to retry for minutes, the pool backs off so far that it outstays the outage.
     "reconnect_timeout": 2,
 }
