@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from django.utils import timezone
 
+from riskportal.results.current import current_report
 from riskportal.results.fhir import elements
 from riskportal.results.fhir.elements import Json, Parties, own_coding
 from riskportal.results.figures import Figure, figures_for
@@ -80,7 +81,7 @@ def rests_on_withdrawn(figures: list[Figure]) -> bool:
 
 
 def _advice(result: Result, figures: list[Figure]) -> Json:
-    told = result.report["advice"]
+    told = current_report(result)["advice"]
     policy = own_coding("model", "advice") | {"version": result.policy_version}
     return {
         "status": "final",

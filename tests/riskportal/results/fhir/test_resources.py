@@ -10,7 +10,15 @@ from riskportal.results.fhir.elements import Parties
 from riskportal.results.models import Withdrawal
 from scoring import inputs
 from scoring.kinds import Choice, Number
-from tests.visitors import AT_RISK, UNSURE_ELDER, WITH_RESULTS, WITH_TYPE2, Visitor, suited_to
+from tests.visitors import (
+    AT_RISK,
+    HEALTHY,
+    UNSURE_ELDER,
+    WITH_RESULTS,
+    WITH_TYPE2,
+    Visitor,
+    suited_to,
+)
 
 pytestmark = pytest.mark.django_db
 
@@ -147,6 +155,14 @@ def test_a_withdrawn_model_gives_no_number():
         assert gone["status"] == "entered-in-error"
         assert not {"prediction", "valueInteger"} & set(gone)
     assert "withdrawn" in coded(resources_for(result, PARTIES), "advice")["note"][0]["text"]
+
+
+def test_reassurance_from_a_withdrawn_model_is_taken_back():
+    result = Visitor().finish("diabetes-risk", HEALTHY).result
+    assert "self_care" in str(coded(resources_for(result, PARTIES), "advice"))
+    name = "undiagnosed_diabetes"
+    Withdrawal.objects.create(model_name=name, version=result.figures[name]["version"])
+    assert "self_care" not in str(coded(resources_for(result, PARTIES), "advice"))
 
 
 def passes_verhoeff(number):
