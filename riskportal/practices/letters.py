@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.http import HttpRequest
 from django.utils import timezone
 
 from questionnaires.bank.about import RESEARCH_CONSENT
@@ -26,18 +27,20 @@ def _context(review: Review, author: Membership | None) -> dict[str, Any]:
     }
 
 
-def patient_letter(review: Review, author: Membership | None = None) -> bytes:
+def patient_letter(
+    review: Review, author: Membership | None = None, visitor: HttpRequest | None = None
+) -> bytes:
     """A decision takes the place of the automatic advice, which would ask for what is done."""
     context = _context(review, author)
     if context["decision"] is None or review.is_disowned():
-        return print_letter("letters/to_patient.html", context)
+        return print_letter("letters/to_patient.html", context, visitor=visitor)
     context |= {
         "wording": WORDING[context["decision"].action],
         "recall_on": review.patient.recall_on,
         "meanings": [each for each in context["report"]["guidance"] if each["before_figures"]],
         "outranked": outranked_by_a_test(review.result),
     }
-    return print_letter("letters/decision.html", context)
+    return print_letter("letters/decision.html", context, visitor=visitor)
 
 
 def referral_letter(review: Review, author: Membership, recipient: str, request: str) -> bytes:

@@ -26,11 +26,11 @@ class ErasedReview(models.Model):
     def __str__(self) -> str:
         return f"Erased review {self.id}"
 
-    @classmethod
-    def record(cls, reviews: Iterable[UUID]) -> None:
+    @staticmethod
+    def record(reviews: Iterable[UUID]) -> None:
         """Call it in the transaction that erases them, before they go."""
         locked = Review.objects.filter(id__in=list(reviews)).select_for_update().order_by("id")
-        cls.objects.bulk_create(
-            cls(id=key, practice_id=practice, version=version + 1)
+        ErasedReview.objects.bulk_create(
+            ErasedReview(id=key, practice_id=practice, version=version + 1)
             for key, practice, version in locked.values_list("id", "practice", "version")
         )

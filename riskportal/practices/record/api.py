@@ -44,11 +44,11 @@ def token_required(view: View) -> View:
     return guarded
 
 
-def _read(token: ApiToken, changes: Sequence[feed.Change]) -> list[Json]:
+def _read(request: HttpRequest, token: ApiToken, changes: Sequence[feed.Change]) -> list[Json]:
     """The log names the token, then each review that it read."""
     if reviews := [each.id for each in changes if isinstance(each, Review)]:
         record_many(Action.API_READ, [token.id, *reviews], practice_id=token.practice_id)
-    return [bundle_for(each) for each in changes]
+    return [bundle_for(each, request) for each in changes]
 
 
 def _links(request: HttpRequest, count: int, last: object) -> dict[str, QueryDict]:
@@ -95,14 +95,16 @@ def bundles(request: HttpRequest, token: ApiToken) -> HttpResponse:
     links = _links(request, count, feed.Position.of(changes[-1]) if changes else None)
     version = digest([(str(each.id), each.version) for each in changes])
     address = bundles_address(request)
-    return answer(request, version, lambda: _searchset(address, links, _read(token, changes)))
+    return answer(
+        request, version, lambda: _searchset(address, links, _read(request, token, changes))
+    )
 
 
 @token_required
 @read_only_json
 def one_bundle(request: HttpRequest, token: ApiToken, key: UUID) -> HttpResponse:
     if review := feed.reviews_of(token.practice).filter(id=key).first():
-        return answer(request, review.version, lambda: _read(token, [review])[0])
+        return answer(request, review.version, lambda: _read(request, token, [review])[0])
     if token.practice.erased_reviews.filter(id=key).exists():
         return refusal(HTTPStatus.GONE, "This result was erased.")
     return refusal(HTTPStatus.NOT_FOUND, "This practice has no bundle with that id.")

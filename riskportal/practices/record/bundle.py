@@ -2,6 +2,7 @@
 
 import base64
 
+from django.http import HttpRequest
 from django.utils import timezone
 
 from riskportal.practices import letters
@@ -31,23 +32,23 @@ def _organization(practice: Practice) -> Json:
 
 def _patient(review: Review, practice: Json) -> Json:
     """No gender: we ask for sex at birth, which is among the answers and is not the same."""
-    identity = review.identity
-    use = "official" if identity.matched_at else "temp"
-    number = {"use": use, "system": NHS_NUMBER, "value": identity.nhs_number}
+    patient = review.patient
+    use = "official" if review.identity.matched_at else "temp"
+    number = {"use": use, "system": NHS_NUMBER, "value": patient.nhs_number}
     name = {
-        "text": identity.name,
-        "family": identity.family_name,
-        "given": identity.given_name.split(),
+        "text": patient.name,
+        "family": patient.family_name,
+        "given": patient.given_name.split(),
     }
     return resource(
         review.patient_id,
         "Patient",
         meta={"tag": [_identity_tag(review)]},
-        identifier=[number] if identity.nhs_number else [],
+        identifier=[number] if patient.nhs_number else [],
         name=[name],
-        telecom=_phone(identity.phone),
-        birthDate=identity.date_of_birth.isoformat(),
-        address=[{"postalCode": identity.postcode}],
+        telecom=_phone(patient.phone),
+        birthDate=patient.date_of_birth.isoformat(),
+        address=[{"postalCode": patient.postcode}],
         generalPractitioner=[reference(practice)],
     )
 
@@ -85,13 +86,14 @@ def _document(review: Review, parties: Parties, title: str, media_type: str, dat
     )
 
 
-def _resources(review: Review) -> list[Json]:
+def _resources(review: Review, visitor: HttpRequest | None) -> list[Json]:
     practice = _organization(review.practice)
     patient = _patient(review, practice)
     carers = _carers(review, patient)
     reporter = carers[0] if carers else patient
     parties = Parties(review.id, reference(patient), reference(reporter), reference(practice))
-    summary, letter = coded_summary(review).encode(), letters.patient_letter(review)
+    summary = coded_summary(review).encode()
+    letter = letters.patient_letter(review, visitor=visitor)
     return [
         patient,
         *carers,
@@ -102,8 +104,11 @@ def _resources(review: Review) -> list[Json]:
     ]
 
 
-def bundle_for(review: Review | ErasedReview) -> Json:
-    """Once erased or disowned it is empty, which tells a system to drop what it fetched."""
+def bundle_for(review: Review | ErasedReview, visitor: HttpRequest | None = None) -> Json:
+    """Once erased or disowned it is empty, which tells a system to drop what it fetched.
+
+    The API passes its request as `visitor`, so that its letters leave room for those of staff.
+    """
     resources: list[Json]
     if isinstance(review, ErasedReview):
         tags, resources = [tag("erased")], []
@@ -111,7 +116,7 @@ def bundle_for(review: Review | ErasedReview) -> Json:
         tags, resources = [tag("not-our-patient")], []
     else:
         tags = [tag("filed" if review.closed_at else "awaiting-review"), _identity_tag(review)]
-        resources = _resources(review)
+        resources = _resources(review, visitor)
     # To the microsecond, so that a search for what changed after it misses nothing.
     changed = timezone.localtime(review.changed_at).isoformat(timespec="microseconds")
     bundle: Json = elements.pruned(

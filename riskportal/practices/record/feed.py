@@ -55,7 +55,7 @@ def _settled_before() -> datetime:
 
 
 def reviews_of(practice: Practice) -> ReviewQuerySet:
-    return practice.reviews.select_related("identity__carer", "result__submission")
+    return practice.reviews.select_related("patient", "identity__carer", "result__submission")
 
 
 def changes_after(

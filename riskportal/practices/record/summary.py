@@ -7,6 +7,7 @@ from django.conf import settings
 from django.utils import formats, timezone
 
 from riskportal.practices.models import Review
+from riskportal.results.current import current_report, outranked_by_a_test
 from riskportal.results.fhir.findings import Finding, Provenance, findings
 from riskportal.results.fhir.risks import REVIEW_ADVICE, rests_on_withdrawn
 from riskportal.results.figures import Figure, figures_for
@@ -76,8 +77,10 @@ def _lines(review: Review) -> Iterator[str]:
             yield heading
             yield from (f"- {_finding(each)}" for each in group)
     figures = figures_for(result, Audience.CLINICIAN)
-    yield from _figures(figures)
-    for advice in result.report["advice"]:
+    report = current_report(result)
+    if not (report["check_again"] or outranked_by_a_test(result)):
+        yield from _figures(figures)
+    for advice in report["advice"]:
         yield f"Advice: {advice['action']}. When: {advice['deadline']}. Why: {advice['note']}."
     if rests_on_withdrawn(figures):
         yield REVIEW_ADVICE

@@ -11,7 +11,7 @@ from tests.staff import make_member
 
 @pytest.fixture
 def blank_letters(monkeypatch):
-    monkeypatch.setattr(letters, "patient_letter", lambda review: b"%PDF")
+    monkeypatch.setattr(letters, "patient_letter", lambda review, visitor: b"%PDF")
 
 
 @pytest.fixture

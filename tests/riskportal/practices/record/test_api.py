@@ -13,7 +13,15 @@ from riskportal.practices import changes, joining, tasks
 from riskportal.practices.models import ApiToken, Review, Role
 from riskportal.practices.record import tokens
 from tests.patients import send
-from tests.riskportal.practices.record.systems import API, bearer, erase, ids, poll, refusal
+from tests.riskportal.practices.record.systems import (
+    API,
+    bearer,
+    erase,
+    ids,
+    of_type,
+    poll,
+    refusal,
+)
 from tests.staff import make_admin, make_member, make_practice, run_jobs, signed_in, turn_on_email
 from tests.visitors import WITH_TYPE2
 
@@ -110,6 +118,27 @@ def test_an_erased_result_comes_again_empty_and_newer_and_is_then_gone(system, p
     assert (erased["meta"]["versionId"], "entry" in erased) == ("2", False)
     assert refusal(system.get(f"{API}/{review.id}")) == (410, "deleted")
     assert refusal(system.get(f"{API}/{other.id}")) == (404, "not-found")
+
+
+def test_one_patient_has_one_id_and_a_result_that_moves_comes_again(system, practice):
+    first, second = send(practice).review, send(practice, given_name="Adaeze").review
+    member = practice.inbox_owner
+
+    def patients_in(bundles):
+        return {each["id"]: of_type(each, "Patient")[0] for each in bundles}
+
+    bundles, again = poll(system)
+    apart = patients_in(bundles)
+    joining.join(first.patient_id, second.patient_id, member)
+    bundles, again = poll(system, again)
+    joined = patients_in(bundles)
+    joining.separate(second.id, 2, member)
+    separated = patients_in(poll(system, again)[0])
+
+    one, other = str(first.id), str(second.id)
+    assert joined[one] == joined[other]
+    assert apart[one]["id"] == joined[one]["id"] == separated[one]["id"]
+    assert joined[one]["id"] not in (apart[other]["id"], separated[other]["id"])
 
 
 def test_a_purge_by_age_does_not_tell_a_system_to_empty_the_patients_record(system, practice):

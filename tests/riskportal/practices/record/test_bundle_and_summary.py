@@ -12,7 +12,7 @@ from riskportal.practices.record.summary import coded_summary
 from riskportal.results.models import Withdrawal
 from tests.browsing import hidden_fields
 from tests.patients import NHS_NUMBER, lab, send
-from tests.riskportal.practices.record.systems import of_type
+from tests.riskportal.practices.record.systems import API, of_type, refusal
 from tests.staff import make_member, make_practice, signed_in
 from tests.visitors import WITH_RESULTS, suited_to
 
@@ -111,7 +111,19 @@ def test_the_summary_leaves_out_a_withdrawn_figure(practice):
     assert "1025601000000108" not in coded_summary(review)
 
 
+def test_a_system_with_too_many_letters_waiting_is_told_to_wait_and_staff_are_not(
+    gp, practice, system, monkeypatch
+):
+    review = send(practice).review
+    monkeypatch.setattr("riskportal.results.letters.MOST_FOR_A_NETWORK", 0)
+
+    response = system.get(f"{API}/{review.id}")
+
+    assert (refusal(response), "Retry-After" in response) == ((429, "throttled"), True)
+    assert download(gp, review)["id"] == str(review.id)
+
+
 def test_someone_elses_patient_has_nothing_to_paste(gp, practice):
     review = send(practice).review
     assert "Coded summary" in gp.open(review.get_absolute_url()).words
-    assert "Coded summary" not in gp.act(review, "not_ours").words
+    assert "Coded summary" not in gp.act(review, "not_ours", confirmed="yes").words

@@ -65,7 +65,9 @@ def test_a_clinicians_test_has_its_own_day_and_source_and_redates_nothing_else(p
     with on(3, 5):
         as_staff(practice.inbox_owner).act(review, "blood_results", **test)
     with on(3, 9):
-        as_staff(practice.inbox_owner).act(review, "correct", "pulse-bpm", pulse_bpm=72)
+        as_staff(practice.inbox_owner).act(
+            review, "correct", "pulse-bpm", pulse_bpm=72, pulse_date="2027-03-09"
+        )
     after = observed(review)
 
     hba1c, pulse = after["HbA1c"], after["Pulse"]

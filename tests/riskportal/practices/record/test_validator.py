@@ -45,7 +45,8 @@ def test_everything_served_is_valid_r4(system, practice, gp):
     send(practice, UNSURE_ELDER, "leicester", sender="carer", nhs_number=NHS_NUMBER, **carer)
     send(practice, WITH_RESULTS | {"months_ago": None}, "blood-results")
     erase(send(practice).review)
-    gp.act(first, "correct", "pulse-bpm", pulse_bpm=72)
+    gp.act(first, "correct", "pulse-bpm", pulse_bpm=72, pulse_date="2026-03-09")
+    assert first.version == 2
     Withdrawal.objects.create(model_name="ada", version=first.result.figures["ada"]["version"])
 
     bundles, _ = poll(system)
