@@ -88,12 +88,13 @@ def _measurements(review: Any, results: list[Any]) -> Iterator[dict[str, Any]]:
         for result in results:
             answer = result.submission.answers.get(name, {})
             column = name if name in result.inputs else f"{name}_{answer.get('unit')}"
-            if column not in result.inputs or (found and found[-1]["value"] == answer["value"]):
+            value = result.inputs.get(column)
+            if value is None or (found and found[-1]["value"] == value):
                 continue
             found.append(
                 {
                     "column": column,
-                    "value": answer["value"],
+                    "value": value,
                     "taken_on": timezone.localdate(result.created_at) if name in BODY else None,
                     "source": "clinician" if answer.get("by_clinician") else "self_reported",
                     "recorded_at": result.created_at,

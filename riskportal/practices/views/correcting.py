@@ -76,7 +76,9 @@ def correct(request: HttpRequest, membership: Membership, key: UUID, question: s
         raise Http404
     asked, shown, clash = corrections.QUESTIONS[question], _result_shown(request, review), ""
     saved = shown.submission.answers
-    form = form_for(asked, saved, review.result.inputs, posted(request), by_clinician=True)
+    # An age is checked against the date of birth. Answers that it rules out only leave force.
+    others = {} if inputs.AGE in asked.inputs else review.result.inputs
+    form = form_for(asked, saved, others, posted(request), by_clinician=True)
     form.heading_level = 2
     forms = [form, *(_age_query(request, review, form.answers()) if form.is_valid() else [])]
     if all(each.is_valid() for each in forms):
