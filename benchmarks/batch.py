@@ -118,6 +118,7 @@ def run_pandas(source: Path, scored: Path, copy: Path) -> Cost:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rows", type=int, default=1_000_000)
+    parser.add_argument("--workbook", action="store_true", help="also score the list as xlsx")
     arguments, options = parser.parse_known_args()
     with tempfile.TemporaryDirectory() as folder:
         source, scored, copy = (Path(folder, f"{name}.csv") for name in ("list", "scored", "copy"))
@@ -131,6 +132,14 @@ def main() -> None:
             f"pandas  {theirs.wall:6.1f} s wall {theirs.cpu:6.1f} s CPU\n"
             f"ratio   {ours.wall / theirs.wall:6.2f}   wall {ours.cpu / theirs.cpu:6.2f}   CPU\n"
         )
+        if arguments.workbook:
+            book = source.with_suffix(".xlsx")
+            pd.read_csv(source).to_excel(book, index=False)
+            cost, peak = run_score(book, copy, options)
+            sys.stdout.write(
+                f"xlsx    {cost.wall:6.1f} s wall {cost.cpu:6.1f} s CPU, peak {peak:.0f} MB, "
+                f"{cost.cpu / ours.cpu:.2f} times the CSV's CPU\n"
+            )
 
 
 if __name__ == "__main__":

@@ -20,7 +20,14 @@ _MOST_OF_A_COLUMN = 0.75
 _FURTHEST = 3
 """A value this many times beyond the plausible range is a slip or a code for "missing"."""
 
-_BOUNDS = {"<": -1, "less than": -1, "under": -1, ">": 1, "greater than": 1, "over": 1}
+_BOUNDS: dict[str, float] = {
+    "<": -1,
+    "less than": -1,
+    "under": -1,
+    ">": 1,
+    "greater than": 1,
+    "over": 1,
+}
 _BOUNDS |= {"<=": -0.0001, "≤": -0.0001, ">=": 0.0001, "≥": 0.0001}
 _AMOUNT = re.compile(rf"({'|'.join(_BOUNDS)})? ?([+-]?[\d.,]+) ?(\D.*)?")
 _LABORATORY_FLAG = re.compile(r"( \(?(h|hh|l|ll|high|low|abnormal|normal)\)?| ?[*!]+)$")

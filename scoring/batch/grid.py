@@ -51,7 +51,8 @@ def is_blank(texts: pa.StringArray) -> Mask:
 
 
 def filled(column: pa.DictionaryArray) -> Mask:
-    return ~is_blank(column.dictionary)[column.indices.to_numpy()]
+    rows: Mask = ~is_blank(column.dictionary)[column.indices.to_numpy()]
+    return rows
 
 
 def _batches(rows: Iterable[Row]) -> Iterator[tuple[list[int], list[int], list[str]]]:
@@ -77,7 +78,9 @@ def _grid(titles: list[str], lines: Positions, edges: Positions, cells: pa.Strin
     used = places[np.searchsorted(places, edges[1:]) - 1] + 1 - edges[:-1]
     kept = np.flatnonzero(used > 0)
     leading = cells.take(places[np.searchsorted(places, edges[kept])])
-    again = pc.equal(leading, next((title for title in titles if title.strip()), ""))
+    trailing = cells.take(edges[kept] + used[kept] - 1)
+    named = [title for title in titles if title.strip()]
+    again = pc.and_(pc.equal(leading, named[0]), pc.equal(trailing, named[-1]))
     other = np.asarray(pc.or_(again, pc.match_substring_regex(leading, _FOOTER)))
     left_out, kept = lines[kept[other]].tolist(), kept[~other]
 

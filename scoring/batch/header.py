@@ -6,10 +6,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 
+from scoring import inputs
 from scoring.batch.options import IGNORE, ReadOptions
 from scoring.batch.rows import HEADER_SEARCH_ROWS, MAX_COLUMNS, Row
 from scoring.batch.titles import looks_clinical, read_title
-from scoring.batch.units import key
+from scoring.batch.units import key, units_by_key
+from scoring.kinds import Number
 from scoring.typed import words
 
 NO_HEADER = (
@@ -17,6 +19,7 @@ NO_HEADER = (
     "One row must give the columns' titles, such as Age, Sex, Height (cm) and Weight (kg)."
 )
 _FIGURES = re.compile(r"\s*[<>]?[0-9]")
+_UNITS = {unit for item in inputs.ALL if isinstance(item, Number) for unit in units_by_key(item)}
 _HEADINGS = re.compile(
     r"(patients?|s|details?|demographics?|personal|contact|information|info|registration|"
     r"clinical|data|measurements?|observations?|body|vitals|bloods?|tests?|results?|latest|lab|"
@@ -81,12 +84,25 @@ def _combined(upper: list[str], lower: list[str]) -> Iterator[str]:
         yield _under(group if title.strip() else above.strip(), title.strip())
 
 
+def _are_units(cells: list[str]) -> bool:
+    keys = set(map(key, cells[:MAX_COLUMNS])) - {""}
+    return keys <= _UNITS and bool(keys - {"m", "y"})  # which could be a man, and a yes
+
+
+def _with_unit(title: str, unit: str) -> str:
+    return title if key(title).endswith(key(unit)) else f"{title} {unit.strip()}"
+
+
 def _candidates(rows: Sequence[Row], mapped: set[str]) -> Iterator[Header]:
     for position, (_, cells) in enumerate(rows):
         single = _score(cells, mapped)
         upper = rows[position - 1][1] if position else []
         groups = [cell for cell in upper[1:] if cell.strip()]
-        if groups and len(cells) <= MAX_COLUMNS and not any(map(is_figure, (*upper, *cells))):
+        if groups and _are_units(cells):
+            pairs = zip_longest(upper, cells, fillvalue="")
+            titles = [_with_unit(title, unit) for title, unit in pairs]
+            yield Header(titles, position, _score(titles, mapped) + 1)
+        elif groups and len(cells) <= MAX_COLUMNS and not any(map(is_figure, (*upper, *cells))):
             titles = list(_combined(upper, cells))
             score = _score(titles, mapped)
             if score > max(single, _score(upper, mapped)):

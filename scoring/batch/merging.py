@@ -26,6 +26,8 @@ class Fault:
     text: str
     columns: tuple[str, ...]
     rows: Mask
+    is_caution: bool = False
+    """The cells may all be right, as when age was recorded years ago, so a cohort can keep them."""
 
 
 class Merged:

@@ -25,6 +25,7 @@ from scoring.people import People
 
 BLOCK_PATIENTS = 16_384
 _BLOCK_CELLS = 1_000_000
+_HIGHER_BMI = "bmi is over a tenth more than the height and weight give, and they are used"
 OVERLONG = "the row has more cells than the header: look for an unquoted comma"
 KEPT_APART = (
     "another row has this identifier and a different name, sex or age, so they are not joined"
@@ -109,7 +110,7 @@ def _ages(columns: dict[str, Floats], options: ReadOptions) -> Iterator[Fault]:
         columns[name] = np.where(age > oldest, np.nan, columns[name])
         yield Fault(f"{name} gives an age over {oldest:g}", (name,), age > oldest)
         differ = (np.abs(columns.get(inputs.AGE.name, age) - age) > 1) & (age <= oldest)
-        yield Fault(f"age and {name} disagree", (), differ)
+        yield Fault(f"age and {name} disagree", (), differ, is_caution=True)
 
 
 class _Reader:
@@ -156,7 +157,10 @@ class _Reader:
         faults += [
             *_disagreements(people),
             *_conflicts(people),
-            Fault(KEPT_APART, (), self._table.patients.kept_apart[block.first_rows]),
+            Fault(_HIGHER_BMI, (), people.given(inputs.BMI) > 1.1 * people.bmi, is_caution=True),
+            Fault(
+                KEPT_APART, (), self._table.patients.kept_apart[block.first_rows], is_caution=True
+            ),
             Fault(OVERLONG, (), grid.overlong[block.first_rows]),
         ]
         remarks = [
@@ -233,8 +237,8 @@ def read_people(
             table = open_table(source, str(path), options)
         notify(table)
         for reading in readings(table):
-            if reading.faults:
-                first = min(reading.faults, key=lambda fault: int(fault.rows.argmax()))
+            if faults := [fault for fault in reading.faults if not fault.is_caution]:
+                first = min(faults, key=lambda fault: int(fault.rows.argmax()))
                 raise UnreadableFileError(
                     f"Line {reading.lines[first.rows.argmax()]}: {first.text}."
                 )

@@ -200,9 +200,9 @@ class SeriesReader:
                     item: _group(cells, _PRESSURES, 1),
                     inputs.DBP: _group(cells, _PRESSURES, 2),
                 }
-            for each, texts in parts.items():
-                read = self._amounts(each, column, meaning.unit, texts)
-                yield Series(each, column, rows, read, dates, date_texts)
+            for number, texts in parts.items():
+                read = self._amounts(number, column, meaning.unit, texts)
+                yield Series(number, column, rows, read, dates, date_texts)
         elif item:
             own = self._read_dates(column, cells)
             read = Cells.exact(np.fmin(own.day_first, own.month_first))

@@ -11,7 +11,7 @@ from scoring.batch.grid import Grid, read_grid
 from scoring.batch.header import NO_HEADER, Header, find_header, is_figure
 from scoring.batch.options import ReadOptions
 from scoring.batch.rows import Row, Sheet, UnreadableFileError
-from scoring.batch.titles import looks_clinical, read_title
+from scoring.batch.titles import Part, looks_clinical, read_title
 from scoring.batch.workbook import workbook_sheets
 
 
@@ -40,14 +40,20 @@ def _body(sheet: Sheet, header: Header | None) -> list[Row]:
     return sheet.top[header.last_row + 1 :] if header else sheet.top
 
 
+def _is_clinical(title: str) -> bool:
+    meaning = read_title(title)
+    return bool(meaning.item) if meaning else looks_clinical(title)
+
+
 def _holds_a_list(sheet: Sheet, header: Header | None) -> bool:
-    """One title alone may be a word on a cover sheet, and a key to the codes has no figures."""
-    if not header:
-        return False
-    known = [title for title in header.titles if read_title(title) or looks_clinical(title)]
-    is_keyed = any(meaning and meaning.detail for meaning in map(read_title, known))
-    has_figures = any(is_figure(cell) for _, cells in _body(sheet, header) for cell in cells)
-    return len(known) > 1 and (is_keyed or has_figures)
+    """Clinical titles over figures or beside an identifier. A cover sheet or a key has neither."""
+    header = header or Header(sheet.top[0][1], 0, 0)
+    meanings = [meaning for meaning in map(read_title, header.titles) if meaning]
+    clinical = [at for at, title in enumerate(header.titles) if _is_clinical(title)]
+    if any(meaning.detail for meaning in meanings):
+        return bool(clinical) or any(meaning.part is Part.VALUE for meaning in meanings)
+    rows = (cells for _, cells in _body(sheet, header))
+    return any(is_figure(cells[at]) for cells in rows for at in clinical if at < len(cells))
 
 
 def _continues(sheet: Sheet, body: Sequence[Row]) -> bool:
@@ -61,6 +67,12 @@ def _continues(sheet: Sheet, body: Sequence[Row]) -> bool:
     return any(alike(one, other) for _, one in sheet.top[:10] for _, other in body[:10])
 
 
+def _starts_with_figures(sheet: Sheet) -> bool:
+    """Whether it is a table with no header."""
+    rows = (cells for _, cells in sheet.top if sum(map(bool, cells)) > 2)
+    return sum(map(is_figure, next(rows, []))) > 2
+
+
 def _titled(
     sheets: Sequence[Sheet], headers: dict[str, Header | None]
 ) -> Iterator[tuple[list[str], Iterable[Row]]]:
@@ -68,12 +80,18 @@ def _titled(
     main = max(sheets, key=lambda sheet: _score(headers[sheet.name]))
     if not (first := headers[main.name]):
         raise UnreadableFileError(NO_HEADER)
-    titles = first.titles
+    titles, above = first.titles, _body(main, first)
     for sheet in sheets:
         header = headers[sheet.name]
-        if sheet is not main and not _holds_a_list(sheet, header):
+        if sheet is not main and not (header and _holds_a_list(sheet, header)):
+            if not _continues(sheet, above):
+                raise UnreadableFileError(
+                    f"The sheet {sheet.name!r} has no header that is understood, and its columns are "
+                    "not those of the list. Give it a header, or leave it out."
+                )
             header = None
-        titles = header.titles if header else titles
+        if header:
+            titles, above = header.titles, _body(sheet, header)
         yield titles, chain(_body(sheet, header), sheet.rest)
 
 
@@ -95,7 +113,11 @@ def read_sheets(source: BinaryIO, name: str, options: ReadOptions) -> tuple[Grid
             sheet.name
             for sheet in sheets
             if sheet is not main
-            and (_holds_a_list(sheet, headers[sheet.name]) or _continues(sheet, body))
+            and (
+                _holds_a_list(sheet, headers[sheet.name])
+                or _continues(sheet, body)
+                or _starts_with_figures(sheet)
+            )
         ]
     grid = read_grid(list(_titled(chosen, headers)), options)
     return grid, Sheets(names, [sheet.name for sheet in chosen], unsettled)

@@ -197,10 +197,12 @@ _CLINICAL_WORDS = _VALUE_WORDS | _set(
     "age sex dob yob bp sbp dbp ht wt kg lb lbs cm hb ghb fh fhx dm t1dm t2dm gdm ndh ogtt gtt "
     "chol ckd cvd acr pcos drug drugs meds condition conditions problem problems race"
 )
-# What this product writes beside the inputs, a cohort's outcomes, and bloods that no model needs.
+# What this product writes beside the inputs, a cohort's outcomes, bloods that no model needs,
+# and a result's remarks, which are judged by their cells.
 _UNNEEDED = re.compile(
     rf"({'|'.join(MODELS)}|advice)(_note)?|\w+_unknown|(y|outcome)_\w+|"
-    r"(serum |latest )*(alt|ast|ggt|wbc|mcv|rdw)(?![a-z]).*"
+    r"(serum |latest )*(alt|ast|ggt|wbc|mcv|rdw)(?![a-z]).*|"
+    r".*\b(comments?|remarks?|associated text|(reference|normal) range|range indicator)"
 )
 
 

@@ -159,7 +159,7 @@ class _Workbook:
             sheet = self.book.get_sheet_by_name(name, load_merged_cells=False)
             formats = self._formats(name) if self._has_formats else {}
             unsaved = self._unsaved(name) if self._has_unsaved else {}
-            text = lru_cache(maxsize=100_000, typed=True)(_text)
+            cached_text = lru_cache(maxsize=100_000, typed=True)(_text)
             rows: list[Any] = sheet.to_python(skip_empty_area=False, preserve_errors=True)
             for line, values in enumerate(rows, start=1):
                 for position, number_format in formats.items():
@@ -167,7 +167,10 @@ class _Workbook:
                 for position, formula in unsaved.get(line, {}).items():
                     values.extend([""] * (position + 1 - len(values)))
                     values[position] = formula
-                cells = list(map(text, values))
+                try:
+                    cells = list(map(cached_text, values))
+                except TypeError:  # an error such as #DIV/0! cannot be a key
+                    cells = list(map(_text, values))
                 # One long shared text can fill any number of cells.
                 if length := len("".join(cells)):
                     check_line_length(length)

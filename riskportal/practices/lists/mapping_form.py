@@ -141,6 +141,12 @@ class MappingForm(PortalForm):
         )
 
     def clean(self) -> None:
+        for name in self.table.sheets.unsettled:
+            self.add_error(
+                "sheets",
+                f"The sheet “{name}” may hold patients or results, and could not be read with the "
+                "rest. Give it a header and upload it again, or go on without it",
+            )
         for column in self.table.columns:
             if column.problem:
                 field = _field_name(_COLUMNS, column.name) if column in self._columns else None

@@ -1,6 +1,7 @@
 """A practice's remembered corrections, and reading its lists with them. It imports pyarrow."""
 
 import io
+from contextlib import suppress
 from dataclasses import replace
 
 from django.db import transaction
@@ -72,7 +73,8 @@ def read_upload(upload: Upload, mapping: ColumnMapping, sheets: tuple[str, ...] 
     )
     table = inspect_table(io.BytesIO(upload.content), upload.name, options)
     if unsettled := table.sheets.unsettled:
-        return read_upload(upload, mapping, (*table.sheets.read, *unsettled))
+        with suppress(UnreadableFileError):
+            return read_upload(upload, mapping, (*table.sheets.read, *unsettled))
     if not len(table.grid):
         raise UnreadableFileError("The file has a header and no patients.")
     return replace(table, options=replace(options, mapping=mapping)) if table.open_date else table

@@ -71,3 +71,7 @@ def test_a_patients_details_come_with_them():
 def test_totals_and_repeated_headers_are_not_patients_and_people_with_such_names_are():
     content = "Name,Age\nPage,50\nName,Age\nMean Ann,60\nTotal,110\n2 patients\nPage 1 of 1\n"
     assert patients(content) == [{"age": 50}, {"age": 60}]
+
+
+def test_a_patient_whose_first_cell_repeats_its_title_is_kept():
+    assert patients("Smoker,Age\nSmoker,50\n") == [{"smoking": "current", "age": 50}]

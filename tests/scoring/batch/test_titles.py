@@ -118,3 +118,7 @@ def test_a_line_of_preamble_is_not_taken_for_groups(above):
 
 def test_the_first_patient_is_not_taken_for_a_row_of_units():
     assert patients("Height,HbA1c\n6 ft,6.5%\n") == [{"height_cm": 182.88, "hba1c_percent": 6.5}]
+
+
+def test_a_row_of_units_that_repeats_the_titles_is_no_patient():
+    assert patients("Sex,Height (cm)\n-,cm\nF,160\n") == [{"sex": "female", "height_cm": 160}]

@@ -111,3 +111,10 @@ def test_a_bound_on_the_safe_side_is_a_normal_result():
 
 def test_no_prediction_stands_beside_a_result_that_is_off_the_scale():
     assert one_row("undiagnosed_diabetes", hba1c_mmol_mol=">130")["undiagnosed_diabetes"] == ""
+
+
+def test_an_old_weight_does_not_hide_a_higher_bmi():
+    assert advice("age,sex,height_cm,weight_kg,bmi\n30,F,165,60,22\n30,F,165,60,41\n") == [
+        "self_care",
+        "not_assessed",
+    ]

@@ -89,8 +89,13 @@ def test_identifiers_and_percentages_are_read_as_they_are_displayed():
 
 @pytest.mark.parametrize(
     "other",
-    [[["id", "HbA1c"], [1, 97]], [["id", "Glyc Hb"], [1, 97]], [[2, 40, "M", 24]]],
-    ids=["results", "results not understood", "more patients with no header"],
+    [
+        [["id", "HbA1c"], [1, 97]],
+        [["Ref", "Glyc Hb"], [1, 97]],
+        [[2, 40, "M", 24]],
+        [[None, 2, 40, "M", 24]],
+    ],
+    ids=["results", "results not understood", "more patients with no header", "out of line"],
 )
 def test_a_sheet_that_may_hold_more_is_named(other):
     content = workbook(Patients=[["id", "Age", "Sex", "BMI"], [1, 35, "F", 22]], More=other)
@@ -120,3 +125,14 @@ def test_a_stray_cell_in_the_far_corner_is_refused_before_it_fills_the_memory():
     content = edited(workbook(List=[TITLES, MAN]), b'r="G2"', b'r="XFD1048576"')
     with pytest.raises(UnreadableFileError, match="stray cell"):
         score(content)
+
+
+def test_a_sheet_with_no_header_is_not_read_under_columns_that_it_does_not_fit():
+    content = workbook(One=[["id", "Age", "Sex", "BMI"], [1, 35, "F", 22]], Two=[[24, "M", 40, 2]])
+    with pytest.raises(UnreadableFileError, match="'Two' has no header"):
+        patients(content, "list.xlsx", sheets=("One", "Two"))
+
+
+def test_a_spreadsheets_error_is_a_bad_cell():
+    (row,) = score(workbook(List=[TITLES, ["#DIV/0!", *MAN[1:]]]))
+    assert "age is not a number" in row["advice_note"]

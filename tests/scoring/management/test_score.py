@@ -71,3 +71,15 @@ def test_a_closed_pipe_ends_it_quietly(tmp_path, pytestconfig):
         assert process.stdout.readline().startswith(b"age,")
         process.stdout.close()
         assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+def test_ages_are_counted_from_the_day_given(score):
+    content = "Date of birth,Sex,BMI\n2009-06-15,F,22"
+    days = ("2027-06-14", "2027-06-15")
+    child, adult = (score(content, "--as-of", day)[0][0]["undiagnosed_diabetes"] for day in days)
+    assert (bool(child), bool(adult)) == (False, True)
+
+
+def test_a_column_can_be_set_aside(score):
+    (row,), _ = score("age,Target HbA1c\n50,48", "--ignore", "target hba1c")
+    assert (row["Target HbA1c"], row["advice"]) == ("48", "not_assessed")
