@@ -42,7 +42,8 @@ def _body(sheet: Sheet, header: Header | None) -> list[Row]:
 
 def _is_clinical(title: str) -> bool:
     meaning = read_title(title)
-    return bool(meaning.item) if meaning else looks_clinical(title)
+    # "Value" says too little here: any table of counts has one.
+    return bool(meaning.item) if meaning else looks_clinical(title.lower().replace("value", ""))
 
 
 def _holds_a_list(sheet: Sheet, header: Header | None) -> bool:
@@ -86,8 +87,8 @@ def _titled(
         if sheet is not main and not (header and _holds_a_list(sheet, header)):
             if not _continues(sheet, above):
                 raise UnreadableFileError(
-                    f"The sheet {sheet.name!r} has no header that is understood, and its columns are "
-                    "not those of the list. Give it a header, or leave it out."
+                    f"The sheet {sheet.name!r} has no header that is understood, and its "
+                    "columns are not those of the list. Give it a header, or leave it out."
                 )
             header = None
         if header:
