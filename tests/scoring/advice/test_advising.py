@@ -56,26 +56,30 @@ def crowd():
 
 @pytest.fixture(scope="module")
 def advice(crowd):
-    return {check: advised(crowd, check) for check in PATHWAYS}
+    return {instrument: advised(crowd, instrument) for instrument in PATHWAYS}
 
 
-@pytest.mark.parametrize("check", [None, "ada", "blood-results", "diabetes-type", "heart-risk"])
-def test_a_worse_symptom_never_lowers_the_advice(crowd, check):
+@pytest.mark.parametrize(
+    "instrument", [None, "ada", "blood-results", "diabetes-type", "heart-risk"]
+)
+def test_a_worse_symptom_never_lowers_the_advice(crowd, instrument):
     people = crowd.take(np.arange(400))
     for sign in SIGNS:
-        no, unknown, yes = (advised(people.replace({sign: v}), check).level for v in (0, np.nan, 1))
+        no, unknown, yes = (
+            advised(people.replace({sign: v}), instrument).level for v in (0, np.nan, 1)
+        )
         assert (yes >= unknown).all(), sign
         assert (unknown >= no).all(), sign
 
 
 @pytest.mark.parametrize("item", [inputs.SBP, inputs.KETONES, inputs.FASTING_GLUCOSE, inputs.HBA1C])
-@pytest.mark.parametrize("check", ["blood-results", "heart-risk"])
-def test_a_higher_reading_never_lowers_the_advice(crowd, advice, item, check):
-    higher = advised(crowd.replace({item: crowd[item] * 1.2}), check)
+@pytest.mark.parametrize("instrument", ["blood-results", "heart-risk"])
+def test_a_higher_reading_never_lowers_the_advice(crowd, advice, item, instrument):
+    higher = advised(crowd.replace({item: crowd[item] * 1.2}), instrument)
     not_low = crowd[item] >= {inputs.SBP: 90, inputs.FASTING_GLUCOSE: 4, inputs.HBA1C: 20}.get(
         item, 0
     )
-    assert (higher.level >= advice[check].level)[not_low].all()
+    assert (higher.level >= advice[instrument].level)[not_low].all()
 
 
 def test_everyone_gets_a_headline_at_their_level_and_nothing_that_undercuts_it(advice):
@@ -95,7 +99,9 @@ def test_every_rule_and_piece_of_guidance_reaches_somebody(crowd, advice):
     every = (*advice.values(), advised(crowd, None, withdrawn))
     noted = {note.text for each in every for note in each.notes}
     assert [rule.name for rule in NICE.stated_rules if rule.note not in noted] == []
-    cases = [Case(crowd, PATHWAYS[check], NICE.cut_offs) for check in ("canrisk", "heart-risk")]
+    cases = [
+        Case(crowd, PATHWAYS[instrument], NICE.cut_offs) for instrument in ("canrisk", "heart-risk")
+    ]
     assert [g.name for g in NICE.guidance if not any(g.applies(case).any() for case in cases)] == []
 
 
@@ -120,9 +126,9 @@ def test_a_person_gets_the_same_advice_alone_as_in_a_file(crowd, advice):
 
 def test_withheld_sex_is_never_advised_less_than_either_sex(crowd):
     people = crowd.take(np.arange(1000))
-    for check in (None, "leicester", "heart-risk"):
+    for instrument in (None, "leicester", "heart-risk"):
         withheld, *given = (
-            advised(people.replace({inputs.SEX: sex}), check).level for sex in (np.nan, 0, 1)
+            advised(people.replace({inputs.SEX: sex}), instrument).level for sex in (np.nan, 0, 1)
         )
         assert (withheld >= np.max(given, axis=0)).all()
 

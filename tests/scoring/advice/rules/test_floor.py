@@ -30,7 +30,7 @@ def test_one_person_gets_the_same_floor_in_every_screening_check_and_in_a_file(a
     lowest = figures(
         undiagnosed_diabetes=0, **dict.fromkeys((score.name for score in POINT_SCORES), 0)
     )
-    levels = {Told(WELL | answers, check, lowest).level for check in (*SCREENING, None)}
+    levels = {Told(WELL | answers, instrument, lowest).level for instrument in (*SCREENING, None)}
     assert levels == {level}
 
 

@@ -5,9 +5,9 @@ from tests.scoring.advice.personas import NEW_TYPE2, PATHWAYS, TYPE2, WELL, Told
 
 
 @pytest.mark.parametrize("sign", ["confused", "deep_breathing", "fruity_breath", "high_ketones"])
-@pytest.mark.parametrize("check", PATHWAYS)
-def test_one_danger_sign_is_an_emergency_in_every_check(sign, check):
-    assert Told(yes(sign), check).level is Level.EMERGENCY
+@pytest.mark.parametrize("instrument", PATHWAYS)
+def test_one_danger_sign_is_an_emergency_in_every_check(sign, instrument):
+    assert Told(yes(sign), instrument).level is Level.EMERGENCY
 
 
 def test_vomiting_drowsy_and_fruity_breath_with_no_diagnosis_is_told_only_to_call():
