@@ -1,6 +1,7 @@
 """Walks every address as every kind of person. An address with no rule here fails."""
 
 from dataclasses import dataclass
+from uuid import uuid4
 
 import pytest
 from django.db import transaction
@@ -57,7 +58,8 @@ RULES = {
         "choose send": PATIENT,
         "home": MEMBERS | OTHER_STAFF,
         "inbox search withdrawn invite poster review next match assign": MEMBERS,
-        "file decide not_ours reopen correct blood_results": CLINICIAN,
+        "join separate draft note patient flood": MEMBERS,
+        "file undo decide not_ours reopen correct blood_results": CLINICIAN,
         "patient_letter referral_letter": CLINICIAN,
     },
     "practices:record": {
@@ -84,12 +86,13 @@ ALLOWED = {
     for name in names.split()
 }
 NAME = "Zyxwell"
+ANY_FORM = {"version": 1, "filing": uuid4(), "other": uuid4()}
 # Pages that show a form and take it. Every other staff address either is read or is posted to.
 FORM_PAGES = {
     "accounts": "sign_in code forgotten_password choose_password "
     "change_password new_phone recovery_codes sessions",
     "administration": "join settings staff_invite staff_link staff_person staff_remove",
-    "practices": "invite correct blood_results referral_letter record:tokens",
+    "practices": "invite search flood patient correct blood_results referral_letter record:tokens",
     "practices:lists": "upload check",
     "data_admin": "home new_practice settings withdraw reset_second_factor checks approval revoke "
     "new_release download staff_invite staff_link staff_person staff_remove "
@@ -167,6 +170,7 @@ def world():
         },
         arguments={
             ":start": {"slug": "ada"},
+            "practices:patient": {"key": patient.review.patient_id},
             ":withdrawn": {"key": withdrawal.id},
             ":withdraw": {"key": versions.all_versions()[0].id},
             ":revoke_token": {"key": ApiToken.objects.get(practice=practice).id},
@@ -196,7 +200,7 @@ def attempt(client, method, address):
     copy = Client(**client.defaults)
     copy.cookies.load({name: cookie.value for name, cookie in client.cookies.items()})
     with transaction.atomic():
-        response = getattr(copy, method)(address, {"version": 1} if method == "post" else {})
+        response = getattr(copy, method)(address, ANY_FORM if method == "post" else {})
         transaction.set_rollback(True)
     return response
 
