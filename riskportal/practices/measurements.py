@@ -50,7 +50,7 @@ def strike_out(review: Review, wrong: Answers) -> None:
     """A value that was corrected was never true. The result that was made from it keeps it."""
     for item in MEASURED:
         if "value" in (answer := wrong.get(item.name, {})):
-            same = review.measurements.filter(column__in=item.columns, value=answer["value"])
+            same = review.measurements.filter(column__in=item.columns, value=float(answer["value"]))
             if "date" in answer:
                 same = same.filter(taken_on=answer["date"])
             same.delete()

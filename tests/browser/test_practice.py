@@ -1,4 +1,5 @@
 import pytest
+from django.utils import timezone
 from playwright.sync_api import expect
 
 from riskportal.practices.models import Review
@@ -42,6 +43,7 @@ def test_from_a_patients_first_answer_to_the_gps_referral_letter(
     page.get_by_role("link", name="Ada Okafor").click()
     page.get_by_role("link", name="Add blood results").click()
     page.fill("[name=hba1c_mmol_mol]", "45")
+    page.get_by_label("Date of the sample").fill(timezone.localdate().isoformat())
     check_accessible(page)
     press(page, "Save and score again")
     page.get_by_text("Write a referral letter").click()
@@ -52,7 +54,7 @@ def test_from_a_patients_first_answer_to_the_gps_referral_letter(
     for part in (
         "Riverside Surgery",
         "Ada Okafor",
-        "45 mmol/mol clinician",
+        "HbA1c 45 mmol/mol on",
         "prevention programme, please",
     ):
         assert part in letter
@@ -103,13 +105,18 @@ def test_the_practices_pages_are_accessible(page, live_server, practice):
     ]
     sign_in(page, live_server.url, practice.inbox_owner.user)
     check_accessible(page)
-    for review in reviews:
-        page.goto(live_server.url + review.get_absolute_url())
-        press(page, "Confirm identity")
+    review = reviews[1]
+    page.goto(live_server.url + review.get_absolute_url())
+    check_accessible(page)
+    press(page, "Same person: join")
     expect(page.locator(".charts")).to_contain_text("HbA1c")
     press(page, "File and open next")
     check_accessible(page)
-    for address in (review.url("practices:correct", "family"), practice.url("practices:invite")):
+    for address in (
+        review.url("practices:correct", "family"),
+        review.url("rights:patients_data"),
+        practice.url("practices:invite"),
+    ):
         page.goto(live_server.url + address)
         check_accessible(page)
 
@@ -121,3 +128,45 @@ def test_on_a_phone_a_rows_action_and_its_box_show_without_scrolling(page, live_
     expect(page.locator(".inbox .level")).to_be_in_viewport(ratio=1)
     expect(page.locator("[name=review]")).to_be_in_viewport(ratio=1)
     check_accessible(page)
+
+
+def test_typing_straight_after_opening_the_message_files_nothing(page, live_server, practice):
+    review = send(practice).review
+    sign_in(page, live_server.url, practice.inbox_owner.user)
+    page.goto(live_server.url + review.get_absolute_url())
+    page.get_by_text("Add a message or note").click()
+    page.keyboard.type("fine for now")
+    press(page, "Confirm identity")
+    expect(page.get_by_label("Message to the patient")).to_have_value("fine for now")
+    assert not review.decisions.exists()
+
+
+def test_a_note_typed_after_being_signed_out_is_filed_after_signing_in(page, live_server, practice):
+    review, user = send(practice).review, practice.inbox_owner.user
+    sign_in(page, live_server.url, user)
+    page.goto(live_server.url + review.get_absolute_url())
+    user.end_sessions()
+    page.get_by_text("Add a message or note").click()
+    page.get_by_label("Note for the practice").fill("Rang twice")
+    page.get_by_role("button", name="File and open next").click()
+    expect(page.get_by_text("Your latest typing is not saved")).to_be_visible()
+
+    sign_in(page.context.new_page(), live_server.url, user)
+    press(page, "File and open next")
+    assert review.decisions.get().note == "Rang twice"
+    assert page.evaluate("localStorage.length + sessionStorage.length") == 0
+
+
+def test_a_long_name_fits_a_phone_and_nothing_asked_for_is_missing(page, live_server, practice):
+    review = send(practice, given_name="W" * 80, family_name="M" * 80).review
+    send(practice, given_name="M" * 80)
+    missing = []
+    page.on("response", lambda each: each.status == 404 and missing.append(each.url))
+    sign_in(page, live_server.url, practice.inbox_owner.user)
+    page.set_viewport_size({"width": 320, "height": 700})
+    page.get_by_label("Name, date of birth").fill("w")
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
+    for name in ("practices:review", "practices:blood_results", "rights:patients_data"):
+        page.goto(live_server.url + review.url(name))
+        assert page.evaluate("document.documentElement.scrollWidth") == 320, name
+    assert missing == []

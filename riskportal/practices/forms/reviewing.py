@@ -74,7 +74,7 @@ class MessageForm(PortalForm):
 class DayField(forms.DateField):
     """A text box, since a date picker sends 31 February as no date at all."""
 
-    widget = forms.TextInput({"autocomplete": "off", "class": "nhsuk-input--width-10"})
+    widget = forms.TextInput({"autocomplete": "off", "placeholder": "day/month/year"})
 
     def prepare_value(self, value: Any) -> Any:
         return f"{value:%d/%m/%Y}" if isinstance(value, date) else value
@@ -109,6 +109,15 @@ def _suggested_recall(review: Review | None) -> date | None:
         return None
     day = recheck_date(review.result)
     return day if day and day > timezone.localdate() else None
+
+
+class SampleDateForm(PortalForm):
+    sample_date = forms.DateField(
+        label="Date of the sample",
+        help_text="For every result below that has no date of its own.",
+        required=False,
+        widget=forms.DateInput({"type": "date"}),
+    )
 
 
 class AgeQueryForm(PortalForm):

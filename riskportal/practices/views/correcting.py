@@ -17,7 +17,7 @@ from questionnaires.forms import form_for
 from riskportal.audit.log import Action
 from riskportal.practices import changes, corrections
 from riskportal.practices.access import member_required, review_of
-from riskportal.practices.forms.reviewing import AgeQueryForm
+from riskportal.practices.forms.reviewing import AgeQueryForm, SampleDateForm
 from riskportal.practices.models import Membership, Review, Role
 from riskportal.results.models import Result
 from riskportal.web.shortcuts import form_page, posted
@@ -106,10 +106,14 @@ def add_blood_results(request: HttpRequest, membership: Membership, key: UUID) -
     replaced = {box for question in filled for box in boxes[question]}
     record = {name: value for name, value in review.result.inputs.items() if name not in replaced}
 
-    forms = []
+    dated = request.POST.copy()
+    for box in (item.name for item in inputs.DATE_OF.values()):
+        dated[box] = dated.get(box) or dated.get("sample_date", "")
+
+    forms: list[BaseForm] = [SampleDateForm(posted(request))]
     answers: dict[str, Answer] = {}
     for question in tests:
-        data = request.POST if question in filled else None
+        data = dated if question in filled else None
         form = form_for(question, {}, record, data, by_clinician=True)
         form.heading_level = 2
         forms.append(form)
@@ -128,7 +132,7 @@ def add_blood_results(request: HttpRequest, membership: Membership, key: UUID) -
         else:
             messages.success(request, _what_happened(kept, scored))
             return redirect(review)
-    hint = "Give each result with the day of its test. Leave the rest empty."
+    hint = "Leave empty any test that was not done."
     return _page(
         request, membership, review, forms, review.result, title="Add blood results", hint=hint
     )

@@ -84,3 +84,12 @@ def test_a_clinicians_random_glucose_counts_beside_a_fasting_one(practice, gp):
     review = send(practice, WITH_RESULTS, "blood-results").review
     gp.act(review, "blood_results", **lab(random_glucose_mmol_l=22))
     assert review.result.inputs["random_glucose_mmol_l"] == 22
+
+
+def test_one_date_serves_every_result_that_has_none_of_its_own(practice, gp):
+    review, today = send(practice).review, timezone.localdate()
+    earlier = today - timedelta(days=30)
+    fields = {"hba1c_mmol_mol": 44, "hdl_mmol_l": 1.2, "hdl_date": earlier}
+    gp.act(review, "blood_results", sample_date=today, **fields)
+    assert measured(review, "hba1c_mmol_mol") == [(44, today, "laboratory")]
+    assert measured(review, "hdl_mmol_l") == [(1.2, earlier, "laboratory")]

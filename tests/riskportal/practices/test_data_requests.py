@@ -1,6 +1,10 @@
 """A practice's download and erasure go by the person."""
 
 import json
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from django.db import connection
 
 from riskportal.practices.models import Patient, SearchTerm
 from tests.patients import details_for, send
@@ -65,3 +69,26 @@ def test_a_gp_is_told_that_a_patient_who_deleted_their_access_will_not_see_a_mes
     assert "They will not see it" in gp.open(visitor.review.get_absolute_url()).words
     gp.act(visitor.review, "decide", action="blood_test", message="Please book")
     assert "Ada Okafor will not see your message" in gp.words
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_result_sent_during_an_erasure_arrives_whole_or_not_at_all(practice, gp):
+    other, visitor = make_practice("Other"), send(practice)
+    review = visitor.review
+    gp.act(review, "decide", action="blood_test")
+    visitor.follow(check="ada").answer_as(AT_RISK).submit()
+    address = visitor.submission.url("practices:send", other.slug)
+
+    def post(client, address, fields):
+        try:
+            return client.post(address, fields).status_code
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor() as pool:
+        sent = pool.submit(post, visitor.client, address, details_for(AT_RISK))
+        erased = pool.submit(post, gp.client, review.url("rights:patients_data"), {"wish": "erase"})
+    assert (sent.result() < 500, erased.result()) == (True, 302)
+    assert not practice.patients.exists()
+    assert other.patients.count() == other.reviews.count()
+    assert all(each.sent_result.submission.has_a_code for each in other.reviews.all())
