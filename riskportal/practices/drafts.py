@@ -11,7 +11,7 @@ from django.http import HttpRequest, HttpResponse
 
 from riskportal.accounts.access import View
 from riskportal.accounts.models import User
-from riskportal.practices.models import Draft, Review
+from riskportal.practices.models import Review, ReviewDraft
 
 FILED = ("note", "message")
 TEXTS = (*FILED, "recipient", "request")
@@ -45,7 +45,7 @@ def keep(review: Review, author: User, typed: Mapping[str, Any]) -> None:
 
 
 def forget(review: Review, author: User, names: Iterable[str]) -> None:
-    with suppress(Draft.DoesNotExist), transaction.atomic():
+    with suppress(ReviewDraft.DoesNotExist), transaction.atomic():
         draft = review.drafts.select_for_update().get(author=author)
         for name in names:
             draft.typed.pop(name, None)

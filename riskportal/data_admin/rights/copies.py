@@ -9,7 +9,7 @@ from django.forms import model_to_dict
 
 from questionnaires.models import Submission
 from riskportal.practices.drafts import TEXTS
-from riskportal.practices.models import Draft, Patient, Review
+from riskportal.practices.models import Patient, Review, ReviewDraft
 from riskportal.results.current import current_report
 from riskportal.results.figures import figures_for
 from scoring.model import Audience
@@ -69,7 +69,7 @@ def copy_of_record(patient: Patient) -> bytes:
     """All that a practice holds on one patient."""
     held = Submission.objects.filter(kept_for__in=patient.reviews.values("id"))
     measured = ("column", "value", "taken_on", "is_date_rough", "source")
-    drafts = Draft.objects.filter(review__patient=patient)
+    drafts = ReviewDraft.objects.filter(review__patient=patient)
     record = {
         "patient": patient.details,
         "recalls": list(patient.recalls.values("due_on", "recorded_at", "ended_at")),

@@ -1,4 +1,4 @@
-from riskportal.practices.models.decisions import Decision, Draft
+from riskportal.practices.models.decisions import Decision, ReviewDraft
 from riskportal.practices.models.demo import Demo
 from riskportal.practices.models.erasures import ErasedReview
 from riskportal.practices.models.identities import Carer, Identity
@@ -14,7 +14,6 @@ __all__ = [
     "CheckInvitation",
     "Decision",
     "Demo",
-    "Draft",
     "ErasedReview",
     "Identity",
     "Measurement",
@@ -24,6 +23,7 @@ __all__ = [
     "Practice",
     "Recall",
     "Review",
+    "ReviewDraft",
     "Role",
     "SearchTerm",
 ]

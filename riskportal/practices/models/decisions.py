@@ -46,7 +46,7 @@ class Decision(models.Model):
         return self.get_action_display()
 
 
-class Draft(models.Model):
+class ReviewDraft(models.Model):
     """What one member of staff has typed on a review's screen and not yet filed."""
 
     review = models.ForeignKey(
@@ -60,4 +60,4 @@ class Draft(models.Model):
         constraints = [models.UniqueConstraint(fields=["review", "author"], name="one_draft_each")]
 
     def __str__(self) -> str:
-        return f"Draft {self.pk}"
+        return f"ReviewDraft {self.pk}"

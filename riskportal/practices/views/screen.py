@@ -21,7 +21,7 @@ from riskportal.practices.forms.reviewing import (
     RecallForm,
     ReferralForm,
 )
-from riskportal.practices.models import Decision, Draft, Membership, Patient, Review
+from riskportal.practices.models import Decision, Membership, Patient, Review, ReviewDraft
 from riskportal.results.current import current_report, outranked_by_a_test
 from riskportal.results.figures import figures_for
 from scoring.model import Audience
@@ -120,9 +120,9 @@ def show_review(
     return _render(request, member, context, sent, status)
 
 
-def _unfiled_text(review: Review, member: Membership) -> list[Draft]:
+def _unfiled_text(review: Review, member: Membership) -> list[ReviewDraft]:
     """All but what is already in this person's own boxes."""
-    held = Draft.objects.filter(review__patient=review.patient).select_related("author")
+    held = ReviewDraft.objects.filter(review__patient=review.patient).select_related("author")
     in_own_boxes = Q(review=review, author=member.user)
     if review.closed_at:
         in_own_boxes &= ~Q(typed__has_key="message")
