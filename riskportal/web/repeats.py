@@ -20,8 +20,7 @@ from typing import Any
 from cryptography.fernet import Fernet
 from django.conf import settings
 from django.contrib.messages.storage.session import SessionStorage
-from django.db import DatabaseError, IntegrityError, transaction
-from django.db.models import Q
+from django.db import DatabaseError, connection
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
@@ -37,6 +36,18 @@ ABANDONED_AFTER = timedelta(minutes=1)
 """A form that is still unanswered by then has lost its worker, and may be sent afresh."""
 WAIT_SECONDS, POLL_SECONDS = 10, 0.05
 
+# One statement, since every form pays for it. It returns a row only to the first request.
+_CLAIM = """
+    WITH superseded AS (
+        DELETE FROM riskportal_formreceipt
+        WHERE browser = %(browser)s AND form <> %(form)s AND response IS NOT NULL
+    )
+    INSERT INTO riskportal_formreceipt AS t (form, browser, expires_at)
+    VALUES (%(form)s, %(browser)s, %(end)s)
+    ON CONFLICT (form) DO UPDATE SET browser = %(browser)s, response = NULL, expires_at = %(end)s
+    WHERE t.expires_at <= %(now)s
+    RETURNING form
+"""
 _CLAIMED = "riskportal.claimed_form"
 _MESSAGES = SessionStorage.session_key
 
@@ -102,17 +113,11 @@ def first_response(request: HttpRequest) -> HttpResponse | None:
 
 def _claim(request: HttpRequest) -> bool:
     """Whether this request is the first with its form."""
-    form, browser, now = _form(request), _browser(request), timezone.now()
-    superseded = Q(browser=browser, response__isnull=False) & ~Q(form=form)
-    FormReceipt.objects.filter(superseded | Q(form=form, expires_at__lte=now)).delete()
-    if FormReceipt.objects.filter(form=form).exists():
-        return False
-    try:
-        with transaction.atomic():
-            FormReceipt.objects.create(form=form, browser=browser, expires_at=now + ABANDONED_AFTER)
-    except IntegrityError:
-        return False
-    return True
+    now = timezone.now()
+    values: dict[str, Any] = {"form": _form(request), "browser": _browser(request), "now": now}
+    with connection.cursor() as cursor:
+        cursor.execute(_CLAIM, values | {"end": now + ABANDONED_AFTER})
+        return cursor.fetchone() is not None
 
 
 def _settle(request: HttpRequest, response: HttpResponse) -> None:

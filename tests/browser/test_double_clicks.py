@@ -14,6 +14,7 @@ from riskportal.accounts.models import User
 from riskportal.practices.models import Role
 from tests.browser.accessibility import check_accessible
 from tests.browser.actions import scrolls_sideways
+from tests.patients import send
 from tests.staff import (
     PASSWORD,
     code_for,
@@ -132,3 +133,16 @@ def test_a_gp_signs_in_past_a_strangers_guesses_and_moves_phone(
     expect(page.get_by_text("Your new app is set up")).to_be_visible()
     check_accessible(page)
     assert second_factor.working_device(gp).bin_key == key
+
+
+def test_a_gp_files_a_result_and_is_told_whose(tab, live_server, click_twice):
+    practice = make_practice()
+    review = send(practice).review
+    sign_in(tab, live_server.url, practice.inbox_owner.user)
+    tab.goto(live_server.url + review.get_absolute_url())
+    tab.locator("main [name=action][value=blood_test]").check()
+
+    click_twice(tab, "File and open next")
+
+    expect(tab.get_by_text("Filed Ada Okafor")).to_be_visible()
+    assert review.decisions.count() == 1

@@ -184,7 +184,7 @@ FIELDS = {
 }
 UPLOADS = {"practices:lists:upload"}
 """A file is sent as multipart, and sending it again only reads it again."""
-BOOKKEEPING = re.compile(r'SELECT|.*(SAVEPOINT|"riskportal_formreceipt"|"accounts_staffsession")')
+BOOKKEEPING = re.compile(r"SELECT|(?s:.*)(SAVEPOINT|_formreceipt|_staffsession)")
 
 
 def sendings(world):
