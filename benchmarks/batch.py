@@ -135,9 +135,9 @@ def main() -> None:
         if arguments.workbook:
             book = source.with_suffix(".xlsx")
             pd.read_csv(source).to_excel(book, index=False)
-            cost, peak = run_score(book, copy, options)
+            cost, _ = run_score(book, copy, options)
             sys.stdout.write(
-                f"xlsx    {cost.wall:6.1f} s wall {cost.cpu:6.1f} s CPU, peak {peak:.0f} MB, "
+                f"xlsx    {cost.wall:6.1f} s wall {cost.cpu:6.1f} s CPU, "
                 f"{cost.cpu / ours.cpu:.2f} times the CSV's CPU\n"
             )
 

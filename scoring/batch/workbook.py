@@ -160,8 +160,11 @@ class _Workbook:
             formats = self._formats(name) if self._has_formats else {}
             unsaved = self._unsaved(name) if self._has_unsaved else {}
             cached_text = lru_cache(maxsize=100_000, typed=True)(_text)
-            rows: list[Any] = sheet.to_python(skip_empty_area=False, preserve_errors=True)
-            for line, values in enumerate(rows, start=1):
+            # calamine gives the empty rows above a list, but not the empty columns beside it.
+            margin = [""] * sheet.start[1] if sheet.start else []
+            rows = sheet.iter_rows(preserve_errors=True) if sheet.start else ()
+            for line, row in enumerate(rows, start=1):
+                values: list[object] = [*margin, *row]
                 for position, number_format in formats.items():
                     values[position] = _displayed(values[position], number_format)
                 for position, formula in unsaved.get(line, {}).items():

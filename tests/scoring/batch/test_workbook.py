@@ -136,3 +136,12 @@ def test_a_sheet_with_no_header_is_not_read_under_columns_that_it_does_not_fit()
 def test_a_spreadsheets_error_is_a_bad_cell():
     (row,) = score(workbook(List=[TITLES, ["#DIV/0!", *MAN[1:]]]))
     assert "age is not a number" in row["advice_note"]
+
+
+def test_a_format_keeps_to_its_column_when_the_list_has_a_margin():
+    (row,) = score(with_formats([[], [None, "id", "Age"], [None, 42, 50]], B3="0000"))
+    assert (row["id"], row["Age"]) == ("0042", "50")
+
+
+def test_an_empty_sheet_is_passed_over():
+    assert score(workbook(Empty=[], List=[TITLES, MAN]))[0]["ada"] == "6"
