@@ -88,7 +88,7 @@ def _rank(people: People, asked: Mask, guideline: Guideline) -> tuple[Floats, Ma
     essential[_CORE] = ~asked[_CORE]
     # The floor as it would be after the answer that could raise it.
     may_be_asian = ~asked[_ETHNICITY] & ~people.known(inputs.ETHNICITY)
-    floor = floor_level(_assuming(people, inputs.ETHNICITY, "asian", may_be_asian), guideline)
+    floor = floor_level(_assuming(people, inputs.ETHNICITY, "south_asian", may_be_asian), guideline)
     test_by_rule = floor >= Level.BLOOD_TEST
     essential[_ETHNICITY] = may_be_asian & test_by_rule
 

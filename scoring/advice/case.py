@@ -5,10 +5,11 @@ from functools import cached_property, reduce
 
 import numpy as np
 
-from scoring import inputs, populations
+from scoring import inputs, populations, recency
 from scoring.advice.cut_offs import CutOffs
-from scoring.advice.pathway import Pathway, Purpose
+from scoring.advice.pathway import FILE, Pathway, Purpose
 from scoring.cut_offs import CutOff
+from scoring.fitted.models import UNDIAGNOSED_DIABETES
 from scoring.kinds import Date, Floats, Mask, Number
 from scoring.model import Estimate, Model
 from scoring.people import People
@@ -139,19 +140,23 @@ class Case:
     # When and where a measurement was taken. An undated one is neither recent nor old.
 
     def recent(self, item: Number) -> Mask:
-        people = self.people
-        days = people.days_since(inputs.DATE_OF[item])
-        dated = (days >= 0) & (days <= self.cut_offs.result_lasts.days)
-        said = np.isnan(days) & people.yes(inputs.RESULTS_IN_PAST_YEAR)
-        recent: Mask = people.known(item) & (dated | said)
-        return recent
+        return recency.recent(self.people, item, self.cut_offs.result_lasts)
 
     def old(self, item: Number) -> Mask:
-        people = self.people
-        days = people.days_since(inputs.DATE_OF[item])
-        said = np.isnan(days) & people.no(inputs.RESULTS_IN_PAST_YEAR)
-        old: Mask = people.known(item) & ((days > self.cut_offs.result_lasts.days) | said)
-        return old
+        return recency.old(self.people, item, self.cut_offs.result_lasts)
+
+    @cached_property
+    def without_undated(self) -> "Case":
+        """With only the measurements known to be recent. On a page, a pulse is taken there."""
+        people, model = self.people, UNDIAGNOSED_DIABETES
+        doubted = {
+            item: people.known(item) & ~self.recent(item)
+            for item in inputs.DATE_OF
+            if item in model.uses and (item is not inputs.PULSE or self.pathway is FILE)
+        }
+        if not np.any(list(doubted.values())) or self.estimate(model).is_withdrawn:
+            return self
+        return Case(recency.hiding(people, doubted), self.pathway, self.cut_offs)
 
     def point_of_care(self, item: Number) -> Mask:
         return self.people.among(inputs.SOURCE_OF[item], inputs.Source.POINT_OF_CARE)
@@ -281,9 +286,9 @@ class Case:
     @cached_property
     def outranks_figures(self) -> Mask:
         """A result says more than the risk models can, since they do not read it."""
-        unread = self.raised_hba1c | self.remembered_raised | self.inconclusive_glucose
-        unread |= self.low_glucose
-        if self.purpose is Purpose.BLOOD_RESULTS:  # whose models read fasting glucose
+        unread = self.raised_hba1c | self.remembered_raised | self.low_glucose
+        if self.purpose is Purpose.BLOOD_RESULTS:  # whose models read fasting glucose only
+            unread |= self.inconclusive_glucose
             test = inputs.FASTING_GLUCOSE
             return self.screened & (unread | (self.people.known(test) & ~self.recent(test)))
         return self.screened & (unread | self.raised_glucose)

@@ -57,6 +57,15 @@ class CutOffs:
     very_low_egfr: CutOff
     kidney_failure_egfr: CutOff
 
+    # Each of the first two holds for ALT and for AST.
+    raised_alt: CutOff
+    very_high_alt: CutOff
+    raised_ggt: CutOff
+    very_low_white_cells: CutOff
+    low_white_cells: CutOff
+    high_white_cells: CutOff
+    very_high_white_cells: CutOff
+
     result_lasts: timedelta
     """How long a result can stand in for a new test."""
 

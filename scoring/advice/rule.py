@@ -44,6 +44,8 @@ class Concern(StrEnum):
     TRIGLYCERIDES = "triglycerides"
     PULSE = "pulse"
     KIDNEYS = "kidneys"
+    LIVER = "liver"
+    WHITE_CELLS = "white_cells"
     FEET = "feet"
     WEIGHT = "weight"
     HEART = "heart"

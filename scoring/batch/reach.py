@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import Any, Self
 
+from scoring import inputs
 from scoring.kinds import Floats
-from scoring.model import Model
+from scoring.model import Model, Status
 from scoring.people import People
 
 
@@ -35,5 +36,7 @@ class Reach:
             nobody.known(item)
         for exclusion in model.exclusions:
             exclusion.applies(nobody)
-        declared = frozenset(column for item in items for column in item.columns)
+        # Our own models give the expected risk without a measurement.
+        spared = inputs.DATE_OF if model.status is Status.FITTED else {}
+        declared = frozenset(c for item in items if item not in spared for c in item.columns)
         return cls(declared, declared | witness.sought)

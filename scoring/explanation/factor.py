@@ -88,5 +88,5 @@ def reading(
         answers=(item,),
         reference=set_to((item, usual)),
         applies=lambda person: value(person, item) >= too_low,
-        changeable=item not in (inputs.EGFR, inputs.PULSE),
+        changeable=item not in (inputs.EGFR, inputs.PULSE, inputs.WBC),
     )

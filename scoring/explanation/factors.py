@@ -252,5 +252,21 @@ FACTORS = (
     reading(
         _("Your blood fats (triglycerides)"), _("1.7 mmol/L (150 mg/dL)"), inputs.TRIGLYCERIDES, 1.7
     ),
+    reading(
+        _("Your blood sugar reading"),
+        _("5.0 mmol/L (90 mg/dL)"),
+        inputs.RANDOM_GLUCOSE,
+        5,
+        too_low=4,
+    ),
+    Factor(
+        name="liver_tests",
+        label=_("Your liver tests"),
+        comparison=_("someone with usual results"),
+        answers=(inputs.ALT, inputs.AST, inputs.GGT),
+        reference=set_to((inputs.ALT, 21), (inputs.AST, 23), (inputs.GGT, 20)),  # NHANES's medians
+        shown_if=Direction.RAISES,  # drink and a scarred liver raise AST, which lowers the figure
+    ),
+    reading(_("Your white blood cell count"), _("a count of 7"), inputs.WBC, 7, too_low=4),
     reading(_("Your kidney test"), _("an eGFR of 90"), inputs.EGFR, 90),
 )

@@ -70,6 +70,30 @@ class PeriodLevel:
 
 
 @dataclass(frozen=True)
+class Pattern:
+    """The model's accuracy with some measurements, in the people who have them all."""
+
+    label: str
+    cases: int
+    auc_without: float
+    auc: Statistic
+    """A glucose in the diabetes range, which gets no figure, ranks highest."""
+    auc_with_figure: float
+    observed_expected: Statistic
+    calibration_slope: float
+    tests_per_ada_test: float
+
+
+@dataclass(frozen=True)
+class Forecast:
+    """Observed/expected in one cycle, with the level set from earlier ones."""
+
+    years: str
+    by_latest_two: float
+    by_trend: float
+
+
+@dataclass(frozen=True)
 class Card:
     """Accuracy is that of a fit on the earlier years, in later people, with no pulse."""
 
@@ -84,6 +108,8 @@ class Card:
     variants: tuple[Variant, ...]
     subgroups: tuple[Subgroup, ...]
     rivals: tuple[Rival, ...]
+    patterns: tuple[Pattern, ...]
+    forecasts: tuple[Forecast, ...] = ()
     shipped_level: tuple[PeriodLevel, ...] = ()
     """The shipped fit, in the latest of the years that it was fitted on."""
 

@@ -2,7 +2,7 @@
 
 An unknown answer's term is a stand-in: the value that gives the expected risk of people of the
 same age, BMI, sex and ethnicity. It never falls as BMI rises and lies within the term's own limits,
-so the equation is monotone whichever answers are missing.
+so the equation is monotone whichever answers are missing. `estimate` then applies the updates.
 """
 
 from dataclasses import dataclass
@@ -12,6 +12,7 @@ import numpy as np
 from scoring import inputs
 from scoring.fitted.factors import Predictor, basis_of
 from scoring.fitted.parameters import Coefficients
+from scoring.fitted.updates import updated
 from scoring.kinds import Floats, Mask
 from scoring.logistic import logistic
 from scoring.model import Estimate
@@ -36,6 +37,7 @@ class Equation:
     def __init__(self, factors: tuple[Predictor, ...], coefficients: Coefficients) -> None:
         self.factors = factors
         self.intercept = coefficients.intercept
+        self._updates, self._usual = coefficients.updates, coefficients.typical
         self._basis = basis_of(factors)
         terms = [coefficients.terms[factor.name] for factor in factors]
         self._rises = np.array([self._by_ramp(term.rises) for term in terms])
@@ -93,5 +95,5 @@ class Equation:
                 log_odds - self._reach(terms, terms.values - self._lowest),
                 log_odds + self._reach(terms, self._highest - terms.values),
             )
-        value, low, high = logistic(figures)
+        value, low, high = logistic(updated(figures, people, self._updates, self._usual))
         return Estimate(value, low, high)

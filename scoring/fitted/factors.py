@@ -37,7 +37,7 @@ class Predictor:
         return isinstance(self.inputs[0], Choice)
 
 
-def _as_answered(item: Input, *knots: float, never_falls: bool = False) -> Predictor:
+def as_answered(item: Input, *knots: float, never_falls: bool = False) -> Predictor:
     curve = Curve(item.name, lambda people: people[item], knots or (0, 1), never_falls)
     return Predictor(item.name, (item,), (curve,))
 
@@ -84,7 +84,7 @@ def _body(*knots: float) -> Predictor:
     return Predictor("body", (inputs.HEIGHT, inputs.WEIGHT), (curve,), required=True)
 
 
-AGE = replace(_as_answered(inputs.AGE, 20, 35, 45, 55, 65, 80), required=True)
+AGE = replace(as_answered(inputs.AGE, 20, 35, 45, 55, 65, 80), required=True)
 BODY = _body(18, 25, 30, 35, 42, 55)
 MALE = _group(inputs.SEX, "male")
 SEX = Predictor("sex", (inputs.SEX,), (MALE, Curve("younger man", _younger_man)))
@@ -116,7 +116,7 @@ RAISED_GLUCOSE = Predictor(
     (Curve("raised glucose ever", _raised_glucose, never_falls=True),),
 )
 FAMILY = replace(
-    _as_answered(inputs.FAMILY_DIABETES, never_falls=True),
+    as_answered(inputs.FAMILY_DIABETES, never_falls=True),
     implied_by=(
         inputs.PARENT_DIABETES,
         inputs.MOTHER_DIABETES,
@@ -124,23 +124,21 @@ FAMILY = replace(
         inputs.SIBLING_DIABETES,
     ),
 )
-HIGH_BLOOD_PRESSURE = _as_answered(inputs.HIGH_BLOOD_PRESSURE, never_falls=True)
-HEART_DISEASE = _as_answered(inputs.HEART_DISEASE, never_falls=True)
+HIGH_BLOOD_PRESSURE = as_answered(inputs.HIGH_BLOOD_PRESSURE, never_falls=True)
+HEART_DISEASE = as_answered(inputs.HEART_DISEASE, never_falls=True)
 CHOLESTEROL_MEDICINE = Predictor(
     inputs.CHOLESTEROL_MEDICINE.name,
     (inputs.CHOLESTEROL_MEDICINE,),
     (Curve(inputs.CHOLESTEROL_MEDICINE.name, _cholesterol_medicine, never_falls=True),),
     implied_by=(inputs.HIGH_CHOLESTEROL,),
 )
-MEDICINES = _as_answered(inputs.MEDICINES_COUNT, 0, 1, 3)
-GENERAL_HEALTH = _as_answered(inputs.GENERAL_HEALTH, 0, 2, 4, never_falls=True)
-EDUCATION = _as_answered(inputs.EDUCATION, 0, 3)
+MEDICINES = as_answered(inputs.MEDICINES_COUNT, 0, 1, 3)
+GENERAL_HEALTH = as_answered(inputs.GENERAL_HEALTH, 0, 2, 4, never_falls=True)
+EDUCATION = as_answered(inputs.EDUCATION, 0, 3)
 SMOKING = Predictor(inputs.SMOKING.name, (inputs.SMOKING,), (_group(inputs.SMOKING, "current"),))
-ACTIVE = replace(
-    _as_answered(inputs.ACTIVE), implied_by=(inputs.ACTIVE_WEEKLY, inputs.ACTIVE_DAILY)
-)
+ACTIVE = replace(as_answered(inputs.ACTIVE), implied_by=(inputs.ACTIVE_WEEKLY, inputs.ACTIVE_DAILY))
 PULSE = replace(
-    _as_answered(inputs.PULSE, 50, 70, 85, 110, never_falls=True), optional_measurement=True
+    as_answered(inputs.PULSE, 50, 70, 85, 110, never_falls=True), optional_measurement=True
 )
 # NHANES asks for it from 27.
 WEIGHT_AT_25 = replace(_weight_over(inputs.WEIGHT_AT_25, 0.9, 1.5, 2), from_age=27)
@@ -172,7 +170,7 @@ FACTORS: dict[str, tuple[Predictor, ...]] = {
     "raised_blood_sugar": (*_SCREENING, WEIGHT_AT_25, HEAVIEST_WEIGHT),
     "diabetes_10y": (
         # The cohort holds survivors only, which would make risk seem to fall after 55.
-        replace(_as_answered(inputs.AGE, 26, 40, 55, 69, never_falls=True), required=True),
+        replace(as_answered(inputs.AGE, 26, 40, 55, 69, never_falls=True), required=True),
         replace(SEX, curves=(MALE,)),
         BODY,
         ETHNICITY,

@@ -1,16 +1,17 @@
 """The three fitted models, and the parameters that this process applies."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 
 import numpy as np
 
-from scoring import populations
+from scoring import inputs, populations, recency
 from scoring.fitted import factors
 from scoring.fitted.equation import Equation
 from scoring.fitted.parameters import SHIPPED, Parameters
-from scoring.kinds import Mask
+from scoring.fitted.updates import MEASUREMENTS, UPDATED
+from scoring.kinds import Floats, Mask, Number
 from scoring.model import Estimate, Exclusion, Model, Note, Status
 from scoring.people import People
 from scoring.text import gettext_noop as _
@@ -45,6 +46,16 @@ def blood_test_threshold() -> float:
     return _in_force.parameters.threshold
 
 
+def _read_by(name: str) -> tuple[factors.Predictor, ...]:
+    return (*factors.FACTORS[name], *(MEASUREMENTS if name in UPDATED else ()))
+
+
+@cache
+def _measurements(name: str) -> list[Number]:
+    read = {item for factor in _read_by(name) for item in factor.inputs}
+    return [item for item in inputs.DATE_OF if item in read]
+
+
 def _edges(name: str, people: People) -> Iterator[Note]:
     read = {factor.name for factor in factors.FACTORS[name]}
     for curve in (factor.curves[0] for factor in _BOUNDED if factor.name in read):
@@ -53,22 +64,26 @@ def _edges(name: str, people: People) -> Iterator[Note]:
         yield Note(f"{curve.name} over {last:g} is scored as {last:g}", values > last)
 
 
+def _figures(name: str, people: People) -> Floats:
+    """Value, low and high. An old measurement may raise them, and never lowers them."""
+
+    def given(known: People) -> Floats:
+        estimate = _in_force.equations[name].estimate(known)
+        return np.array([estimate.value, estimate.low, estimate.high])
+
+    old = {item: recency.old(people, item) for item in _measurements(name)}
+    if not np.any(list(old.values())):
+        return given(people)
+    return np.maximum(given(people), given(recency.hiding(people, old)))
+
+
 def _estimate(name: str, people: People) -> Estimate:
-    figures = _in_force.equations[name].estimate(people)
-    unknown = Note("expected risk, since some answers are unknown", figures.low < figures.high)
-    return Estimate(figures.value, figures.low, figures.high, (*_edges(name, people), unknown))
-
-
-def _raised_blood_sugar(people: People) -> Estimate:
-    """Everyone in the diabetes range has raised blood sugar, so this risk is never the lower."""
-    raised = _estimate("raised_blood_sugar", people)
-    diabetes = equation(UNDIAGNOSED_DIABETES).estimate(people)
-    return Estimate(
-        np.maximum(raised.value, diabetes.value),
-        np.maximum(raised.low, diabetes.low),
-        np.maximum(raised.high, diabetes.high),
-        raised.notes,
-    )
+    figures = _figures(name, people)
+    if name == "raised_blood_sugar":  # which everyone in the diabetes range has
+        figures = np.maximum(figures, _figures("undiagnosed_diabetes", people))
+    value, low, high = figures
+    unknown = Note("expected risk, since some answers are unknown", low < high)
+    return Estimate(value, low, high, (*_edges(name, people), unknown))
 
 
 def _after_raised_glucose(people: People) -> Mask:
@@ -82,10 +97,9 @@ def _fitted(
     title: str,
     outcome: str,
     *exclusions: Exclusion,
-    compute: Callable[[People], Estimate] | None = None,
     horizon_years: int | None = None,
 ) -> Model:
-    read = factors.FACTORS[name]
+    read = _read_by(name)
     return Model(
         name=name,
         title=title,
@@ -94,7 +108,7 @@ def _fitted(
         source=_in_force.parameters.source,
         version=_in_force.parameters.version(name),
         status=Status.FITTED,
-        compute=compute or partial(_estimate, name),
+        compute=partial(_estimate, name),
         needs=tuple(item for factor in read if factor.required for item in factor.inputs),
         uses=tuple(item for factor in read if not factor.required for item in factor.inputs),
         exclusions=(*populations.SCREENING, *exclusions),
@@ -110,7 +124,6 @@ RAISED_BLOOD_SUGAR = _fitted(
     "raised_blood_sugar",
     _("Raised blood sugar now"),
     _("have raised blood sugar on a blood test"),
-    compute=_raised_blood_sugar,
 )
 DIABETES_10Y = _fitted(
     "diabetes_10y",

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any, Self
 
@@ -31,16 +31,29 @@ class Term:
 
 
 @dataclass(frozen=True)
+class Update:
+    """New log odds, from the answers', the earlier measurements' change to them, and ramps."""
+
+    base: float
+    answers: float
+    earlier: float
+    rises: dict[str, float]
+
+
+@dataclass(frozen=True)
 class Coefficients:
     intercept: float
     terms: dict[str, Term]
     typical: dict[str, float]
     """The mean of each ramp that stand-ins read, for when sex or ethnicity is itself unknown."""
+    updates: dict[str, Update] = field(default_factory=dict)
+    """By measurement."""
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Self:
         terms = {name: Term(**term) for name, term in data["terms"].items()}
-        return cls(float(data["intercept"]), terms, data["typical"])
+        updates = {name: Update(**update) for name, update in data.get("updates", {}).items()}
+        return cls(float(data["intercept"]), terms, data["typical"], updates)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """Blood pressure, pulse and blood tests. The ranges admit dangerous values that really occur."""
 
 from dataclasses import replace
+from functools import partial
 
 from scoring.inputs.declaring import (
     DCCT,
@@ -12,6 +13,8 @@ from scoring.inputs.declaring import (
     mmol_l,
 )
 from scoring.kinds import Coded, Number, Unit
+
+u_l = partial(Unit, "u_l", "U/L", 1, 20000, ucum="U/L")
 
 SBP = Number(
     "sbp_mmhg",
@@ -104,6 +107,35 @@ CREATININE = Number(
     mg_dl(0.2, 19.3, factor=88.4, loinc="2160-0", snomed="1000731000000107"),
     privacy=HEALTH,
     titles="creat",
+)
+ALT = Number(
+    "alt_u_l",
+    "ALT",
+    u_l(loinc="1742-6"),
+    privacy=UNRELEASED,
+    titles="alanine aminotransferase, alanine transaminase, sgpt, alt sgpt",
+)
+AST = Number(
+    "ast_u_l",
+    "AST",
+    u_l(loinc="1920-8"),
+    privacy=UNRELEASED,
+    titles="aspartate aminotransferase, aspartate transaminase, sgot, ast sgot",
+)
+GGT = Number(
+    "ggt_u_l",
+    "GGT",
+    u_l(loinc="2324-2"),
+    privacy=UNRELEASED,
+    titles="gamma gt, gamma glutamyl transferase, gamma glutamyl transpeptidase",
+)
+WBC = Number(
+    "wbc_10e9_l",
+    "White cell count",
+    Unit("10e9_l", "×10⁹/L", 0.1, 500, ucum="10*9/L", loinc="26464-8"),
+    privacy=UNRELEASED,
+    titles="wcc, white cells, white blood cells, white blood cell count, white blood count, total "
+    "white cell count, total white blood count, wbc count, leucocyte count, leukocyte count",
 )
 KETONES = Number(
     "ketones_mmol_l", "Blood ketones", mmol_l(0, 15), privacy=HEALTH, titles="blood ketone"

@@ -27,6 +27,10 @@ HDL_DATE = Date("hdl_date", "Date of HDL cholesterol", privacy=UNRELEASED)
 TRIGLYCERIDES_DATE = Date("triglycerides_date", "Date of triglycerides", privacy=UNRELEASED)
 EGFR_DATE = Date("egfr_date", "Date of eGFR", privacy=UNRELEASED)
 CREATININE_DATE = Date("creatinine_date", "Date of creatinine", privacy=UNRELEASED)
+ALT_DATE = Date("alt_date", "Date of ALT", privacy=UNRELEASED)
+AST_DATE = Date("ast_date", "Date of AST", privacy=UNRELEASED)
+GGT_DATE = Date("ggt_date", "Date of GGT", privacy=UNRELEASED)
+WBC_DATE = Date("wbc_date", "Date of white cell count", privacy=UNRELEASED)
 KETONES_DATE = Date("ketones_date", "Date of blood ketones", privacy=UNRELEASED)
 
 DATE_OF: dict[Number, Date] = {
@@ -41,6 +45,10 @@ DATE_OF: dict[Number, Date] = {
     measurements.TRIGLYCERIDES: TRIGLYCERIDES_DATE,
     measurements.EGFR: EGFR_DATE,
     measurements.CREATININE: CREATININE_DATE,
+    measurements.ALT: ALT_DATE,
+    measurements.AST: AST_DATE,
+    measurements.GGT: GGT_DATE,
+    measurements.WBC: WBC_DATE,
     measurements.KETONES: KETONES_DATE,
 }
 
@@ -67,6 +75,10 @@ EGFR_SOURCE = Choice("egfr_source", "Source of eGFR", _SOURCES, privacy=UNRELEAS
 CREATININE_SOURCE = Choice(
     "creatinine_source", "Source of creatinine", _SOURCES, privacy=UNRELEASED
 )
+ALT_SOURCE = Choice("alt_source", "Source of ALT", _SOURCES, privacy=UNRELEASED)
+AST_SOURCE = Choice("ast_source", "Source of AST", _SOURCES, privacy=UNRELEASED)
+GGT_SOURCE = Choice("ggt_source", "Source of GGT", _SOURCES, privacy=UNRELEASED)
+WBC_SOURCE = Choice("wbc_source", "Source of white cell count", _SOURCES, privacy=UNRELEASED)
 KETONES_SOURCE = Choice("ketones_source", "Source of blood ketones", _SOURCES, privacy=UNRELEASED)
 
 SOURCE_OF: dict[Number, Choice] = {
@@ -81,5 +93,9 @@ SOURCE_OF: dict[Number, Choice] = {
     measurements.TRIGLYCERIDES: TRIGLYCERIDES_SOURCE,
     measurements.EGFR: EGFR_SOURCE,
     measurements.CREATININE: CREATININE_SOURCE,
+    measurements.ALT: ALT_SOURCE,
+    measurements.AST: AST_SOURCE,
+    measurements.GGT: GGT_SOURCE,
+    measurements.WBC: WBC_SOURCE,
     measurements.KETONES: KETONES_SOURCE,
 }

@@ -18,7 +18,7 @@ from scoring.model import Model, excluded
 from scoring.people import People
 from scoring.populations import DIABETES_HBA1C, RAISED_HBA1C
 
-OUTCOME_COLUMN = "outcome"
+OUTCOME_COLUMN, FOLLOW_UP_COLUMN = "outcome", "follow_up_years"
 _HBA1C_OUTCOMES = {
     UNDIAGNOSED_DIABETES: DIABETES_HBA1C.reached,
     RAISED_BLOOD_SUGAR: RAISED_HBA1C.reached,
@@ -54,6 +54,8 @@ class Cohort:
     """1 for a case, and otherwise 0."""
     period: Floats
     """The NHANES cycle. A deployer's file is one period."""
+    years: Floats | None = None
+    """To the outcome, or to the end of follow-up without it."""
 
     def __len__(self) -> int:
         return len(self.people)
@@ -70,8 +72,17 @@ class Cohort:
                 "have an age, height and weight, and neither diagnosed diabetes nor a pregnancy."
             )
 
+    def require_follow_up(self, horizon: float) -> None:
+        years = np.asarray(self.years)
+        if min((years >= horizon).sum(), self.outcome[years <= horizon].sum()) < 10:
+            raise CohortError(
+                f"This needs 10 people followed for {horizon:g} years, and 10 cases by then. "
+                "`evaluate --years N` judges a shorter time."
+            )
+
     def take(self, rows: Mask) -> "Cohort":
-        return Cohort(self.people.take(rows), self.outcome[rows], self.period[rows])
+        years = None if self.years is None else self.years[rows]
+        return Cohort(self.people.take(rows), self.outcome[rows], self.period[rows], years)
 
     def latest(self, periods: int) -> "Cohort":
         return self.take(np.isin(self.period, np.unique(self.period)[-periods:]))
@@ -81,19 +92,20 @@ Cohorts = dict[str, Cohort]
 """A cohort for each model that it can fit or judge, by the model's name."""
 
 
-def _described_by(model: Model, cohort: Cohort) -> Cohort:
-    """Those whom the model gives a figure, with their blood results hidden."""
-    people = cohort.people.replace(
-        dict.fromkeys((inputs.HBA1C, inputs.FASTING_GLUCOSE, inputs.RECENT_TEST), np.nan)
+def described_by(model: Model, cohort: Cohort) -> Cohort:
+    """Those to whom the answers give a figure. HbA1c is hidden, and a glucose excludes nobody."""
+    people = cohort.people.replace(dict.fromkeys((inputs.HBA1C, inputs.RECENT_TEST), np.nan))
+    left_out = excluded(
+        people.replace(dict.fromkeys(inputs.GLUCOSE_TESTS, np.nan)), model.exclusions
     )
     usable = ~np.isnan(people[inputs.AGE] + people.bmi + cohort.outcome)
-    return replace(cohort, people=people).take(usable & ~excluded(people, model.exclusions))
+    return replace(cohort, people=people).take(usable & ~left_out)
 
 
 def _by_hba1c(people: People, period: Floats) -> Cohorts:
     tested = people.known(inputs.HBA1C)
     return {
-        model.name: _described_by(
+        model.name: described_by(
             model, Cohort(people, np.where(tested, over(people), np.nan), period)
         )
         for model, over in _HBA1C_OUTCOMES.items()
@@ -111,19 +123,22 @@ def nhanes_cohorts(folder: Path) -> Cohorts:
         to_people(then), then["diagnosed_since"].to_numpy(float), then["cycle"].to_numpy(float)
     )
     screened = _by_hba1c(to_people(today), today["cycle"].to_numpy(float))
-    return {**screened, DIABETES_10Y.name: _described_by(DIABETES_10Y, followed)}
+    return {**screened, DIABETES_10Y.name: described_by(DIABETES_10Y, followed)}
 
 
 def file_cohorts(file: CohortFile, outcome_of: Model = UNDIAGNOSED_DIABETES) -> Cohorts:
     """A file in the columns of `score`, with HbA1c or a yes/no `outcome` for the named model."""
-    people, extra = file.read([OUTCOME_COLUMN])
+    people, extra = file.read([OUTCOME_COLUMN, FOLLOW_UP_COLUMN])
     period = np.zeros(len(people))
     outcome = extra.get(OUTCOME_COLUMN, np.full(len(people), np.nan))
     given = outcome[~np.isnan(outcome)]
     if not np.isin(given, (0, 1)).all():
         raise CohortError(f"{file}: `{OUTCOME_COLUMN}` must be yes or no, or 1 or 0.")
     if given.size:
-        return {outcome_of.name: _described_by(outcome_of, Cohort(people, outcome, period))}
+        years = extra.get(FOLLOW_UP_COLUMN) if outcome_of.horizon_years else None
+        if years is not None and not (years[~np.isnan(outcome)] >= 0).all():
+            raise CohortError(f"{file}: each outcome needs `{FOLLOW_UP_COLUMN}` of 0 or more.")
+        return {outcome_of.name: described_by(outcome_of, Cohort(people, outcome, period, years))}
     if people.known(inputs.HBA1C).any():
         return _by_hba1c(people, period)
     raise CohortError(

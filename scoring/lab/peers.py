@@ -33,7 +33,8 @@ _UNDIAGNOSED_INPUTS = (
     *(inputs.HIGH_CHOLESTEROL, inputs.CHOLESTEROL_MEDICINE),
     *(inputs.HEART_DISEASE, inputs.STROKE, inputs.MEDICINES_COUNT, inputs.GENERAL_HEALTH),
     *(inputs.EDUCATION, inputs.ACTIVE, inputs.PULSE),
-    *(inputs.FASTING_GLUCOSE, inputs.TRIGLYCERIDES),
+    *(inputs.FASTING_GLUCOSE, inputs.RANDOM_GLUCOSE, inputs.TRIGLYCERIDES),
+    *(inputs.ALT, inputs.AST, inputs.GGT, inputs.WBC),
 )
 _TYPE2_INPUTS = (
     *_MEASURED,

@@ -14,6 +14,7 @@ from scoring.guidelines.common import (
     living,
     measurements,
     results,
+    routine_bloods,
     symptoms,
     urgent,
     vital_signs,
@@ -45,6 +46,7 @@ def guideline(options: Options) -> Guideline:
         *vital_signs.SAME_DAY,
         kidneys.SAME_DAY,
         lipids.SAME_DAY,
+        *routine_bloods.SAME_DAY,
         feet.SAME_DAY,
         *diagnosed.SAME_DAY,
         urgent.KETONES_TO_RETEST,
@@ -69,6 +71,7 @@ def guideline(options: Options) -> Guideline:
         *vital_signs.TO_REVIEW,
         symptoms.VERY_LOW_WEIGHT,
         *diagnosed.TYPE_REVIEWS,
+        *routine_bloods.TO_REPEAT,
         # Blood test
         glucose.INCONCLUSIVE,
         *results.TESTS_TO_REPEAT,

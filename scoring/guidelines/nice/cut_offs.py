@@ -1,8 +1,6 @@
 """NICE's lines. NICE states none in mg/dL, so those are the nearest whole values."""
 
-from datetime import timedelta
-
-from scoring import inputs, populations
+from scoring import inputs, populations, recency
 from scoring.advice.cut_offs import CutOffs
 from scoring.cut_offs import CutOff
 from scoring.published.leicester import LEICESTER
@@ -55,14 +53,23 @@ CUT_OFFS = CutOffs(
     reduced_egfr=CutOff(inputs.EGFR, ml_min=60),
     very_low_egfr=CutOff(inputs.EGFR, ml_min=30),
     kidney_failure_egfr=CutOff(inputs.EGFR, ml_min=15),
-    # PH38 and the prevention programme. It is a year even when that holds a leap day.
-    result_lasts=timedelta(days=366),
+    # NHS laboratories and local pathways
+    raised_alt=CutOff(inputs.ALT, u_l=40),
+    very_high_alt=CutOff(inputs.ALT, u_l=300),
+    raised_ggt=CutOff(inputs.GGT, u_l=60),
+    very_low_white_cells=CutOff(inputs.WBC, **{"10e9_l": 2.0}),
+    low_white_cells=CutOff(inputs.WBC, **{"10e9_l": 4.0}),
+    high_white_cells=CutOff(inputs.WBC, **{"10e9_l": 11.0}),
+    very_high_white_cells=CutOff(inputs.WBC, **{"10e9_l": 30.0}),
+    # PH38 and the prevention programme
+    result_lasts=recency.A_YEAR,
 )
 
 # A blood test whatever our model says
 LEICESTER_HIGH = LEICESTER.bands[-1].lowest
 SEVERE_OBESITY_BMI = 40
 ASIAN_BMI, ASIAN_FROM_AGE = 23, 25
+SOUTH_ASIAN_FROM_AGE = 45
 
 # PH38: who comes first for the prevention programme
 PRIORITY_HBA1C = CutOff(inputs.HBA1C, mmol_mol=44, percent=6.2)

@@ -16,6 +16,7 @@ from scoring.guidelines.nice.cut_offs import (
     ASIAN_FROM_AGE,
     LEICESTER_HIGH,
     SEVERE_OBESITY_BMI,
+    SOUTH_ASIAN_FROM_AGE,
 )
 from scoring.kinds import Input, Mask
 from scoring.model import Model
@@ -126,6 +127,21 @@ BACKGROUND = (
         note=f"Asian background with BMI over {ASIAN_BMI}",
         applies=_asian_over_bmi,
     ),
+    blood_test_rule(
+        "south_asian_background_and_age",
+        reason=_(
+            "People of South Asian background can get type 2 diabetes even if they are slim. At "
+            "your age a test is wise, whatever your risk score."
+        ),
+        source="Our reading. The model misses lean South Asian people: the model cards give what "
+        "the rule finds and costs. The age is the ADA's former one for testing everyone.",
+        criterion=f"South Asian background, {SOUTH_ASIAN_FROM_AGE} or over, at any BMI",
+        note=f"South Asian background, {SOUTH_ASIAN_FROM_AGE} or over",
+        applies=lambda case: (
+            case.people.among(inputs.ETHNICITY, "south_asian")
+            & (case.people[inputs.AGE] >= SOUTH_ASIAN_FROM_AGE)
+        ),
+    ),
 )
 
 SIZE_AND_SCORE = (
@@ -163,7 +179,7 @@ MODERATE_SCORE_TEST = blood_test_rule(
 )
 
 WORST_ANSWERS: dict[Input, float] = {
-    inputs.ETHNICITY: inputs.ETHNICITY.position("asian"),
+    inputs.ETHNICITY: inputs.ETHNICITY.position("south_asian"),
     inputs.FAMILY_DIABETES: 1,
     inputs.HIGH_BLOOD_PRESSURE: 1,
     inputs.WAIST: inputs.WAIST.units[0].high,

@@ -34,9 +34,9 @@ LEFT_OUT = (
         "A glucose tolerance test is not collected.",
     ),
     LeftOut(
-        "Limits for liver enzymes, white cells and neutrophils",
+        "Limits for neutrophils",
         "NHS laboratories [C, S, U]",
-        "They are not inputs. In a file such columns pass through unread.",
+        "They are not an input. A white cell count is, and has its own limits.",
     ),
     LeftOut(
         "Very high triglycerides need no urgent referral if alcohol or glucose explains them",

@@ -61,6 +61,19 @@ _BY_SCORE = (
         applies=model_says_test,
     ),
     floor.blood_test_rule(
+        "risk_above_threshold_without_undated_results",
+        reason=_(
+            "Your answers show that a test is worth having. Your other results lower your risk "
+            "score, but we do not know if they are recent, so we cannot rely on them."
+        ),
+        source="Our reading: an old or undated result cancels no test.",
+        criterion="The modelled chance is at or over the blood-test threshold when only "
+        "measurements from the past year are counted",
+        note="risk over the threshold without undated results",
+        is_floor=False,
+        applies=lambda case: model_says_test(case.without_undated),
+    ),
+    floor.blood_test_rule(
         "score_high",
         reason=_(
             "Your points score is high enough to need a test. It does not mean that you "

@@ -9,10 +9,12 @@ from scoring import inputs
 from scoring.catalogue import POINT_SCORES
 from scoring.fitted import factors
 from scoring.fitted.cards import Card, Rival, Subgroup, Variant
+from scoring.fitted.updates import MEASUREMENTS
 from scoring.kinds import Floats, Mask
 from scoring.lab.cohort import Cohort
-from scoring.lab.evaluation.answers import unmeasured, without
+from scoring.lab.evaluation.answers import points, unmeasured, without
 from scoring.lab.evaluation.groups import groups_in, has_enough_cases
+from scoring.lab.evaluation.measurements import patterns
 from scoring.lab.metrics.calibration import calibration, observed_expected
 from scoring.lab.metrics.discrimination import auc, compare_aucs
 from scoring.model import Model
@@ -24,11 +26,6 @@ _MAIN_ITEMS = (inputs.SEX, inputs.WAIST, inputs.FAMILY_DIABETES, inputs.HIGH_BLO
 _ROUNDING = 1e-3  # of a range's ends, whose limits are stored to four decimals
 
 
-def points(score: Model, people: People) -> Floats:
-    """An item that the cohort lacks, such as eating vegetables, earns none."""
-    return score.score(people).low
-
-
 def _answered_main_items(people: People) -> Mask:
     """A blank would handicap a point score, so those with one are left out of the comparison."""
     asked = [known for known in map(people.known, _MAIN_ITEMS) if known.mean() > 0.5]
@@ -37,7 +34,7 @@ def _answered_main_items(people: People) -> Mask:
 
 def _rivals(cohort: Cohort, risk: Floats) -> Iterator[Rival]:
     rows = _answered_main_items(cohort.people)
-    if not has_enough_cases(cohort, rows):
+    if not has_enough_cases(cohort.outcome[rows]):
         return
     outcome, ours = cohort.outcome[rows], risk[rows]
     for score in POINT_SCORES:
@@ -73,7 +70,7 @@ def _answer_sets(model: Model, people: People) -> Iterator[tuple[str, People]]:
     optional = [factor for factor in factors.FACTORS[model.name] if not factor.required]
     usual, random = unmeasured(people), np.random.default_rng(0)
     if factors.PULSE in optional:
-        yield _("With pulse too"), people
+        yield _("With pulse too"), without(people, MEASUREMENTS)
         yield _("Without past raised blood sugar"), without(usual, [factors.RAISED_GLUCOSE])
         yield _("Without waist"), without(usual, [factors.WAIST])
     half = {
@@ -113,4 +110,5 @@ def measure(model: Model, cohort: Cohort) -> Card:
         variants=tuple(_variants(model, cohort, risk)),
         subgroups=tuple(_subgroups(cohort, risk)),
         rivals=tuple(_rivals(cohort, risk)),
+        patterns=tuple(patterns(model, cohort)),
     )

@@ -5,7 +5,10 @@ from collections.abc import Iterable
 import numpy as np
 
 from scoring import inputs
-from scoring.fitted.factors import FACTORS, Predictor
+from scoring.fitted.factors import FACTORS, PULSE, Predictor
+from scoring.fitted.updates import MEASUREMENTS
+from scoring.kinds import Floats
+from scoring.model import Model
 from scoring.people import People
 
 _EVERY_FACTOR = [factor for factors in FACTORS.values() for factor in factors]
@@ -17,7 +20,12 @@ def without(people: People, factors: Iterable[Predictor]) -> People:
 
 def unmeasured(people: People) -> People:
     """With no measurement but height, weight and waist."""
-    return without(people, (factor for factor in _EVERY_FACTOR if factor.optional_measurement))
+    return without(people, (PULSE, *MEASUREMENTS))
+
+
+def points(score: Model, people: People) -> Floats:
+    """An item that the cohort lacks, such as eating vegetables, earns none."""
+    return score.score(unmeasured(people)).low
 
 
 def risk_answers(people: People) -> People:

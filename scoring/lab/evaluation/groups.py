@@ -1,7 +1,7 @@
 """The groups that accuracy and referrals are reported for."""
 
 from scoring import inputs
-from scoring.kinds import Mask
+from scoring.kinds import Floats, Mask
 from scoring.lab.cohort import Cohort
 from scoring.text import gettext_noop as _
 
@@ -9,8 +9,8 @@ FEWEST_CASES = 5
 """Under this a group's figures would be noise, and it is left out."""
 
 
-def has_enough_cases(cohort: Cohort, rows: Mask) -> bool:
-    return bool(FEWEST_CASES <= cohort.outcome[rows].sum() <= rows.sum() - FEWEST_CASES)
+def has_enough_cases(outcome: Floats) -> bool:
+    return bool(FEWEST_CASES <= outcome.sum() <= len(outcome) - FEWEST_CASES)
 
 
 def groups_in(cohort: Cohort) -> dict[str, Mask]:
@@ -28,4 +28,4 @@ def groups_in(cohort: Cohort) -> dict[str, Mask]:
         _("Hispanic"): people.among(inputs.ETHNICITY, "hispanic"),
         _("Other ethnic groups"): people.among(inputs.ETHNICITY, "other"),
     }
-    return {label: rows for label, rows in groups.items() if has_enough_cases(cohort, rows)}
+    return {label: rows for label, rows in groups.items() if has_enough_cases(cohort.outcome[rows])}

@@ -1,19 +1,23 @@
 """The shipped cards: the same fit made on NHANES's earlier years, and judged on its later ones."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
+from scipy.special import expit, logit
 
-from scoring.fitted.cards import Cards, PeriodLevel
+from scoring.fitted.cards import Cards, Forecast, PeriodLevel
 from scoring.fitted.models import FITTED, UNDIAGNOSED_DIABETES, trying
 from scoring.fitted.parameters import SHIPPED, Parameters
+from scoring.fitted.updates import UPDATED
 from scoring.kinds import Floats
 from scoring.lab.cohort import Cohort, Cohorts
 from scoring.lab.evaluation.accuracy import measure
 from scoring.lab.evaluation.answers import unmeasured
 from scoring.lab.evaluation.screening import measure_screening, measure_shortening
-from scoring.lab.fitting.fit import fit_nhanes
-from scoring.lab.metrics.calibration import observed_expected
+from scoring.lab.fitting.coefficients import PERIODS_FOR_LEVEL
+from scoring.lab.fitting.fit import fit_nhanes, next_level
+from scoring.lab.metrics.calibration import calibration, observed_expected
 from scoring.model import Model
 
 FIRST_TEST_CYCLE = 2013
@@ -34,12 +38,33 @@ def _levels(model: Model, cohort: Cohort) -> tuple[PeriodLevel, ...]:
     )
 
 
+def _forecasts(model: Model, cohort: Cohort) -> Iterator[Forecast]:
+    """Each cycle's level, set from the cycles before it in the former way and in today's."""
+    log_odds = logit(model.score(unmeasured(cohort.people)).value)
+    for cycle in np.unique(cohort.period)[PERIODS_FOR_LEVEL:] if model.name in UPDATED else ():
+        before, then = cohort.period < cycle, cohort.period == cycle
+        latest = before & (cohort.period >= cycle - 2 * PERIODS_FOR_LEVEL)
+        held = calibration(cohort.outcome[latest], expit(log_odds[latest])).intercept.value
+        carried_on = next_level(log_odds[before], cohort.take(before))
+        ratios = (
+            observed_expected(cohort.outcome[then], expit(log_odds[then] + shift)).value
+            for shift in (held, carried_on)
+        )
+        yield Forecast(_years(cohort.period[then]), *ratios)
+
+
 def make_cards(cohorts: Cohorts) -> Cards:
     earlier = {name: each.take(each.period < FIRST_TEST_CYCLE) for name, each in cohorts.items()}
     later = {name: each.take(each.period >= FIRST_TEST_CYCLE) for name, each in cohorts.items()}
     screened = later[UNDIAGNOSED_DIABETES.name]
     with trying(fit_nhanes(earlier)):
-        cards = {model: measure(model, later[model.name]) for model in FITTED}
+        cards = {
+            model: replace(
+                measure(model, later[model.name]),
+                forecasts=tuple(_forecasts(model, cohorts[model.name])),
+            )
+            for model in FITTED
+        }
         held_out, adaptive = measure_screening(screened), measure_shortening(screened)
     with trying(Parameters.read(SHIPPED)):
         return Cards(

@@ -4,16 +4,19 @@ from collections.abc import Iterable
 from textwrap import fill
 
 from scoring.fitted.card_wording import CREDIT
-from scoring.fitted.cards import Card, Cards, Rival, Screening, Shortening, Yield
+from scoring.fitted.cards import Card, Cards, Pattern, Rival, Screening, Shortening, Yield
+
+OUTSIDE = "## Outside the US"
+"""The cards' last section, which is written from other data."""
 
 
-def _table(titles: str, rows: Iterable[Iterable[object]]) -> str:
+def table(titles: str, rows: Iterable[Iterable[object]]) -> str:
     lines = [titles, " | ".join("---" for _ in titles.split("|"))]
     lines += [" | ".join(map(str, row)) for row in rows]
     return "\n".join(f"| {line} |" for line in lines)
 
 
-def _text(paragraph: str) -> str:
+def paragraph(paragraph: str) -> str:
     return fill(paragraph, 100, break_on_hyphens=False)
 
 
@@ -30,12 +33,28 @@ def _against_point_scores(rivals: tuple[Rival, ...]) -> list[str]:
         return ["Too few people answered the point scores' main items to compare them."]
     rows = ((row.title, f"{row.auc:.3f}", f"{row.lead:.3f}", _p(row.p_value)) for row in rivals)
     return [
-        _text(
+        paragraph(
             f"In the {rivals[0].people:,} who answered the point scores' main items, the "
             f"model's AUC is {rivals[0].our_auc:.3f}."
         ),
-        _table("Point score | AUC | The model's lead | p", rows),
+        table("Point score | AUC | The model's lead | p", rows),
     ]
+
+
+def _with_measurements(patterns: tuple[Pattern, ...]) -> list[str]:
+    rows = (
+        (
+            *(row.label, row.cases, f"{row.auc_without:.3f}", f"{row.auc:.3f}"),
+            *(f"{row.auc_with_figure:.3f}", f"{row.observed_expected:.2f}"),
+            *(f"{row.calibration_slope:.2f}", f"{row.tests_per_ada_test:.2f}"),
+        )
+        for row in patterns
+    )
+    titles = (
+        "Measurements | Cases | AUC without | AUC with | Among those given a figure | "
+        "Observed/expected | Slope | Tests per ADA test"
+    )
+    return [table(titles, rows)] if patterns else []
 
 
 def accuracy_tables(card: Card) -> list[str]:
@@ -51,14 +70,15 @@ def accuracy_tables(card: Card) -> list[str]:
         for row in card.subgroups
     )
     return [
-        _text(
+        paragraph(
             f"**AUC {card.auc:.3f}** in {card.people:,} people with {card.cases:,} "
             f"cases. Observed/expected {card.observed_expected:.2f}; calibration slope "
             f"{card.calibration_slope:.2f}."
         ),
-        _table("Answers | AUC | Observed/expected | Range holds the full figure", variants),
+        table("Answers | AUC | Observed/expected | Range holds the full figure", variants),
+        *_with_measurements(card.patterns),
         *_against_point_scores(card.rivals),
-        _table("Group | People | Cases | AUC | ADA's AUC | p | Observed/expected", subgroups),
+        table("Group | People | Cases | AUC | ADA's AUC | p | Observed/expected", subgroups),
     ]
 
 
@@ -68,14 +88,14 @@ def referral_tables(screening: Screening) -> list[str]:
         for row in (screening.everyone, *screening.groups)
     )
     return [
-        _text(
+        paragraph(
             f"The threshold is {screening.threshold * 1000:.0f} in 1,000. Moved to find as many "
             f"cases as the ADA test, the model needs {screening.model_tests_per_ada_test:.2f} "
             f"times its blood tests, and the whole policy "
             f"{screening.policy_tests_per_ada_test:.2f} times. Each cell is the share of people "
             "tested / the share of cases found."
         ),
-        _table("Group | Cases | Model alone | Whole policy | ADA at 5 points", rows),
+        table("Group | Cases | Model alone | Whole policy | ADA at 5 points", rows),
     ]
 
 
@@ -87,11 +107,11 @@ def adaptive_tables(adaptive: Shortening) -> list[str]:
         ("Tested / found, whole policy", _yield(adaptive.full), _yield(adaptive.short)),
     )
     return [
-        _text(
+        paragraph(
             f"{adaptive.same_advice:.1%} get the same advice as from the full questionnaire, pulse "
             f"included, and {adaptive.six_or_fewer:.0%} answer six risk questions or fewer."
         ),
-        _table("Questionnaire | Full | Adaptive", rows),
+        table("Questionnaire | Full | Adaptive", rows),
     ]
 
 
@@ -106,11 +126,14 @@ def _card(card: Card) -> list[str]:
     levels = " and ".join(
         f"{level.observed_expected:.2f} in {level.years}" for level in card.shipped_level
     )
+    forecasts = [(f.years, f"{f.by_latest_two:.2f}", f"{f.by_trend:.2f}") for f in card.forecasts]
+    drift = "Observed/expected, with the level from earlier cycles | The latest two | The trend"
     return [
         f"## {card.title}",
-        _table(f"`{card.name}` | Version `{card.version}`", about),
+        table(f"`{card.name}` | Version `{card.version}`", about),
         *accuracy_tables(card),
-        _text(f"The shipped fit, whose level these years set, has observed/expected {levels}."),
+        *([table(drift, forecasts)] if forecasts else []),
+        paragraph(f"The shipped fit, which has seen these years, has observed/expected {levels}."),
     ]
 
 
@@ -121,12 +144,14 @@ def document(cards: Cards) -> str:
     )
     blocks = [
         "# Model cards",
-        _text(f"`./run evaluate --nhanes DIR` writes this page. {CREDIT}"),
-        _text(
+        paragraph(f"`./run evaluate --nhanes DIR` writes this page. {CREDIT}"),
+        paragraph(
             f"The shipped models are fitted on every year. Unless it says otherwise, a figure is "
             f"for the same fit made on {cards.fitted_on} and tested on {cards.tested_on}, with no "
             "measurement but height, weight and waist. Figures are unweighted, brackets hold 95% "
-            "intervals, and p is from DeLong's test. [Fitting](fitting.md) gives the method."
+            "intervals, and p is from DeLong's test. A random glucose is from people who had not "
+            "fasted, with a meter's error added. A glucose in the diabetes range gets a referral "
+            "and no figure, so it ranks highest. [Fitting](fitting.md) gives the method."
         ),
         *(block for card in cards.models for block in _card(card)),
         "## The blood-test threshold",
@@ -134,7 +159,7 @@ def document(cards: Cards) -> str:
         *referral_tables(cards.held_out_screening),
         f"### As shipped, in {cards.tested_on}",
         *referral_tables(cards.screening),
-        _table("Threshold in 1,000 | Model alone | Whole policy", curve),
+        table("Threshold in 1,000 | Model alone | Whole policy", curve),
         "## The adaptive questionnaire",
         *adaptive_tables(cards.adaptive),
     ]

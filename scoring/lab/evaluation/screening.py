@@ -10,8 +10,7 @@ from scoring.fitted.models import UNDIAGNOSED_DIABETES, blood_test_threshold
 from scoring.guidelines import NICE
 from scoring.kinds import Floats, Mask
 from scoring.lab.cohort import Cohort
-from scoring.lab.evaluation.accuracy import points
-from scoring.lab.evaluation.answers import risk_answers, unmeasured
+from scoring.lab.evaluation.answers import points, risk_answers, unmeasured
 from scoring.lab.evaluation.groups import groups_in
 from scoring.lab.fitting.fit import ADA_CUT_OFF
 from scoring.lab.metrics.discrimination import auc
@@ -27,7 +26,9 @@ def _yield(outcome: Floats, tested: Mask) -> Yield:
     return Yield(result.selected, result.sensitivity)
 
 
-def _tests_per_ada_test(outcome: Floats, score: Floats, ada: Yield) -> float:
+def tests_per_ada_test(outcome: Floats, score: Floats, ada_points: Floats) -> float:
+    """With the score's threshold moved to find just as many cases as the ADA test."""
+    ada = _yield(outcome, ada_points >= ADA_CUT_OFF)
     matched = score >= threshold_for_sensitivity(outcome, score, ada.found)
     return float(matched.mean() / ada.tested) if ada.tested else np.nan
 
@@ -37,7 +38,8 @@ def measure_screening(cohort: Cohort) -> Screening:
     risk, threshold = UNDIAGNOSED_DIABETES.score(people).value, blood_test_threshold()
     by_rule = floor_level(people, NICE) >= Level.BLOOD_TEST
     by_policy = advise(people, FILE, NICE).level >= Level.BLOOD_TEST
-    by_ada = points(ADA, cohort.people) >= ADA_CUT_OFF
+    ada_points = points(ADA, cohort.people)
+    by_ada = ada_points >= ADA_CUT_OFF
 
     def referrals(label: str, rows: Mask) -> Referrals:
         model, policy, ada = (
@@ -50,9 +52,9 @@ def measure_screening(cohort: Cohort) -> Screening:
         threshold=threshold,
         everyone=everyone,
         groups=tuple(referrals(label, rows) for label, rows in groups_in(cohort).items()),
-        model_tests_per_ada_test=_tests_per_ada_test(outcome, risk, everyone.ada),
-        policy_tests_per_ada_test=_tests_per_ada_test(
-            outcome, np.where(by_rule, 1.0, risk), everyone.ada
+        model_tests_per_ada_test=tests_per_ada_test(outcome, risk, ada_points),
+        policy_tests_per_ada_test=tests_per_ada_test(
+            outcome, np.where(by_rule, 1.0, risk), ada_points
         ),
         curve=tuple(
             CurvePoint(cut, _yield(outcome, risk >= cut), _yield(outcome, by_rule | (risk >= cut)))

@@ -5,8 +5,9 @@ from dataclasses import replace
 import numpy as np
 from scipy.special import expit, logit
 
+from scoring.catalogue import MODELS
 from scoring.fitted.parameters import SHIPPED, Parameters, Term
-from scoring.lab.cohort import CohortError, Cohorts
+from scoring.lab.cohort import Cohort, CohortError, Cohorts
 from scoring.lab.fitting.fit import (
     SCREENING_MODEL,
     fit_models,
@@ -15,11 +16,22 @@ from scoring.lab.fitting.fit import (
     whole_in_1000,
 )
 from scoring.lab.fitting.logistic import fit_logistic
+from scoring.lab.metrics.survival import censoring_weights
 from scoring.lab.metrics.thresholds import accuracy
 
 FEWEST_TO_RECALIBRATE = 25
 FEWEST_TO_REFIT = 100
 _SLOPE_PENALTY = 10.0  # holds a small cohort's slope near 1, as a prior of 1 ± 0.3 would
+
+
+def _at_horizon(name: str, cohort: Cohort) -> Cohort:
+    """With follow-up, a case also counts for those like them who left early."""
+    horizon = MODELS[name].horizon_years
+    if cohort.years is None or horizon is None:
+        return cohort
+    cohort.require_follow_up(horizon)
+    weights = censoring_weights(cohort.outcome, cohort.years, horizon)
+    return replace(cohort, outcome=cohort.outcome * (cohort.years <= horizon) * weights)
 
 
 def _scaled(term: Term, slope: float) -> Term:
@@ -42,7 +54,7 @@ def recalibrate(cohorts: Cohorts) -> Parameters:
         old = models[name]
         shift, slopes = fit_logistic(
             np.array([logit(risk_under(name, old, cohort))]),
-            cohort.outcome,
+            _at_horizon(name, cohort).outcome,
             penalty=_SLOPE_PENALTY,
             towards=1.0,
         )
@@ -61,7 +73,8 @@ def refit(cohorts: Cohorts) -> Parameters:
     shipped = Parameters.read(SHIPPED)
     for name, cohort in cohorts.items():
         cohort.require(FEWEST_TO_REFIT, f"fit {name}")
-    models, threshold = shipped.models | fit_models(cohorts), shipped.threshold
+    settled = {name: _at_horizon(name, cohort) for name, cohort in cohorts.items()}
+    models, threshold = shipped.models | fit_models(settled), shipped.threshold
     if screened := cohorts.get(SCREENING_MODEL):
         referred = (
             risk_under(SCREENING_MODEL, shipped.models[SCREENING_MODEL], screened) >= threshold

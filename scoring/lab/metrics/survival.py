@@ -1,14 +1,18 @@
 """Outcomes with follow-up: `event` says whether it ended in the outcome or was cut short."""
 
+from dataclasses import replace
+
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from scipy.stats import CensoredData, ecdf
+from sklearn.metrics import roc_auc_score
 
 from scoring.kinds import Floats
 from scoring.lab.metrics.interval import Z95, Interval
 from scoring.lab.metrics.sample import sample
 
 Integers = NDArray[np.intp]
+_RESAMPLES = 200
 
 
 def kaplan_meier(event: ArrayLike, time: ArrayLike, at: ArrayLike) -> Floats:
@@ -30,6 +34,24 @@ def risk_by(event: ArrayLike, time: ArrayLike, horizon: float) -> Interval:
     error = np.sqrt((events / at_risk / (at_risk - events)).sum()) / -np.log(free)
     low, high = 1 - free ** np.exp([-Z95 * error, Z95 * error])
     return Interval(1 - free, float(low), float(high))
+
+
+def censoring_weights(event: ArrayLike, time: ArrayLike, horizon: float) -> Floats:
+    """Whoever left before the horizon weighs nothing, and those who stayed stand for them."""
+    ended, times = sample(event, time)
+    stayed = kaplan_meier(~ended, times, np.nextafter(np.minimum(times, horizon), -np.inf))
+    return np.where(ended | (times >= horizon), 1 / stayed, 0.0)
+
+
+def auc_by(event: ArrayLike, time: ArrayLike, risk: ArrayLike, horizon: float) -> Interval:
+    """Cases by the horizon against those free then, with a bootstrap interval."""
+    ended, times = sample(event, time)
+    weights = censoring_weights(ended, times, horizon)
+    kept = weights > 0
+    case, risks, weights = (ended & (times <= horizon))[kept], np.asarray(risk)[kept], weights[kept]
+    draws = np.random.default_rng(0).poisson(1, (_RESAMPLES, len(case)))
+    area, *again = (roc_auc_score(case, risks, sample_weight=weights * n) for n in (1, *draws))
+    return replace(Interval.of_draws(again), value=float(area))
 
 
 def _count_from(keys: Integers, wanted: Integers, start: Integers) -> int:

@@ -31,9 +31,11 @@ Reader = Callable[[str], pd.DataFrame]
 
 TABLES = (
     *("DEMO", "BMX", "WHQ", "DIQ", "RHQ", "MCQ", "BPQ", "HUQ", "RXQ_RX", "SMQ", "PAQ", "BPX"),
-    *("GHB", "GLU", "TCHOL", "HDL", "TRIGLY", "BIOPRO", "ALB_CR"),
+    *("GHB", "GLU", "TCHOL", "HDL", "TRIGLY", "BIOPRO", "ALB_CR", "CBC", "FASTQX"),
 )
 """Every table that the participants are read from."""
+
+_FASTING_HOURS, _METER_ERROR = 8, 0.075
 
 # Days a week and minutes a day, behind each gate: work, travel and leisure.
 _ACTIVITIES = {
@@ -178,6 +180,21 @@ def _measurements(read: Reader) -> Columns:
     }
 
 
+def _routine(read: Reader) -> Columns:
+    """Bloods as drawn. A random glucose is one without a fast, with a meter's error added."""
+    blood, hours = read("BIOPRO"), read("FASTQX")["PHAFSTHR"]
+    error = np.random.default_rng(0).normal(1, _METER_ERROR, len(blood))
+    return {
+        "triglycerides_mg_dl": blood["LBXSTR"],
+        "fasting_glucose_mg_dl": read("GLU")["LBXGLU"].where(hours >= _FASTING_HOURS),
+        "alt_u_l": blood["LBXSATSI"],
+        "ast_u_l": blood["LBXSASSI"],
+        "ggt_u_l": blood["LBXSGTSI"],
+        "wbc_10e9_l": read("CBC")["LBXWBCSI"],
+        "random_glucose_mg_dl": (blood["LBXSGL"] * error).round().where(hours < _FASTING_HOURS),
+    }
+
+
 def _without_implausible(frame: pd.DataFrame) -> pd.DataFrame:
     """Blank what a form or a file would refuse."""
     limits = {
@@ -216,10 +233,10 @@ def read_participants(folder: Path) -> pd.DataFrame:
 
 
 def read_for_screening(folder: Path) -> pd.DataFrame:
-    """The same, with raised glucose unknown before 2005: yeses with no noes would bias a fit."""
+    """With routine bloods, and raised glucose unknown before 2005: yeses alone would bias a fit."""
     frame = read_participants(folder)
     frame.loc[frame["cycle"] < 2005, "high_glucose_ever"] = np.nan
-    return frame
+    return _without_implausible(frame.assign(**_routine(partial(read_for, folder, frame.index))))
 
 
 def to_people(frame: pd.DataFrame) -> People:

@@ -16,6 +16,8 @@ _EARLY_NAMES = {
     "HDL": ("LAB13", "L13_B", "L13_C"),
     "TRIGLY": ("LAB13AM", "L13AM_B", "L13AM_C"),
     "BIOPRO": ("LAB18", "L40_B", "L40_C"),
+    "CBC": ("LAB25", "L25_B", "L25_C"),
+    "FASTQX": ("PH", "PH_B", "PH_C"),
     "ALB_CR": ("LAB16", "L16_B", "L16_C"),
 }
 _MORTALITY_FIELDS = {
