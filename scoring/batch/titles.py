@@ -195,13 +195,15 @@ _CLINICAL = re.compile(
 )
 _CLINICAL_WORDS = _VALUE_WORDS | _set(
     "age sex dob yob bp sbp dbp ht wt kg lb lbs cm hb ghb fh fhx dm t1dm t2dm gdm ndh ogtt gtt "
-    "chol ckd cvd acr pcos drug drugs meds condition conditions problem problems race"
+    "chol ckd cvd acr pcos drug drugs meds condition conditions problem problems race "
+    "alt ast ggt wbc wcc liver lft lfts neutrophils"
 )
 # What this product writes beside the inputs, a cohort's outcomes, bloods that no model needs,
 # and a result's remarks, which are judged by their cells.
 _UNNEEDED = re.compile(
     rf"({'|'.join(MODELS)}|advice)(_note)?|\w+_unknown|(y|outcome)_\w+|"
-    r"(serum |latest )*(alt|ast|ggt|wbc|mcv|rdw)(?![a-z]).*|"
+    r"(serum |latest )*(mcv|rdw)(?![a-z]).*|"
+    r"alt\W*(phone|tel|mobile|contact|address|name|e-?mail|number|id).*|"
     r".*\b(comments?|remarks?|associated text|(reference|normal) range|range indicator)"
 )
 

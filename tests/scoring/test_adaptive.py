@@ -7,6 +7,7 @@ from scoring import inputs
 from scoring.adaptive import TOPICS, answer_adaptively, next_topic, remaining_topics
 from scoring.advice import FILE, advise, floor_level
 from scoring.fitted.models import FITTED
+from scoring.fitted.updates import MEASUREMENTS
 from scoring.guidelines import NICE
 from scoring.people import People
 from scoring.published.leicester import LEICESTER
@@ -41,8 +42,9 @@ def remaining(record):
     return [topic.name for topic in remaining_topics(People.of(record), asked, NICE)]
 
 
-def test_the_topics_are_what_the_models_read():
+def test_the_topics_are_what_the_models_read_apart_from_tests():
     read = {item for model in FITTED for item in (*model.needs, *model.uses)}
+    read -= {each.inputs[0] for each in MEASUREMENTS}
     assert sorted(i.name for t in TOPICS for i in t.inputs) == sorted(i.name for i in read)
 
 

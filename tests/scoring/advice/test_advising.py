@@ -30,6 +30,8 @@ NUMBERS = {
     "egfr": (90, 0.5, 0.8),
     "random_glucose_mmol_l": (7, 0.7, 0.1),
     "triglycerides_mmol_l": (2, 1, 0.3),
+    "alt_u_l": (25, 1.2, 0.1),
+    "wbc_10e9_l": (7, 0.7, 0.1),
     "pulse_bpm": (72, 0.25, 0.3),
     "ketones_mmol_l": (0.6, 1, 0.05),
 }

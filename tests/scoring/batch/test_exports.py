@@ -44,6 +44,8 @@ def test_a_laboratorys_row_for_each_test():
             "sex": "female",
             "hba1c_mmol_mol": 61,
             "hba1c_date": "2026-11-02",
+            "alt_u_l": 31,
+            "alt_date": "2026-11-02",
             "total_cholesterol_mmol_l": 6.1,
             "total_cholesterol_date": "2025-01-05",
         },

@@ -27,6 +27,12 @@ TITLES = {
     "total_cholesterol": "Serum cholesterol|Serum total cholesterol level",
     "fasting_glucose": "Plasma fasting glucose level|Glucose (fasting)",
     "random_glucose": "Plasma glucose level|Non-fasting glucose",
+    "alt_u_l": "ALT (IU/L)|Serum alanine aminotransferase level|ALT/SGPT serum level",
+    "ast_u_l": "AST U/L|Aspartate transaminase",
+    "ggt_u_l": "Serum gamma-glutamyl transferase level|Gamma GT",
+    "wbc_10e9_l": "WBC (x10^9/L)|Total white cell count|WCC 10*9/L|WBC (×10⁹/L)|wbc_10e9_l",
+    "alt_date": "alt_date|Date of ALT",
+    "wbc_date": "wbc_date|White cell count date",
     "family_diabetes": "Family history of diabetes (Y/N)|FH: Diabetes mellitus",
     "smoking": "Smoking Status|Smoker?",
     "nhs_number": "NHS No.|NhsNumber|Patient NHS number",
@@ -71,7 +77,7 @@ def test_a_clinical_title_that_is_not_understood_stops_the_run(title):
     "title",
     [
         *("Usual GP", "Stage", "Language", "Appointment date", "Page", "Submitted", "Dosage"),
-        *("alt_u_l", "wbc_10e9_l", "Date registered", "Message", "Webmail"),
+        *("mcv_fl", "rdw_percent", "Alt contact", "Date registered", "Message", "Webmail"),
     ],
 )
 def test_other_columns_pass_through(title):

@@ -62,6 +62,14 @@ def draw(risk, seed=1):
     return (np.random.default_rng(seed).random(len(risk)) < risk) * 1.0
 
 
+def follow(ten_year_risk, seed=1):
+    """Outcome and years, at a steady rate, for people who each leave within 15 years."""
+    random = np.random.default_rng(seed)
+    onset = random.exponential(-10 / np.log1p(-np.nan_to_num(ten_year_risk, nan=0.1)))
+    left = random.uniform(0, 15, len(onset))
+    return {"outcome": (onset < left) * 1, "follow_up_years": np.minimum(onset, left).round(3)}
+
+
 def write_cohort(path, people, **extra):
     frame = in_words(pd.DataFrame(people.columns).round(1))
     frame.assign(**extra).to_csv(path, index=False)

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from scoring import inputs
 from scoring.fitted.local import LocalModelError, activate
 from scoring.fitted.models import (
     UNDIAGNOSED_DIABETES,
@@ -56,3 +57,14 @@ def test_an_unusable_file_is_refused_with_the_remedy_and_changes_nothing(tmp_pat
     with pytest.raises(LocalModelError, match="--recalibrate"):
         activate(tmp_path / "local.json")
     assert (odds(), UNDIAGNOSED_DIABETES.version) == before
+
+
+def test_a_file_from_before_the_updates_keeps_its_figures_and_reads_numbers_too(tmp_path):
+    local = json.loads(SHIPPED.read_text()) | {"origin": "local"}
+    for model in local["models"].values():
+        del model["updates"]
+    (tmp_path / "local.json").write_text(json.dumps(local))
+    tested = PERSON.replace({inputs.RANDOM_GLUCOSE: 8})
+    before = odds(), UNDIAGNOSED_DIABETES.score(tested).value[0]
+    activate(tmp_path / "local.json")
+    assert (odds(), UNDIAGNOSED_DIABETES.score(tested).value[0]) == before

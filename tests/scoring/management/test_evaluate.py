@@ -1,5 +1,6 @@
 import io
 import json
+import re
 
 import numpy as np
 import pytest
@@ -8,8 +9,8 @@ from sklearn.metrics import roc_auc_score
 
 from scoring import inputs
 from scoring.fitted.cards import SHIPPED_CARDS
-from scoring.fitted.models import UNDIAGNOSED_DIABETES, blood_test_threshold
-from tests.scoring.fitted.crowd import crowd, draw, write_cohort
+from scoring.fitted.models import DIABETES_10Y, UNDIAGNOSED_DIABETES, blood_test_threshold
+from tests.scoring.fitted.crowd import crowd, draw, follow, write_cohort
 
 
 def evaluate(*options):
@@ -54,3 +55,20 @@ def test_a_cohort_with_no_cases_is_refused(tmp_path):
     cohort = write_cohort(tmp_path / "cohort.csv", crowd(50), outcome="no")
     with pytest.raises(CommandError, match="needs 10 people with the outcome"):
         evaluate("--cohort", cohort)
+
+
+@pytest.mark.parametrize("horizon", [(), ("--years", "5")])
+def test_a_true_model_is_found_to_be_the_right_size_although_most_people_left(tmp_path, horizon):
+    people = crowd(12_000)
+    cohort = write_cohort(tmp_path / "c.csv", people, **follow(DIABETES_10Y.score(people).value))
+    report = evaluate("--cohort", cohort, "--model", "diabetes_10y", *horizon)
+    ratio = re.search(r"\| `diabetes_10y` \| .* \| (.*) \|", report)[1]
+    assert float(ratio) == pytest.approx(1, abs=0.1)
+    assert "Leicester" in report
+
+
+def test_a_horizon_that_nobody_reached_is_refused_with_the_remedy(tmp_path):
+    outcome = np.arange(400) % 2
+    cohort = write_cohort(tmp_path / "c.csv", crowd(400), outcome=outcome, follow_up_years=2)
+    with pytest.raises(CommandError, match=r"followed for 10 years.*--years"):
+        evaluate("--cohort", cohort, "--model", "diabetes_10y")

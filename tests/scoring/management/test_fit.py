@@ -12,7 +12,7 @@ from scoring.fitted.models import (
     trying,
 )
 from scoring.fitted.parameters import SHIPPED, Parameters
-from tests.scoring.fitted.crowd import crowd, draw, true_risk, write_cohort
+from tests.scoring.fitted.crowd import crowd, draw, follow, true_risk, write_cohort
 
 PEOPLE = crowd(8000)
 
@@ -57,6 +57,15 @@ def test_refitting_learns_the_local_law_and_finds_as_many_cases(fit):
     with trying(fit(outcome)):
         assert np.corrcoef(risk(), truth)[0, 1] > 0.97
         assert found <= (risk() >= blood_test_threshold())[outcome == 1].mean() < found + 0.02
+
+
+def test_people_who_left_early_are_not_recalibrated_on_as_if_they_stayed_well(tmp_path):
+    truth = risk(DIABETES_10Y)
+    cohort, output = write_cohort(tmp_path / "c.csv", PEOPLE, **follow(truth)), tmp_path / "m.json"
+    options = ("--model", "diabetes_10y", "--recalibrate", "--output", output)
+    call_command("fit", "--cohort", cohort, *options)
+    with trying(Parameters.read(output)):
+        assert np.nanmean(risk(DIABETES_10Y)) == pytest.approx(np.nanmean(truth), rel=0.12)
 
 
 def test_a_cohort_with_only_age_height_and_weight_can_be_fitted(fit):

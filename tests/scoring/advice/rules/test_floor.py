@@ -63,3 +63,13 @@ def test_a_leicester_score_from_16_gets_prevention_and_a_year_or_by_a_setting_a_
     keen = guidelines.load("nice", Options(test_moderate_scores=True))
     assert Told(person, "diabetes-risk", NO_RISK, keen).level is Level.BLOOD_TEST
     assert Told(person | {"weight_kg": 116}, None, NO_RISK, keen).recheck_months == 36
+
+
+@pytest.mark.parametrize(
+    ("ethnicity", "age", "due"),
+    [("south_asian", 45, True), ("south_asian", 44, False), ("east_asian", 45, False)],
+)
+def test_a_lean_south_asian_person_is_tested_from_45(ethnicity, age, due):
+    told = Told(WELL | {"ethnicity": ethnicity, "age": age, "weight_kg": 76})
+    assert (told.headline == "south_asian_background_and_age") == due
+    assert (told.level is Level.BLOOD_TEST) == due

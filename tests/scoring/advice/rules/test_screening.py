@@ -1,9 +1,12 @@
+from datetime import timedelta
+
 import numpy as np
 import pytest
 
 from scoring.advice import Level
 from scoring.fitted.models import blood_test_threshold
 from scoring.model import Estimate
+from scoring.people import People
 from tests.scoring.advice.personas import AT_RISK, SCREENING, WELL, Told, figures, yes
 
 LOW = figures(undiagnosed_diabetes=0.0001)
@@ -107,3 +110,20 @@ def test_someone_more_likely_than_not_to_have_diabetes_is_not_told_the_opposite(
     told = Told(WELL, "diabetes-risk", figures(undiagnosed_diabetes=0.57))
     assert told.headline == "risk_above_threshold"
     assert "Most people" not in told.rules[0].reason
+
+
+@pytest.mark.parametrize(
+    ("days_ago", "headline"),
+    [
+        (30, "moderate_risk"),
+        (400, "risk_above_threshold"),
+        (None, "risk_above_threshold_without_undated_results"),
+    ],
+)
+def test_only_a_recent_number_can_cancel_a_test(days_ago, headline):
+    person = AT_RISK | {"age": 48, "weight_kg": 98, "waist_cm": 106, "results_in_past_year": None}
+    person |= {"high_blood_pressure": "no", "general_health": "fair", "smoking": "current"}
+    assert Told(person).headline == "risk_above_threshold"
+    day = days_ago and (People.of(person).as_of - timedelta(days_ago)).isoformat()
+    person |= {"random_glucose_mmol_l": 4.4, "random_glucose_date": day}
+    assert Told(person).headline == headline
