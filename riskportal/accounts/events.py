@@ -33,7 +33,7 @@ FOR_THE_OWNER = (
 EVENTS_SHOWN = 10
 
 
-def record_for_account(action: Action, user: User, *, by: User | None) -> None:
+def record_for_account(action: Action, user: User, *, by: User | None, about: str = "") -> None:
     """Log what happened to an account at each practice where its owner works now.
 
     A practice so keeps its staff's sign-ins after they leave, and never sees later ones.
@@ -41,8 +41,9 @@ def record_for_account(action: Action, user: User, *, by: User | None) -> None:
     if level := LOG_LEVELS.get(action):
         security_log.log(level, action.label, extra={"staff": user})
     practices: list[UUID | None] = list(user.memberships.values_list("practice_id", flat=True))
+    subject = None if by == user else user.id
     for practice_id in practices or [None]:
-        record(action, actor=by, practice_id=practice_id, subject=None if by == user else user.id)
+        record(action, actor=by, practice_id=practice_id, subject=subject, about=about)
 
 
 def recent_events(user: User) -> list[Entry]:

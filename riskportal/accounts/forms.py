@@ -20,6 +20,16 @@ def email_field(autocomplete: str = "username") -> forms.EmailField:
     )
 
 
+def name_field() -> forms.CharField:
+    return forms.CharField(
+        label="Full name",
+        max_length=200,
+        help_text="As colleagues know you, and as it should appear on letters.",
+        widget=forms.TextInput({"autocomplete": "name"}),
+        error_messages={"required": "Enter your name"},
+    )
+
+
 def password_field(label: str, autocomplete: str, missing: str, hint: str = "") -> forms.CharField:
     return forms.CharField(
         label=label,
@@ -75,6 +85,11 @@ class CurrentPasswordForm(AccountForm):
         if not lock_out.try_current_password(self.user, self.cleaned_data["current_password"]):
             wrong = "That is not your current password"
             raise forms.ValidationError(lock_out.RULE if self.user.is_locked else wrong)
+
+
+class NameForm(CurrentPasswordForm):
+    name = name_field()
+    field_order = ["name"]
 
 
 class NewPhoneForm(CurrentPasswordForm, CodeForm):

@@ -10,6 +10,7 @@ urlpatterns = [
     path("sign-in/code/", signing_in.code, name="code"),
     path("sign-out/", signing_in.sign_out, name="sign_out"),
     path("account/", own_account.account, name="account"),
+    path("account/name/", own_account.change_name, name="change_name"),
     path("account/password/", own_account.change_password, name="change_password"),
     path("account/new-phone/", new_phone.new_phone, name="new_phone"),
     path("account/recovery-codes/", own_account.recovery_codes, name="recovery_codes"),

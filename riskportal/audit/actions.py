@@ -16,6 +16,7 @@ class Action(models.TextChoices):
     ENROL_SECOND_FACTOR = "enrol_second_factor", "Set up an authenticator app"
     USE_RECOVERY_CODE = "use_recovery_code", "Used a recovery code"
     RENEW_RECOVERY_CODES = "renew_recovery_codes", "Made new recovery codes"
+    CHANGE_NAME = "change_name", "Changed their name"
     CHANGE_PASSWORD = "change_password", "Changed their password"
     REQUEST_RESET = "request_reset", "Password reset link requested"
     RESET_PASSWORD = "reset_password", "Reset their password"

@@ -46,7 +46,7 @@ RULES = {
     "rights": {"erased": EVERYONE, "own_data": PATIENT, "patients_data": MEMBERS},
     "accounts": {
         "sign_in code sign_out forgotten_password choose_password": EVERYONE,
-        "home account change_password new_phone recovery_codes sessions": STAFF,
+        "home account change_name change_password new_phone recovery_codes sessions": STAFF,
     },
     "administration": {
         "join": EVERYONE,
@@ -90,7 +90,7 @@ ANY_FORM = {"version": 1, "filing": uuid4(), "other": uuid4()}
 # Pages that show a form and take it. Every other staff address either is read or is posted to.
 FORM_PAGES = {
     "accounts": "sign_in code forgotten_password choose_password "
-    "change_password new_phone recovery_codes sessions",
+    "change_name change_password new_phone recovery_codes sessions",
     "administration": "join settings staff_invite staff_link staff_person staff_remove",
     "practices": "invite search flood patient correct blood_results referral_letter record:tokens",
     "practices:lists": "upload check",

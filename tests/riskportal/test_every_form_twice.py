@@ -127,6 +127,7 @@ FORMS = {
         "sign_out": {},
         "forgotten_password": lambda _: {"email": User.objects.first().email},
         "choose_password": from_a_reset_link,
+        "change_name": CURRENT | {"name": "Dr Rao"},
         "change_password": CURRENT | NEW,
         "new_phone": a_new_app,
         "recovery_codes sessions": CURRENT,

@@ -11,7 +11,7 @@ from riskportal.accounts import known_browsers, mail, second_factor, sessions
 from riskportal.accounts.access import staff_required, staff_user
 from riskportal.accounts.common_passwords import MUST_CHANGE
 from riskportal.accounts.events import recent_events, record_for_account
-from riskportal.accounts.forms import ChangePasswordForm, CurrentPasswordForm
+from riskportal.accounts.forms import ChangePasswordForm, CurrentPasswordForm, NameForm
 from riskportal.audit.log import Action
 from riskportal.web.shortcuts import form_page, posted
 
@@ -32,6 +32,21 @@ def account(request: HttpRequest) -> HttpResponse:
         "events": recent_events(user),
     }
     return render(request, "accounts/account.html", context)
+
+
+@form_page
+@staff_required
+def change_name(request: HttpRequest) -> HttpResponse:
+    user, back = staff_user(request), reverse("accounts:account")
+    form = NameForm(user, posted(request), initial={"name": user.name})
+    if form.is_valid():
+        if form.cleaned_data["name"] != user.name:
+            record_for_account(Action.CHANGE_NAME, user, by=user, about=f"Was {user}")
+            user.name = form.cleaned_data["name"]
+            user.save(update_fields=["name"])
+        messages.success(request, f"Your name is {user}.")
+        return redirect(back)
+    return render(request, "accounts/change_name.html", {"form": form, "back": back})
 
 
 @form_page

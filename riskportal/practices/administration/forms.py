@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 from django.db import transaction
 
-from riskportal.accounts.forms import NewPasswordForm, email_field
+from riskportal.accounts.forms import NewPasswordForm, email_field, name_field
 from riskportal.accounts.models import User
 from riskportal.audit.log import Action, record
 from riskportal.practices.models import Practice, Role
@@ -33,13 +33,7 @@ class InviteMemberForm(RoleForm, InviteForm):
 
 
 class JoinForm(NewPasswordForm):
-    name = forms.CharField(
-        label="Full name",
-        max_length=200,
-        help_text="As colleagues know you, and as it should appear on letters.",
-        widget=forms.TextInput({"autocomplete": "name"}),
-        error_messages={"required": "Enter your name"},
-    )
+    name = name_field()
     field_order = ["name"]
 
     def clean_name(self) -> str:
