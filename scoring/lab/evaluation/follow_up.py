@@ -16,7 +16,7 @@ from scoring.lab.metrics.survival import auc_by, risk_by
 
 def side_by_side(cohort: Cohort, risks: Mapping[str, Floats], horizon: float = 0) -> str:
     """In those who have every one of these risks, with the point scores after them."""
-    rows = ~np.isnan(list(risks.values())).any(axis=0)
+    rows = ~np.isnan(sum(risks.values(), np.zeros(len(cohort))))
     cohort = cohort.take(rows)
     outcome, years = cohort.outcome, cohort.years
     observed = observed_share(outcome) if years is None else risk_by(outcome, years, horizon)

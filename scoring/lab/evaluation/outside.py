@@ -13,7 +13,7 @@ from scoring import inputs, populations
 from scoring.advice import FILE, Level, advise, floor_level
 from scoring.fitted.models import DIABETES_10Y, UNDIAGNOSED_DIABETES, blood_test_threshold
 from scoring.guidelines import NICE
-from scoring.kinds import Floats
+from scoring.kinds import Floats, Mask
 from scoring.lab.cohort import Cohort, described_by
 from scoring.lab.evaluation.answers import risk_answers, unmeasured
 from scoring.lab.evaluation.follow_up import side_by_side
@@ -33,8 +33,8 @@ def _read(path: Path) -> tuple[People, pd.DataFrame]:
     return People.of(*rows), frame
 
 
-def _cohort(model: Model, people: People, outcome: Floats) -> Cohort:
-    return described_by(model, Cohort(people, outcome, np.zeros(len(people))))
+def _cohort(model: Model, people: People, outcome: Floats | Mask) -> Cohort:
+    return described_by(model, Cohort(people, outcome.astype(float), np.zeros(len(people))))
 
 
 def _from_answers(model: Model, people: People) -> dict[str, Floats]:
@@ -52,7 +52,7 @@ def _with_hba1c(nagala: Cohort, kerala: Cohort) -> Iterator[str]:
         parent = np.nan_to_num(people[inputs.PARENT_DIABETES])
         return ARIC.score(people.replace({inputs.PARENT_DIABETES: parent})).value
 
-    nagala, kerala = (c.take(~np.isnan(design(c.people)).any(axis=1)) for c in (nagala, kerala))
+    nagala, kerala = (c.take(~np.isnan(design(c.people).sum(axis=1))) for c in (nagala, kerala))
     scale = StandardScaler().fit(design(nagala.people))
     x, years = scale.transform(design(nagala.people)), np.asarray(nagala.years)
     rate, model = np.empty(len(x)), PoissonRegressor(alpha=0, solver="newton-cholesky")
@@ -97,10 +97,10 @@ def describe_outside(folder: Path) -> str:
         japan, n["y_diabetes"].to_numpy(float), np.zeros(len(n)), n["y_years"].to_numpy()
     )
     followed = described_by(_LATER, nagala)
-    at_entry = _cohort(_NOW, kerala, populations.DIABETES_HBA1C.reached(kerala) * 1.0)
+    at_entry = _cohort(_NOW, kerala, populations.DIABETES_HBA1C.reached(kerala))
     in_two_years = _cohort(_LATER, kerala, k["y_diabetes_2y"].to_numpy())
     # The rule for South Asian people was chosen on the other rows.
-    survey = _cohort(_NOW, india, (i["y_fasting_glucose"].to_numpy() >= 126) * 1.0)
+    survey = _cohort(_NOW, india, i["y_fasting_glucose"].to_numpy() >= 126)
     survey = survey.take(np.arange(len(survey)) % 2 == 1)
     at_risk = Cohort(kerala, k["y_diabetes_2y"].to_numpy(), np.zeros(len(k)))
     no_glucose = at_entry.people.replace({inputs.FASTING_GLUCOSE: np.nan})
