@@ -28,7 +28,7 @@ def set_recall(
     ending, is_changed = patient.recalls.standing(), day != patient.recall_on
     if not is_changed:
         ending = ending.filter(due_on__lte=timezone.localdate())
-    ending.update(ended_at=timezone.now(), ended_by=decision)
+    ended = ending.update(ended_at=timezone.now(), ended_by=decision)
     if is_changed and day:
         patient.recalls.create(
             practice=member.practice,
@@ -37,7 +37,7 @@ def set_recall(
             recorded_by=member.user,
             set_by=decision,
         )
-    if is_changed:
+    if is_changed or ended:
         audit(Action.CHANGE_RECALL, member, (review or patient).id)
 
 

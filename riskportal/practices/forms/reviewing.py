@@ -92,6 +92,9 @@ class RecallForm(EditForm):
 
     def __init__(self, patient: Patient, review: Review | None, data: Any = None) -> None:
         standing, suggested = patient.recall_on, _suggested_recall(review)
+        # Filing deals with a recall that is due. A note does not, so its day stays in the box.
+        if review is None or review.closed_at:
+            standing = patient.recalls.standing().values_list("due_on", flat=True).first()
         super().__init__(data, initial={"recall_on": standing or suggested})
         if standing and suggested and suggested < standing:
             hint = f"This result suggests an earlier day: {suggested:%d/%m/%Y}."
@@ -99,7 +102,11 @@ class RecallForm(EditForm):
 
     def clean_recall_on(self) -> date | None:
         day: date | None = self.cleaned_data["recall_on"]
-        if day and not timedelta() < day - timezone.localdate() <= LONGEST_RECALL:
+        if (
+            day
+            and day != self.initial["recall_on"]
+            and not timedelta() < day - timezone.localdate() <= LONGEST_RECALL
+        ):
             raise forms.ValidationError("The recall date must be in the future, within 10 years")
         return day
 

@@ -33,14 +33,13 @@ def _save(
     if text := note.cleaned_data["note"]:
         changes.add_note(patient, review, member, text)
         saved.append("Saved the note.")
-    if sets_recall:
-        day, before = recall.cleaned_data["recall_on"], list(patient.recalls.standing())
+    if sets_recall and recall.changed_data:
+        day = recall.cleaned_data["recall_on"]
         recalls.set_recall(patient, day, member, review)
-        if before != list(patient.recalls.standing()):
-            patient.reviews.exclude(closed_at=None).update(  # their coded summaries give the recall
-                version=F("version") + 1, changed_at=timezone.now()
-            )
-            saved.append("Changed the recall." if day else "Ended the recall.")
+        # Their coded summaries give the recall, so practices' systems must fetch them again.
+        filed = patient.reviews.exclude(closed_at=None)
+        filed.update(version=F("version") + 1, changed_at=timezone.now())
+        saved.append("Changed the recall." if day else "Ended the recall.")
     if review:
         drafts.forget(review, member.user, ["note", *(drafts.RECALL if sets_recall else ())])
     messages.info(request, " ".join(saved) or "There was nothing new to save.")

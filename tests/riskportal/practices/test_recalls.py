@@ -6,6 +6,7 @@ import pytest
 import time_machine
 from django.utils import timezone
 
+from riskportal.practices.patients import register
 from tests.patients import lab, send
 from tests.staff import make_member
 from tests.visitors import HEALTHY
@@ -73,3 +74,19 @@ def test_filing_a_newer_result_in_bulk_does_not_swallow_a_due_recall(practice, g
         assert then.inbox() == [second]
         then.post(practice.url("practices:file"), review=f"{second.id}:{second.version}")
         assert "Recall due" in then.words
+
+
+def test_a_due_recall_with_no_result_is_announced_and_outlasts_a_note(practice, gp, as_staff):
+    patient = register(
+        practice, from_record=True, family_name="Lee", date_of_birth=date(1960, 1, 1)
+    )
+    day = timezone.localdate() + timedelta(days=2)
+    gp.post(patient.get_absolute_url(), sets_recall="yes", recall_on=day)
+    with time_machine.travel(timezone.now() + timedelta(days=3)):
+        then = as_staff(gp.membership)
+        shown = as_shown(then, patient)
+        then.post(patient.get_absolute_url(), sets_recall="yes", note="No answer", **shown)
+        assert "Saved the note" in then.words
+        assert "A recall is due" in then.open(practice.get_absolute_url()).words
+        then.post(patient.get_absolute_url(), sets_recall="yes", recall_on="")
+        assert "A recall is due" not in then.open(practice.get_absolute_url()).words
