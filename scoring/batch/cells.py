@@ -90,9 +90,10 @@ def diagnoses(text: str) -> list[str]:
     return [piece for piece in re.split(r"[;,|\n]", text) if piece.strip()]
 
 
-def read_condition(item: Choice, text: str) -> Cell:
-    """Yes if a column of diagnoses names it. Its absence there says nothing."""
-    return Cell(1) if any(read_term(item, piece) for piece in diagnoses(text)) else Cell()
+def read_mention(item: Choice, text: str) -> Cell:
+    """An input's term in a column of all kinds of terms. Its absence there says nothing."""
+    codes = (read_term(item, piece) for piece in diagnoses(text) if len(piece.strip()) > 1)
+    return next((Cell(item.position(code)) for code in codes if code), Cell())
 
 
 class ChoiceReader:

@@ -154,6 +154,8 @@ def _pair(columns: list[Column]) -> None:
 def _unread_problem(column: Column, grid: Grid) -> str:
     texts = grid.columns[column.position].dictionary
     title = grid.titles[column.position]
+    if column.meaning == Meaning(Part.TEST) and any(map(looks_clinical, texts[:1000].to_pylist())):
+        return "holds clinical terms, and no column of results goes with it"
     if column.meaning:
         # The date of a diagnosis says that there is one. The date of a test gives no result.
         is_diagnosis = column.holds(Part.DATE) and isinstance(column.item, Choice)

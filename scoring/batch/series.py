@@ -9,7 +9,7 @@ import pyarrow.compute as pc
 
 from scoring import inputs
 from scoring.batch.amounts import AmountColumn
-from scoring.batch.cells import CONDITIONS, Cell, Cells, ChoiceReader, is_unknown, read_condition
+from scoring.batch.cells import CONDITIONS, Cell, Cells, ChoiceReader, is_unknown, read_mention
 from scoring.batch.columns import Column, mapped_meaning
 from scoring.batch.dates import Dates
 from scoring.batch.grid import Grid, Positions, filled, is_blank
@@ -143,6 +143,23 @@ class SeriesReader:
             cells = _followed_by(cells, _bare_numbers(cells), column.meaning.unit, smaller)
         for meaning, own in self._by_test(column, cells):
             yield from self._of_input(column, meaning, own)
+        if not column.item and (terms := column.companions.get(Part.TEST)):
+            yield from self._mentioned(column, self._cells(terms))
+
+    def _mentioned(self, column: Column, terms: pa.DictionaryArray) -> Iterator[Series]:
+        """Among coded entries, a diagnosis or a smoking status is a term with no result."""
+        texts = terms.dictionary.to_pylist()
+        for item in (inputs.DIABETES, inputs.SMOKING, inputs.ETHNICITY, *CONDITIONS):
+            cells = Cells.of([read_mention(item, text) for text in texts])
+            if cells.says_something.any():
+                yield Series(item, column, terms.indices.to_numpy(), cells, *self._dated(column))
+
+    def _dated(self, column: Column) -> tuple[Dates | None, Positions | None]:
+        if not (dated := column.companions.get(Part.DATE)):
+            return None, None
+        if dated.position not in self._dates:
+            self._dates[dated.position] = self._read_dates(dated, self._cells(dated))
+        return self._dates[dated.position], self._cells(dated).indices.to_numpy()
 
     def _test_meaning(self, column: Column, name: str) -> Meaning | None:
         mapped = self.options.mapping.terms.get(TESTS, {})
@@ -181,11 +198,7 @@ class SeriesReader:
     def _of_input(
         self, column: Column, meaning: Meaning, cells: pa.DictionaryArray
     ) -> Iterator[Series]:
-        item, dates, date_texts = meaning.item, None, None
-        if dated := column.companions.get(Part.DATE):
-            if dated.position not in self._dates:
-                self._dates[dated.position] = self._read_dates(dated, self._cells(dated))
-            dates, date_texts = self._dates[dated.position], self._cells(dated).indices.to_numpy()
+        item, (dates, date_texts) = meaning.item, self._dated(column)
         if isinstance(item, Number) and _matches(cells, _WITH_A_DATE) and not dates:
             dates = self._read_dates(column, _group(cells, _WITH_A_DATE, 2))
             cells, date_texts = _group(cells, _WITH_A_DATE, 1), cells.indices.to_numpy()
@@ -220,7 +233,7 @@ class SeriesReader:
         if reader.unknown_terms:
             self.unknown_terms.setdefault(item.name, {}).update(reader.unknown_terms)
         for condition in CONDITIONS if item is inputs.DIABETES else ():
-            cells = Cells.of([read_condition(condition, text) for text in texts])
+            cells = Cells.of([read_mention(condition, text) for text in texts])
             if cells.says_something.any():
                 yield condition, cells
 

@@ -100,3 +100,18 @@ def test_a_mapping_reads_titles_and_terms_in_another_language():
 def test_a_mistake_in_a_mapping_is_named(mapping):
     with pytest.raises(UnreadableFileError, match=r"The mapping .*(aeg|woman)"):
         patients("Age,Sex\n50,W\n", **mapping)
+
+
+def test_a_row_for_each_coded_entry_gives_diagnoses_as_well_as_results():
+    content = (
+        "EMIS Number,Code Term,Date,Value\n7,Type 2 diabetes mellitus,20-May-2019,\n"
+        "7,Cigarette smoker,20-May-2019,\n7,Ex-smoker,20-May-2024,\n7,HbA1c,20-May-2026,61\n"
+    )
+    assert patients(content) == [
+        {"diabetes": "type2", "smoking": "former", "hba1c_mmol_mol": 61, "hba1c_date": "2026-05-20"}
+    ]
+
+
+def test_clinical_terms_with_no_results_beside_them_stop_the_run():
+    with pytest.raises(UnreadableFileError, match="'Code Term' holds clinical terms"):
+        patients("Code Term,Age\nType 2 diabetes mellitus,50\n")
