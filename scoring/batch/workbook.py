@@ -162,7 +162,7 @@ class _Workbook:
             cached_text = lru_cache(maxsize=100_000, typed=True)(_text)
             # calamine gives the empty rows above a list, but not the empty columns beside it.
             margin = [""] * sheet.start[1] if sheet.start else []
-            rows = sheet.iter_rows(preserve_errors=True) if sheet.start else ()
+            rows: Any = sheet.iter_rows(preserve_errors=True) if sheet.start else ()
             for line, row in enumerate(rows, start=1):
                 values: list[object] = [*margin, *row]
                 for position, number_format in formats.items():
