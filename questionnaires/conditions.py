@@ -3,8 +3,10 @@
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
+from scoring import inputs
+from scoring.apps import guideline_in_force
 from scoring.kinds import Choice, Input, Number
-from scoring.people import Record
+from scoring.people import People, Record
 
 
 @dataclass(frozen=True)
@@ -68,3 +70,25 @@ def _number(record: Record, item: Number) -> float:
     """NaN while unknown, for which both comparisons above hold: doubt never skips a question."""
     value = record.get(item.name)
     return float("nan" if value is None else value)
+
+
+def _has_extreme_vitals(record: Record) -> bool:
+    vitals = {item.name: record.get(item.name) for item in _VITALS}
+    person, lines = People.of(vitals), guideline_in_force().cut_offs
+    extremes = (
+        *(
+            line.under(person)
+            for line in (lines.low_systolic, lines.low_diastolic, lines.slow_pulse)
+        ),
+        *(line.reached(person) for line in (lines.very_high_systolic, lines.very_high_diastolic)),
+        lines.fast_pulse.exceeded(person),
+    )
+    return any(each[0] for each in extremes)
+
+
+_VITALS = (inputs.SBP, inputs.DBP, inputs.PULSE)
+EXTREME_VITALS = When(
+    "the pressure or pulse is very low or very high",
+    _has_extreme_vitals,
+    lambda asked: any(item in asked for item in _VITALS),
+)

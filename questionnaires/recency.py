@@ -3,8 +3,8 @@
 from django.utils import timezone
 
 from questionnaires.answers import Answer, Answers, Unknown
-from questionnaires.months import add_months
 from scoring import inputs
+from scoring.months import add_months
 
 
 def recency_of_results(answers: Answers) -> dict[str, Answer]:

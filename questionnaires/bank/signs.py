@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from questionnaires.conditions import answered
+from questionnaires.conditions import EXTREME_VITALS, answered
 from questionnaires.questions import PickOne, Tick, TickAll
 from scoring import inputs
 
@@ -68,6 +68,24 @@ FEET = TickAll(
     ),
     none=_("Neither of these"),
     when=answered(inputs.DIABETES, "type1", "type2", "unsure"),
+    unknown=None,
+    fleeting=True,
+)
+
+WITH_EXTREME_VITALS = TickAll(
+    "with-that-reading",
+    ask=_("Is either of these true for you?"),
+    label=_("Chest pain or fainting"),
+    hint=_("We ask because of the reading you just gave. Tick all that apply."),
+    ticks=(
+        Tick(
+            inputs.CHEST_PAIN_OR_COLLAPSE,
+            _("I have chest pain or am short of breath now, or I have just collapsed"),
+        ),
+        Tick(inputs.FAINTING, _("I have fainted, or nearly fainted, in the past few days")),
+    ),
+    none=_("Neither of these"),
+    when=EXTREME_VITALS,
     unknown=None,
     fleeting=True,
 )

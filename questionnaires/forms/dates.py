@@ -10,10 +10,10 @@ from django.utils.translation import gettext as _
 
 from questionnaires.answers import Answer, Unknown
 from questionnaires.forms.fields import LONGEST_NUMBER, TickField
-from questionnaires.months import add_months, months_between
 from questionnaires.questions.dates import SOURCES, Dated
 from riskportal.web.layout import Checkboxes, Group, NumberBox, Radios
 from scoring.inputs import Source
+from scoring.months import add_months, months_between
 from scoring.typed import AmbiguousNumber, NotANumber, read_number
 
 RECENTLY, MONTHS, YEARS = "recently", "months", "years"

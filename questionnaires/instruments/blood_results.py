@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from questionnaires.bank import about, blood, body, history
+from questionnaires.bank import about, blood, body, history, signs
 from questionnaires.instrument import Instrument
 from questionnaires.instruments.common import (
     CLOSING,
@@ -29,6 +29,7 @@ BLOOD_RESULTS = Instrument(
         blood.HDL,
         blood.TRIGLYCERIDES,
         body.BLOOD_PRESSURE,
+        signs.WITH_EXTREME_VITALS,
         history.BP_MEDICINE,
         body.HEIGHT_AND_WEIGHT,
         body.WAIST,

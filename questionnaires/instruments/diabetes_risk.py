@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from questionnaires.bank import about, body, habits, history
+from questionnaires.bank import about, body, habits, history, signs
 from questionnaires.instrument import Instrument
 from questionnaires.instruments.common import (
     CLOSING,
@@ -36,6 +36,7 @@ DIABETES_RISK = Instrument(
         body.WEIGHT_AT_25,
         body.HEAVIEST_WEIGHT,
         body.PULSE,
+        signs.WITH_EXTREME_VITALS,
     ),
     closing=CLOSING,
 )

@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from questionnaires.bank import about, blood, body, diagnosis, habits, history
+from questionnaires.bank import about, blood, body, diagnosis, habits, history, signs
 from questionnaires.conditions import at_least
 from questionnaires.instrument import Instrument
 from questionnaires.instruments.common import (
@@ -25,6 +25,7 @@ HEART_RISK = Instrument(
         # What can be urgent comes before anything that rules out a score.
         blood.HBA1C,
         body.BLOOD_PRESSURE,
+        signs.WITH_EXTREME_VITALS,
         # Treatment changes what a high reading means, and from 80 where high begins.
         history.BP_MEDICINE.only_if(at_least(inputs.SBP, 140) | at_least(inputs.DBP, 90)),
         blood.EGFR,

@@ -49,7 +49,7 @@ def current_report(result: Result) -> CurrentReport:
     advised = bool(risks) or not all(each["only_to_compare"] for each in scores)
     if advised and result.level == Level.SELF_CARE and not outranked_by_a_test(result):
         report["check_again"] = True
-        report["advice"] = [_check_again()]
+        report["advice"], report["recheck_on"] = [_check_again()], None
         # The other figures would go on reassuring.
         report["guidance"], report["risks"], report["scores"] = [], [], []
         report["what_ifs"], report["more_questions"], report["next_check"] = None, 0, None

@@ -1,9 +1,7 @@
 """When to check again, as a date and as a calendar file."""
 
-import calendar
 from datetime import date, timedelta
 
-from django.utils import timezone
 from django.utils.translation import gettext as _
 from icalendar import Calendar, Event
 
@@ -11,11 +9,8 @@ from riskportal.results.models import Result
 
 
 def recheck_date(result: Result) -> date | None:
-    if not (months := result.report["recheck_months"]):
-        return None
-    checked = timezone.localdate(result.created_at)
-    year, month = divmod(checked.year * 12 + checked.month - 1 + months, 12)
-    return date(year, month + 1, min(checked.day, calendar.monthrange(year, month + 1)[1]))
+    day = result.report["recheck_on"]
+    return date.fromisoformat(day) if day else None
 
 
 def calendar_file(result: Result, day: date, site: str) -> bytes:

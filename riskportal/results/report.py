@@ -52,7 +52,8 @@ class Report(TypedDict):
     what_ifs: WhatIfTable | None
     bmi: float | None
     more_questions: int
-    recheck_months: int | None
+    recheck_on: str | None
+    """An ISO date, counted from the last test where there is one."""
     next_check: str | None
     answers: list[PresentedAnswer]
 
@@ -75,6 +76,7 @@ def write_report(
         else [model for model in shown if model not in scores]
     )
     may_reassure = may_be_called_low(advice, estimates)
+    recheck_on = advice.recheck_on(0)
     return Report(
         title=str(instrument.title),
         credit=str(instrument.credit),
@@ -102,7 +104,7 @@ def write_report(
         what_ifs=present_what_ifs(risks, person, estimates, path.answers),
         bmi=None if math.isnan(person.bmi[0]) else float(person.bmi[0]),
         more_questions=len(unasked(path)) if risks else 0,
-        recheck_months=advice.recheck_months_for(0),
+        recheck_on=recheck_on.isoformat() if recheck_on else None,
         next_check=next((each.slug for each in leads_on if each), None),
         answers=present_answers(path),
     )

@@ -11,7 +11,7 @@ from questionnaires.frequencies import Frequency, first_count_over, frequency
 from questionnaires.instrument import Instrument
 from scoring import explanation, inputs
 from scoring.advice import Advice, Level, main_model, still_needed
-from scoring.fitted.models import RAISED_BLOOD_SUGAR, UNDIAGNOSED_DIABETES, blood_test_threshold
+from scoring.fitted.models import DIABETES_10Y, UNDIAGNOSED_DIABETES, blood_test_threshold
 from scoring.model import Estimate, Model
 from scoring.people import People
 from scoring.published.aric import ARIC
@@ -107,9 +107,8 @@ def present_risk(model: Model, person: People, estimate: Estimate) -> PresentedR
 def _caveats(model: Model, person: People) -> Iterator[str]:
     if model.name in CAVEATS:
         yield str(CAVEATS[model.name])
-    predicts_a_test = model in (UNDIAGNOSED_DIABETES, RAISED_BLOOD_SUGAR)
-    if predicts_a_test and person.among(inputs.RECENT_TEST, "normal")[0]:
-        yield _("This figure leaves out your normal test result, which tells you more.")
+    if model.name == DIABETES_10Y.name and person.among(inputs.RECENT_TEST, "normal")[0]:
+        yield _("It leaves out your normal test result.")
     is_recent = person.days_since(inputs.DATE_OF[inputs.FASTING_GLUCOSE])[0] < DAYS_IN_A_YEAR
     if inputs.FASTING_GLUCOSE in model.needs and not is_recent:
         yield _("It rests on a test that may be over a year old.")
@@ -149,7 +148,7 @@ def present_no_figure(
         if needed & {*question.inputs, *question.implies}
     ]
     if not labels:
-        return _("The score we use is not on offer at the moment.")
+        return _("Your test result tells you more than an estimate could.")
     return _("To work one out, we also need: %(answers)s.") % {"answers": "; ".join(labels)}
 
 
@@ -200,6 +199,6 @@ def present_score(
 
 def may_be_called_low(advice: Advice, estimates: Mapping[str, Estimate]) -> bool:
     """Whether any score's lowest band may be named, or would contradict the rest of the page."""
-    moderate = LEICESTER.mention_from
+    moderate = LEICESTER.test_from
     is_moderate = moderate is not None and estimates[LEICESTER.name].low[0] >= moderate
     return bool(advice.level[0] == Level.SELF_CARE and not is_moderate)

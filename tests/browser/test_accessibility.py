@@ -39,6 +39,9 @@ def test_every_question_its_error_and_every_result_are_accessible(page, live_ser
         if instrument.pool:
             press(page, "narrow it down")
             answer_as(page, person, on_each=check_question)
+    start(page, live_server.url, "blood-results")
+    rarer = {"fasting_glucose_mmol_l": None, "sbp_mmhg": 85, "dbp_mmhg": 50}
+    answer_as(page, suited_to("blood-results") | rarer, on_each=check_question)
     assert checked == {key for instrument in SCORED_INSTRUMENTS for key in instrument.by_key}
 
 

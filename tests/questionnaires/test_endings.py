@@ -70,7 +70,10 @@ def test_people_outside_the_check_each_get_their_own_page_before_the_long_questi
 
 @pytest.mark.parametrize(
     ("differences", "last_question"),
-    [({"hba1c_mmol_mol": 86}, "sbp-mmhg"), ({"sbp_mmhg": 180, "dbp_mmhg": 120}, "sbp-mmhg")],
+    [
+        ({"hba1c_mmol_mol": 86}, "sbp-mmhg"),
+        ({"sbp_mmhg": 180, "dbp_mmhg": 120}, "with-that-reading"),
+    ],
 )
 def test_a_later_answer_can_be_urgent_too(differences, last_question):
     visitor = ending("blood-results", WITH_RESULTS | differences)

@@ -69,6 +69,8 @@ def row_for(person, submission):
         ticks = not isinstance(step.question, PickOne | Measure)
         for item in step.question.inputs_for(step.earlier):
             row |= {column: person.get(column, "no" if ticks else None) for column in item.columns}
+        if dated := step.question.dated:
+            row |= dated.columns(step.answers[step.question.inputs[0].name])
     return row
 
 
@@ -88,13 +90,21 @@ def test_every_option_gives_the_same_figures_on_the_site_and_in_a_file(instrumen
     visitor = Visitor().start(instrument.slug)
     Submission.objects.update(thorough=True)
     draft = visitor.answer_as(person).submission
-    assert set(visitor.seen) == set(instrument.by_key)
+    # These follow answers that end a check, or that no one person gives with all the rest.
+    assert set(instrument.by_key) - set(visitor.seen) <= {
+        "feet",
+        "with-that-reading",
+        "random-glucose",
+    }
 
     results, rows = [], []
-    for key, question in instrument.by_key.items():
+    for key in dict.fromkeys(visitor.seen):
+        question = instrument.by_key[key]
         for typed, in_file in options_of(question):
             copy = Submission.objects.start(instrument, draft.holder, draft.answers, thorough=True)
             address = copy.url("questionnaires:question", key) + "?change"
+            if instrument.slug == "diabetes-type" and key in ("age", "age-at-diagnosis"):
+                typed = in_file = {"age": 42, "age_at_diagnosis": 41}  # any wider gap is queried
             visitor.post(address, **fields_for(question, person | typed))
             assert not visitor.errors, (key, typed)
             rows.append(row_for(person | in_file, visitor.answer_as(person).submission))

@@ -120,10 +120,10 @@ def test_the_site_asks_the_same_risk_questions_as_batch_scoring(person):
     assert len(asked) == count[0]
 
 
-def test_the_risk_check_can_ask_all_that_the_models_read_and_nothing_else():
+def test_the_risk_check_can_ask_all_that_the_models_read():
     check = INSTRUMENTS["diabetes-risk"]
     needed = {check.question_on(topic) for topic in adaptive.TOPICS}
-    assert needed - {about.AGE, about.SEX} == {*check.questions, *check.pool}
+    assert needed - {about.AGE, about.SEX} == {*check.questions, *check.pool} - {*check.unweighed}
 
 
 def test_stopping_early_never_discards_an_answer():

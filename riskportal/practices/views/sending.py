@@ -11,7 +11,7 @@ from questionnaires.instrument import Instrument
 from questionnaires.models import Submission
 from questionnaires.return_codes import digest
 from questionnaires.views.access import holder_only, open_in_browser
-from questionnaires.views.starting import refuse_if_closed
+from questionnaires.views.starting import not_offered, refuse_if_closed
 from riskportal.practices import sending
 from riskportal.practices.forms.sending import PracticeForm, SendingForm
 from riskportal.practices.models import CheckInvitation, Practice
@@ -47,7 +47,9 @@ def invited(request: HttpRequest, secret: str) -> HttpResponse:
     ).first()
     if invitation is None:
         return render(request, "practices/invitation_gone.html", status=404)
-    practice, instrument = invitation.practice, INSTRUMENTS[invitation.instrument_slug]
+    practice, instrument = invitation.practice, INSTRUMENTS.get(invitation.instrument_slug)
+    if instrument is None:
+        return not_offered(request)
     if refusal := refuse_if_closed(request, instrument):
         return refusal
     if request.method == "POST":

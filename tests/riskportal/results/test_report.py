@@ -6,6 +6,8 @@ from tests.visitors import AT_RISK, HEALTHY, WITH_RESULTS, WITH_TYPE2, Visitor
 
 pytestmark = pytest.mark.django_db
 
+NORMAL_SUGAR = WITH_RESULTS | {"hba1c_mmol_mol": 38, "fasting_glucose_mmol_l": 5.2}
+
 
 def page_and_letter(slug, person):
     visitor = Visitor().finish(slug, person)
@@ -16,8 +18,8 @@ def page_and_letter(slug, person):
 @pytest.mark.parametrize(
     ("slug", "person", "why"),
     [
-        ("blood-results", WITH_RESULTS | {"age": 70}, "not made for people of your age."),
-        ("blood-results", WITH_RESULTS | {"fasting_glucose_mmol_l": None}, ": Fasting glucose."),
+        ("blood-results", NORMAL_SUGAR | {"age": 70}, "not made for people of your age."),
+        ("blood-results", NORMAL_SUGAR | {"fasting_glucose_mmol_l": None}, ": Fasting glucose."),
         ("heart-risk", WITH_TYPE2 | {"sex": None}, "need: Sex at birth."),
         ("heart-risk", WITH_TYPE2 | {"age": 75, "hdl_mmol_l": None}, "need: HDL cholesterol."),
         ("heart-risk", WITH_TYPE2 | {"egfr": None, "hba1c_mmol_mol": None},
@@ -38,7 +40,7 @@ def test_a_figure_that_is_held_back_on_purpose_is_not_put_down_to_missing_answer
     ("slug", "person", "heading"),
     [
         ("diabetes-risk", HEALTHY | {"vomiting": "yes"}, "If you are being sick"),
-        ("blood-results", WITH_RESULTS, "Your HbA1c is in the high-risk range"),
+        ("blood-results", NORMAL_SUGAR, "Your HbA1c is in the normal range"),
     ],
 )
 def test_safety_and_measured_results_come_before_any_prediction(slug, person, heading):
@@ -50,9 +52,9 @@ def test_safety_and_measured_results_come_before_any_prediction(slug, person, he
 @pytest.mark.parametrize(
     ("slug", "person", "caveat"),
     [
-        ("blood-results", WITH_RESULTS | {"waist_cm": None}, "an older, rougher score"),
-        ("blood-results", WITH_RESULTS | {"months_ago": 14}, "over a year old."),
-        ("blood-results", WITH_RESULTS | {"ethnicity": "south_asian"}, "it may not fit you"),
+        ("blood-results", NORMAL_SUGAR | {"waist_cm": None}, "an older, rougher score"),
+        ("blood-results", NORMAL_SUGAR | {"months_ago": 14}, "over a year old."),
+        ("blood-results", NORMAL_SUGAR | {"ethnicity": "south_asian"}, "it may not fit you"),
         ("heart-risk", WITH_TYPE2 | {"age": 72}, "This is a rough guide."),
         ("diabetes-risk", AT_RISK | {"recent_test": "normal"}, "leaves out your normal test"),
     ],
