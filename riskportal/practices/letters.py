@@ -16,8 +16,12 @@ from scoring.model import Audience
 
 
 def _context(review: Review, author: Membership | None) -> dict[str, Any]:
+    context = result_context(review.result)
+    # Agreeing to research is between the person and the programme.
+    answers = [row for row in context["report"]["answers"] if row["key"] != RESEARCH_CONSENT.key]
     return {
-        **result_context(review.result),
+        **context,
+        "report": context["report"] | {"answers": answers},
         "review": review,
         "practice": review.practice,
         "identity": review.identity,
@@ -51,11 +55,7 @@ def referral_letter(review: Review, author: Membership, recipient: str, request:
         "recipient": recipient,
         "reason": request,
         "findings": dict.fromkeys(each["finding"] for each in report["advice"]),
-        "inputs": [
-            row
-            for row in report["answers"]
-            if row["origin"] != "unknown" and row["key"] != RESEARCH_CONSENT.key
-        ],
+        "inputs": [row for row in report["answers"] if row["origin"] != "unknown"],
         "figures": [figure for figure in figures if not figure.is_withdrawn],
     }
     return print_letter("letters/referral.html", context)

@@ -17,7 +17,6 @@ from scoring.people import People
 from scoring.published.aric import ARIC
 from scoring.published.leicester import LEICESTER
 
-DAYS_IN_A_YEAR = 365
 BAR_STEPS = 10
 LONGEST_BAR = math.log(5)
 """A factor that multiplies or divides the risk by five fills its bar."""
@@ -109,9 +108,6 @@ def _caveats(model: Model, person: People) -> Iterator[str]:
         yield str(CAVEATS[model.name])
     if model.name == DIABETES_10Y.name and person.among(inputs.RECENT_TEST, "normal")[0]:
         yield _("It leaves out your normal test result.")
-    is_recent = person.days_since(inputs.DATE_OF[inputs.FASTING_GLUCOSE])[0] < DAYS_IN_A_YEAR
-    if inputs.FASTING_GLUCOSE in model.needs and not is_recent:
-        yield _("It rests on a test that may be over a year old.")
     if model is ARIC and not person.among(inputs.ETHNICITY, "white", *inputs.BLACK_GROUPS)[0]:
         yield _("This score was made for Black and white adults, so it may not fit you.")
 

@@ -62,6 +62,12 @@ def options_of(question):
         yield from ((noes | {name: "yes"},) * 2 for name in noes)
 
 
+def options_for(instrument, question):
+    if instrument.slug == "diabetes-type" and question.key in ("age", "age-at-diagnosis"):
+        return [({"age": 42, "age_at_diagnosis": 41},) * 2]  # any wider gap is queried
+    return options_of(question)
+
+
 def row_for(person, submission):
     """The person's own facts, cut down to the questions that they were asked."""
     row = {}
@@ -100,11 +106,9 @@ def test_every_option_gives_the_same_figures_on_the_site_and_in_a_file(instrumen
     results, rows = [], []
     for key in dict.fromkeys(visitor.seen):
         question = instrument.by_key[key]
-        for typed, in_file in options_of(question):
+        for typed, in_file in options_for(instrument, question):
             copy = Submission.objects.start(instrument, draft.holder, draft.answers, thorough=True)
             address = copy.url("questionnaires:question", key) + "?change"
-            if instrument.slug == "diabetes-type" and key in ("age", "age-at-diagnosis"):
-                typed = in_file = {"age": 42, "age_at_diagnosis": 41}  # any wider gap is queried
             visitor.post(address, **fields_for(question, person | typed))
             assert not visitor.errors, (key, typed)
             rows.append(row_for(person | in_file, visitor.answer_as(person).submission))

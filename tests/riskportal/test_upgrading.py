@@ -15,6 +15,7 @@ from django_otp.oath import totp
 
 from riskportal.accounts.models import User
 from riskportal.practices.models import Review
+from riskportal.results.models import Result
 from tests.staff import gets_in, logged, signed_in
 from tests.visitors import AT_RISK, Visitor
 
@@ -61,6 +62,16 @@ def test_old_codes_open_their_results_and_letters_and_an_old_draft_finishes(note
 
     draft = Visitor().post("/return/", code=notes["draft"])
     assert draft.answer_as(AT_RISK | {"age": 30}).submit().result.inputs["age"] == 58
+
+
+def test_an_old_result_keeps_its_wording_deadline_horizon_and_recheck_as_values(notes):
+    result = Result.objects.get(submission__instrument_slug="blood-results")
+    headline = result.report["advice"][0]
+
+    assert "Was your blood sugar test in the past 12 months?" in str(result.questions)
+    assert (headline["within_hours"], headline["practice_action"]) == (30 * 24, "prevention")
+    assert (result.guideline, result.figures["aric"]["horizon_years"]) == ("nice", 9)
+    assert result.report["recheck_on"] == "2028-01-02"
 
 
 def test_staff_find_an_old_review_with_its_correction_decision_and_audit_trail(notes):

@@ -53,7 +53,6 @@ def test_safety_and_measured_results_come_before_any_prediction(slug, person, he
     ("slug", "person", "caveat"),
     [
         ("blood-results", NORMAL_SUGAR | {"waist_cm": None}, "an older, rougher score"),
-        ("blood-results", NORMAL_SUGAR | {"months_ago": 14}, "over a year old."),
         ("blood-results", NORMAL_SUGAR | {"ethnicity": "south_asian"}, "it may not fit you"),
         ("heart-risk", WITH_TYPE2 | {"age": 72}, "This is a rough guide."),
         ("diabetes-risk", AT_RISK | {"recent_test": "normal"}, "leaves out your normal test"),
