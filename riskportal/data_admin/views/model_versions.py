@@ -7,6 +7,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
+from questionnaires.service_status import SERVICE_STATUS
 from riskportal.accounts.access import staff_user
 from riskportal.audit.log import Action, record
 from riskportal.data_admin import versions
@@ -43,6 +44,7 @@ def withdraw(request: HttpRequest, key: UUID) -> HttpResponse:
         return redirect(back)
     if form.is_valid():
         if versions.withdraw(version, form.cleaned_data["reason"], by=staff_user(request)):
+            SERVICE_STATUS.get(max_age=0)
             messages.success(request, f"{version}, is withdrawn.")
             return redirect(back)
         form.add_error(None, "This version had already been withdrawn, so your reason is not saved")
