@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 import psycopg
 import pytest
-from django.db import OperationalError, connection
+from django.db import OperationalError, connection, transaction
 from django.http import QueryDict
 from django.test import Client
 
@@ -93,6 +93,27 @@ def test_a_form_stuck_behind_a_lock_is_kept_and_those_behind_it_do_not_wait_too(
 
     for page in (stuck, behind):
         assert (page.status_code, kept_in(page)) == (503, {"ticked": ["a", "b"]})
+
+
+@pytest.mark.django_db(transaction=True)
+def test_the_time_limit_is_for_each_statement_and_spares_jobs_and_commands():
+    with time_limits.time_limit(1), connection.cursor() as cursor:
+        for _ in range(4):
+            cursor.execute("SELECT pg_sleep(0.35)")
+
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT 'finished', pg_sleep(1.4)")
+        assert cursor.fetchone()[0] == "finished"
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_commit_that_gets_no_answer_is_given_up(monkeypatch):
+    monkeypatch.setattr(time_limits, "PAUSE_SECONDS", 0)
+    slow_at_commit = "DECLARE slow CURSOR WITH HOLD FOR SELECT pg_sleep(20)"
+
+    with pytest.raises(OperationalError), time_limits.time_limit(0.3), transaction.atomic():
+        connection.cursor().execute(slow_at_commit)
+    connection.close()
 
 
 def test_a_fault_in_our_own_code_is_a_500_that_needs_no_database():

@@ -1,19 +1,26 @@
 """Gives up on a database that has stopped answering.
 
-PostgreSQL's statement_timeout cannot do this, since a hung server does not enforce it.
+PostgreSQL's statement_timeout cannot do this, since a hung server does not enforce it, and psycopg
+has no timeout for a statement. So a watchdog thread shuts the socket of any that is overdue.
 """
 
+import os
+import socket
+import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
+from dataclasses import dataclass, field
+from functools import cache
 from typing import Any
 
 import psycopg
-from psycopg.pq import TransactionStatus
+from django import db
 
 PAUSE_SECONDS = 1
 CANCEL_SECONDS = 0.5
+WATCH_SECONDS = 0.2
 
 _limit: ContextVar[float | None] = ContextVar("database time limit", default=None)
 
@@ -23,9 +30,33 @@ def time_limit(seconds: float) -> Iterator[None]:
     """In this block, a statement that gets no answer in time raises OperationalError."""
     token = _limit.set(seconds)
     try:
-        yield
+        with db.connection.execute_wrapper(_watch_statement):
+            yield
     finally:
         _limit.reset(token)
+
+
+def _watch_statement(
+    execute: Callable[..., Any], sql: str, params: Any, many: bool, context: dict[str, Any]
+) -> Any:
+    with _watched(context["cursor"].connection):
+        return execute(sql, params, many, context)
+
+
+class TimeLimitedConnection(psycopg.Connection[Any]):
+    """Limits what Django's execute wrappers do not see."""
+
+    def execute(self, *args: Any, **kwargs: Any) -> Any:
+        with _watched(self):  # the pool's health check
+            return super().execute(*args, **kwargs)
+
+    def commit(self) -> None:
+        with _watched(self):
+            super().commit()
+
+    def rollback(self) -> None:
+        with _watched(self):
+            super().rollback()
 
 
 class CircuitBreaker:
@@ -44,16 +75,52 @@ class CircuitBreaker:
 circuit_breaker = CircuitBreaker()
 
 
-class TimeLimitedConnection(psycopg.Connection[Any]):
-    def wait(self, gen: Any, interval: float = 0.1, timeout: float | None = None) -> Any:
-        """Every exchange passes through here, including a commit and the pool's health check."""
-        try:
-            return super().wait(gen, interval, timeout or _limit.get())
-        except psycopg.OperationalError:
-            if self.info.transaction_status == TransactionStatus.ACTIVE:
-                # Otherwise a statement that waits for a lock would keep its place, and run later.
-                with suppress(psycopg.Error):
-                    self.cancel_safe(timeout=CANCEL_SECONDS)
-                self.pgconn.finish()
-                circuit_breaker.trip()
-            raise
+@dataclass(eq=False)
+class _Wait:
+    connection: psycopg.Connection[Any]
+    deadline: float
+    # Held while giving up, so that the connection cannot pass to another request meanwhile.
+    lock: threading.Lock = field(default_factory=threading.Lock)
+
+
+_waits: set[_Wait] = set()
+
+
+@contextmanager
+def _watched(connection: psycopg.Connection[Any]) -> Iterator[None]:
+    wait = _Wait(connection, time.monotonic() + (_limit.get() or 0))
+    if _limit.get():
+        _start_watchdog(os.getpid())
+        _waits.add(wait)
+    try:
+        yield
+    finally:
+        with wait.lock:
+            _waits.discard(wait)
+
+
+@cache
+def _start_watchdog(pid: int) -> None:
+    """Once in each process, since a thread does not survive a fork."""
+    threading.Thread(target=_watch, name="database watchdog", daemon=True).start()
+
+
+def _watch() -> None:
+    while True:
+        time.sleep(WATCH_SECONDS)
+        for wait in _waits.copy():
+            if wait.deadline < time.monotonic():
+                threading.Thread(target=_give_up, args=[wait], daemon=True).start()
+
+
+def _give_up(wait: _Wait) -> None:
+    with wait.lock, suppress(psycopg.Error, OSError):
+        if wait not in _waits:
+            return
+        _waits.remove(wait)
+        circuit_breaker.trip()
+        with socket.socket(fileno=os.dup(wait.connection.fileno())) as link:
+            # Otherwise a statement that waits for a lock would keep its place, and run later.
+            with suppress(psycopg.Error):
+                wait.connection.cancel_safe(timeout=CANCEL_SECONDS)
+            link.shutdown(socket.SHUT_RDWR)
