@@ -68,6 +68,6 @@ class Browser:
         if status == HTTPStatus.FOUND:
             self.get(headers["Location"].partition("#")[0])
         elif status == HTTPStatus.OK:
-            self.address = headers.get("Content-Location", address)
+            self.address = address
         else:
             raise RuntimeError(f"{address} gave {status}")

@@ -24,7 +24,7 @@ def milliseconds(work: Callable[[], object]) -> float:
 
 def finished(site: sites.Site, script: Script) -> tuple[Browser, str]:
     browser = Browser(site.port)
-    check = visiting.answer(browser, script, with_script=True)
+    check = visiting.answer(browser, script)
     browser.post(f"{check}/submit/")
     return browser, check
 
@@ -32,8 +32,7 @@ def finished(site: sites.Site, script: Script) -> tuple[Browser, str]:
 def step_times(site: sites.Site, people: list[Script]) -> list[float]:
     browser = Browser(site.port)
     return [
-        milliseconds(lambda script=script: visiting.answer(browser, script, with_script=True))
-        / len(script)
+        milliseconds(lambda script=script: visiting.answer(browser, script)) / len(script)
         for script in people
     ]
 

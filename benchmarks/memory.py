@@ -27,7 +27,7 @@ def megabytes(root: int) -> float:
 def visit(port: int, people: list[Script]) -> None:
     browser = Browser(port)
     for number, script in enumerate(people):
-        check = visiting.answer(browser, script, with_script=True)
+        check = visiting.answer(browser, script)
         browser.post(f"{check}/submit/")
         if number % LETTER_EVERY == 0:
             browser.get(f"{check}/letter.pdf")

@@ -43,7 +43,7 @@ def pages(site: sites.Site) -> dict[str, Callable[[], object]]:
     identity = review.identity
 
     (script,), patient, other = visiting.scripts(1, seed=4), Browser(site.port), Browser(site.port)
-    check = visiting.answer(patient, script, with_script=True)
+    check = visiting.answer(patient, script)
     code = patient.find(rb">(\w{4}-\w{4}-\w{4})<")
     patient.post(f"{check}/submit/")
     system = Browser(site.port)
@@ -53,7 +53,7 @@ def pages(site: sites.Site) -> dict[str, Callable[[], object]]:
     withdrawal, _ = Withdrawal.objects.get_or_create(**ada)
 
     def journey() -> None:
-        other.post(f"{visiting.answer(other, script, with_script=True)}/submit/")
+        other.post(f"{visiting.answer(other, script)}/submit/")
 
     searches = {
         "name": identity.family_name[:3],

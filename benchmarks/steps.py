@@ -26,11 +26,11 @@ Journey = Callable[[Browser], int]
 """Makes one visit, and returns the steps that it saved."""
 
 
-def ours(people: Iterator[Script], browser: Browser, *, with_script: bool, finish: bool) -> int:
+def ours(people: Iterator[Script], browser: Browser, *, finish: bool) -> int:
     script = next(people)
-    check = visiting.answer(browser, script, with_script=with_script)
+    check = visiting.answer(browser, script)
     if finish:
-        browser.post(f"{check}/submit/{'?direct' if with_script else ''}")
+        browser.post(f"{check}/submit/")
         browser.find(rb"(Your risk)")
     return len(script)
 
@@ -95,11 +95,10 @@ def main() -> None:
         people = iter(visiting.scripts(4 * options.journeys * (options.turns + 1), seed=1))
         peers = {"formtools wizard": wizard, "django-survey-and-report": survey}
         contestants: dict[str, tuple[int, Journey]] = {
-            f"riskportal, {browser}, {extent}": (
+            f"riskportal, {extent}": (
                 site.port,
-                partial(ours, people, with_script=with_script, finish=finish),
+                partial(ours, people, finish=finish),
             )
-            for browser, with_script in (("JavaScript on", True), ("JavaScript off", False))
             for extent, finish in (("to the last answer", False), ("to the result", True))
         }
         for kind, port in start_peers(site, stack).items():

@@ -35,15 +35,14 @@ def scripts(count: int, seed: int) -> list[Script]:
     return made
 
 
-def answer(browser: Browser, script: Script, *, with_script: bool) -> str:
+def answer(browser: Browser, script: Script) -> str:
     """Answer every question as a new visitor, and return the address of the check."""
     browser.arrive()
     browser.get("/check/diabetes-risk/")
-    direct = "?direct" if with_script else ""
-    browser.post(browser.address + direct)
+    browser.post(browser.address)
     check = browser.address.partition("/q/")[0]
     for key, fields in script:
         if browser.address != f"{check}/q/{key}/":
             raise RuntimeError(f"Expected to be asked {key}, at {browser.address}")
-        browser.post(browser.address + direct, page=key, **fields)
+        browser.post(browser.address, page=key, **fields)
     return check

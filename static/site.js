@@ -10,13 +10,16 @@ document.addEventListener("input", ({ target }) => {
   }
 });
 
-// These forms come back with the page that follows them, which saves a redirect. It is still a
-// whole page load, as screen readers expect. Replacing the history entry gives the page its own
-// address and makes Back and refresh fetch it, and not post again.
-const { address } = document.querySelector("main").dataset;
-if (address && location.search.includes("direct")) history.replaceState(null, "", address);
-for (const form of document.querySelectorAll("form[data-direct]")) {
-  const action = new URL(form.getAttribute("action") ?? "", location);
-  action.searchParams.set("direct", "");
-  form.setAttribute("action", action);
+// A browser can show a page without asking the server: in another tab, or from memory on Back.
+// So a private page is fetched again then, and the server says whether it is still open.
+const main = document.querySelector("main");
+const clearing = new BroadcastChannel("clearing");
+if ("cleared" in main.dataset) clearing.postMessage("");
+if ("private" in main.dataset) {
+  const fetchAgain = () => {
+    main.replaceChildren();
+    location.replace(location.pathname + location.search);
+  };
+  clearing.addEventListener("message", fetchAgain);
+  addEventListener("pageshow", ({ persisted }) => persisted && fetchAgain());
 }

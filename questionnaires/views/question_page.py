@@ -44,9 +44,7 @@ def question_page(
         "address": f"{address}?change" if summary else address,
         "back": summary or back_to(submission, path.before(step)),
     }
-    response = render(request, "questionnaires/question.html", context)
-    response["Content-Location"] = address
-    return response
+    return render(request, "questionnaires/question.html", context)
 
 
 def _blank_form_key(submission: Submission, step: Step) -> list[str] | None:

@@ -4,7 +4,7 @@ from functools import partial
 from http import HTTPStatus
 
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 
 from questionnaires import catalogue
@@ -13,8 +13,7 @@ from questionnaires.instrument import Instrument
 from questionnaires.models import Submission
 from questionnaires.service_status import SERVICE_STATUS
 from questionnaires.views.access import holder_of, open_in_browser
-from questionnaires.views.question_page import question_page
-from riskportal.web.shortcuts import form_page, posted, wants_next_page
+from riskportal.web.shortcuts import form_page, posted
 
 _FOR_ANYONE = (catalogue.DIABETES_RISK, *catalogue.POINT_SCORES)
 
@@ -50,17 +49,8 @@ def start(request: HttpRequest, slug: str) -> HttpResponse:
     if refusal := refuse_if_closed(request, instrument):
         return refusal
     if request.method == "POST":
-        return open_in_browser(
-            request, partial(Submission.objects.start, instrument), partial(_begin, request)
-        )
+        return open_in_browser(request, partial(Submission.objects.start, instrument))
     return render(request, "questionnaires/start.html", {"instrument": instrument})
-
-
-def _begin(request: HttpRequest, draft: Submission) -> HttpResponse:
-    if not wants_next_page(request):
-        return redirect(draft)
-    path = draft.path()
-    return question_page(request, draft, path, path.steps[0])
 
 
 def refuse_if_closed(request: HttpRequest, instrument: Instrument) -> HttpResponse | None:

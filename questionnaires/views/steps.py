@@ -17,7 +17,7 @@ from questionnaires.questions import Question
 from questionnaires.views.access import holder_only
 from questionnaires.views.question_page import back_to, question_page
 from questionnaires.views.starting import not_offered, refuse_if_closed
-from riskportal.web.shortcuts import form_page, wants_next_page
+from riskportal.web.shortcuts import form_page
 from riskportal.web.throttling import throttle
 
 More = ParamSpec("More")
@@ -68,7 +68,6 @@ def question(request: HttpRequest, submission: Submission, question_key: str) ->
         return redirect(where_next(submission, path))
     changing = "change" in request.GET
     summary = where_next(submission, path) if changing and path.is_complete else None
-    # A browser that reposts on refresh would send the last page's fields to this one.
     if request.method != "POST" or request.POST.get("page", question_key) != question_key:
         return question_page(request, submission, path, step, summary=summary)
     form = form_for(step.question, submission.answers, step.earlier, request.POST)
@@ -88,10 +87,6 @@ def question(request: HttpRequest, submission: Submission, question_key: str) ->
             or throttle(request, "questionnaires:follow")
             or redirect(submission.follow_with(found))
         )
-    if wants_next_page(request) and not path.interruption:
-        if next_step := following and path.step(following.key):
-            return question_page(request, submission, path, next_step)
-        return _summary_page(request, submission, path)
     return HttpResponseRedirect(where_next(submission, path, following))
 
 
@@ -107,16 +102,12 @@ def ending(request: HttpRequest, submission: Submission) -> HttpResponse:
 
 
 def _summary_page(request: HttpRequest, submission: Submission, path: Path) -> HttpResponse:
-    address = submission.url("questionnaires:answers")
     context = {
         "submission": submission,
         "answers": present_answers(path),
-        "address": address,
         "back": back_to(submission, path.before(None)),
     }
-    response = render(request, "questionnaires/answers.html", context)
-    response["Content-Location"] = address
-    return response
+    return render(request, "questionnaires/answers.html", context)
 
 
 def _advice_page(request: HttpRequest, submission: Submission, path: Path) -> HttpResponse:

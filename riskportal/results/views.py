@@ -15,7 +15,6 @@ from riskportal.results.current import current_report
 from riskportal.results.letters import print_letter
 from riskportal.results.models import Result
 from riskportal.results.reminders import calendar_file, recheck_date
-from riskportal.web.shortcuts import wants_next_page
 
 
 def result_context(result: Result) -> dict[str, Any]:
@@ -40,10 +39,7 @@ def download(content: bytes, content_type: str, name: str) -> HttpResponse:
 @require_POST
 @holder_only
 def submit(request: HttpRequest, submission: Submission) -> HttpResponse:
-    result = submitting.submit(submission)
-    if result and wants_next_page(request):
-        return _show(request, result)
-    return redirect(result or submission)
+    return redirect(submitting.submit(submission) or submission)
 
 
 @require_safe
@@ -51,15 +47,8 @@ def submit(request: HttpRequest, submission: Submission) -> HttpResponse:
 def result_page(request: HttpRequest, submission: Submission) -> HttpResponse:
     if not submission.submitted_at:
         return redirect(submission)
-    return _show(request, submission.result)
-
-
-def _show(request: HttpRequest, result: Result) -> HttpResponse:
-    address = result.get_absolute_url()
-    context = {"submission": result.submission, "address": address, **result_context(result)}
-    response = render(request, "results/result.html", context)
-    response["Content-Location"] = address
-    return response
+    context = {"submission": submission, **result_context(submission.result)}
+    return render(request, "results/result.html", context)
 
 
 @require_safe

@@ -12,11 +12,6 @@ def posted(request: HttpRequest) -> QueryDict | None:
     return request.POST if request.method == "POST" else None
 
 
-def wants_next_page(request: HttpRequest) -> bool:
-    """site.js asks for it in place of a redirect, and puts its address in the browser's history."""
-    return "direct" in request.GET
-
-
 def public_link(request: HttpRequest, path: str) -> str:
     site = settings.SERVICE.public_url
     return site + path if site else request.build_absolute_uri(path)

@@ -4,7 +4,7 @@ import re
 import pytest
 from django.test import Client, override_settings
 
-from tests.visitors import AT_RISK, HEALTHY, Visitor, fields_for, question_at
+from tests.visitors import AT_RISK, HEALTHY, Visitor, fields_for
 
 pytestmark = pytest.mark.django_db
 
@@ -40,21 +40,6 @@ def test_a_form_that_shows_an_answer_is_never_given_to_the_next_visitor():
     assert " checked" not in Visitor().start().page.text
 
 
-def test_a_script_goes_from_the_start_to_the_result_with_one_request_a_page():
-    client = Client(enforce_csrf_checks=True)
-    page, address = client.get("/check/diabetes-risk/"), "/check/diabetes-risk/"
-    while not address.endswith("/result/"):
-        question = question_at(address)
-        fields = fields_for(question, AT_RISK) if question else {}
-        token = re.search(r'token" value="(\w+)"', page.text)[1]
-        action = address.replace("/answers/", "/submit/")
-        page = client.post(f"{action}?direct", fields | {"csrfmiddlewaretoken": token})
-        address = page["Content-Location"]
-        assert f'data-address="{address}"' in page.text
-        assert "no-store" in page["Cache-Control"]
-    assert without_token(page.text) == without_token(client.get(address).text)
-
-
 def test_a_page_is_compressed_for_a_browser_that_asks():
     visitor = Visitor().start()
     packed = visitor.client.get(visitor.address, headers={"Accept-Encoding": "gzip, br"})
@@ -74,19 +59,13 @@ def test_each_visitors_token_works_beside_a_cached_form():
         assert response.url.endswith("/lately/")
 
 
-def test_a_script_gets_the_next_question_in_the_same_request(django_assert_num_queries):
+def test_an_answer_is_saved_in_two_queries_and_redirects_to_the_next_page(
+    django_assert_num_queries,
+):
     visitor = Visitor().start()
     with django_assert_num_queries(2):
-        response = visitor.client.post(f"{visitor.address}?direct", {"none": "yes"})
-    assert response["Content-Location"].endswith("/lately/")
-    assert f'action="{response["Content-Location"]}"' in response.text
-
-
-def test_urgent_advice_still_gets_its_own_address_with_a_script():
-    visitor = Visitor().start()
-    assert visitor.client.post(f"{visitor.address}?direct", {"confused": "yes"}).url.endswith(
-        "/advice/"
-    )
+        response = visitor.client.post(visitor.address, {"none": "yes"})
+    assert response.url.endswith("/lately/")
 
 
 def test_a_page_that_is_posted_again_does_not_answer_the_next_question():
