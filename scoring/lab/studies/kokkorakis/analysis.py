@@ -1,4 +1,4 @@
-"""Fit on white participants, by cross-validation, and test in every other group."""
+"""Fit on one group, white as in the paper if there is one, and test in every other."""
 
 from dataclasses import dataclass
 
@@ -13,7 +13,7 @@ from scoring.lab.metrics.interval import Interval
 from scoring.lab.metrics.reclassification import Reclassification, net_reclassification
 from scoring.lab.metrics.thresholds import threshold_for_sensitivity, youden_threshold
 from scoring.lab.studies.folds import Rows, out_of_fold
-from scoring.lab.studies.kokkorakis.cohort import WHITE, Sample, Samples
+from scoring.lab.studies.kokkorakis.cohort import Sample, Samples
 from scoring.lab.studies.kokkorakis.features import QUESTIONNAIRE
 from scoring.lab.studies.kokkorakis.selection import FEATURES, fit, predict, select_features
 from scoring.lab.studies.point_scores import points
@@ -48,7 +48,7 @@ class Task:
     coefficients: dict[str, pd.Series]
     """For each pool, in order of selection, per standard deviation."""
     auc_by_size: list[Interval]
-    """In white participants, with the first 1, 2, 3... features of the questionnaire."""
+    """In the group fitted on, with the first 1, 2, 3... features of the questionnaire."""
     groups: dict[str, Group]
 
 
@@ -95,15 +95,15 @@ def _group(sample: Sample, rows: Mask, everyones: dict[str, Floats], options: Op
 
 
 def _task(name: str, sample: Sample, options: Options) -> Task:
-    white = sample.groups[WHITE]
-    outcome, coefficients, scores, by_size = sample.outcome[white], {}, {}, {}
+    own = next(iter(sample.groups.values()))
+    outcome, coefficients, scores, by_size = sample.outcome[own], {}, {}, {}
     for label, pool in tqdm(sample.pools.items(), name):
-        chosen = select_features(pool[white], outcome)
-        model = fit(pool.loc[white, chosen], outcome)
+        chosen = select_features(pool[own], outcome)
+        model = fit(pool.loc[own, chosen], outcome)
         coefficients[label] = pd.Series(model[-1].coef_[0], chosen)
-        by_size[label] = _cross_validated(pool[white], outcome, options)
+        by_size[label] = _cross_validated(pool[own], outcome, options)
         scores[label] = predict(model, pool)
-        scores[label][white] = by_size[label][:, -1]
+        scores[label][own] = by_size[label][:, -1]
     scores |= {tool: points(tool, sample.people) for tool in TOOLS}
     groups = {group: _group(sample, rows, scores, options) for group, rows in sample.groups.items()}
     return Task(coefficients, [auc(outcome, risk) for risk in by_size[QUESTIONNAIRE].T], groups)

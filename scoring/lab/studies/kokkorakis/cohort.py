@@ -9,7 +9,7 @@ from sklearn.linear_model import LinearRegression
 
 from scoring import inputs, populations
 from scoring.kinds import Floats, Mask
-from scoring.lab.cohort import OUTCOME_COLUMN, CohortFile
+from scoring.lab.cohort import FOLLOW_UP_COLUMN, OUTCOME_COLUMN, CohortFile
 from scoring.lab.nhanes.decade import YEARS, read_decade
 from scoring.lab.nhanes.participants import read_participants, to_people
 from scoring.lab.studies.frames import enough_cases, read_frame, require_cases
@@ -28,7 +28,6 @@ _GROUPS = {
     "Asian": ("asian",),
     "Other": ("other",),
 }
-_FOLLOW_UP = "follow_up_years"
 _FEWEST_IN_A_GROUP = 10
 
 
@@ -43,11 +42,12 @@ class Sample:
 
     @property
     def groups(self) -> dict[str, Mask]:
-        """The ethnic groups with enough cases to measure anything in."""
+        """The ethnic groups with enough cases to measure anything in, the one fitted on first."""
         members = {name: self.people.among(inputs.ETHNICITY, *c) for name, c in _GROUPS.items()}
+        first = WHITE if members[WHITE].any() else max(members, key=lambda n: members[n].sum())
         return {
             name: rows
-            for name, rows in members.items()
+            for name, rows in ({first: members[first]} | members).items()
             if enough_cases(self.outcome[rows], _FEWEST_IN_A_GROUP)
         }
 
@@ -109,13 +109,15 @@ def _incidence(frame: pd.DataFrame) -> Sample:
     frame = frame[at_risk].dropna(subset=OUTCOME_COLUMN)
     people = to_people(frame)
     pools = features.cumulative(features.from_inputs(people))
-    return Sample(people, pools, frame[OUTCOME_COLUMN].to_numpy(bool), frame[_FOLLOW_UP].to_numpy())
+    return Sample(
+        people, pools, frame[OUTCOME_COLUMN].to_numpy(bool), frame[FOLLOW_UP_COLUMN].to_numpy()
+    )
 
 
 def from_file(file: CohortFile) -> Samples:
     needs = (inputs.AGE, inputs.SEX, inputs.ETHNICITY, inputs.HEIGHT, inputs.WEIGHT)
     frame = read_frame(
-        file, [*needs, (OUTCOME_COLUMN, inputs.DIABETES)], [OUTCOME_COLUMN], [_FOLLOW_UP]
+        file, [*needs, (OUTCOME_COLUMN, inputs.DIABETES)], [OUTCOME_COLUMN], [FOLLOW_UP_COLUMN]
     )
     followed, prevalence = frame[OUTCOME_COLUMN].notna().any(), _prevalence(_for_prevalence(frame))
     samples = {}
@@ -125,5 +127,7 @@ def from_file(file: CohortFile) -> Samples:
         samples[INCIDENCE] = _incidence(frame)
     for sample in samples.values():
         white = sample.people.among(inputs.ETHNICITY, "white")
-        require_cases(sample.outcome[white], "type 2 diabetes", "the white adults that it fits on")
+        fitted_on = white if white.any() else next(iter(sample.groups.values()), white)
+        among = "the white adults that it fits on, or with none, the largest group"
+        require_cases(sample.outcome[fitted_on], "type 2 diabetes", among)
     return samples

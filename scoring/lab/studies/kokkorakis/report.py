@@ -25,10 +25,11 @@ from scoring.lab.studies.study import Study
 
 def _headline(name: str, task: Task) -> str:
     areas = {n: auc(g.outcome, g.scores[QUESTIONNAIRE]).value for n, g in task.groups.items()}
-    white, others = areas.pop(WHITE), areas.values()
+    first = next(iter(areas))
+    own, others = areas.pop(first), areas.values()
     elsewhere = f"{min(others):.3f}–{max(others):.3f}" if others else "none large enough"
     return (
-        f"{name}: the questionnaire model has an AUC of {shown(white)} in white participants "
+        f"{name}: the questionnaire model has an AUC of {shown(own)} in {first} participants "
         f"(paper: {paper.AUC_WHITE[name]}). In the other groups: {elsewhere} "
         f"(paper: {paper.AUC_ACROSS_GROUPS[name]})."
     )
@@ -82,13 +83,13 @@ def _features(findings: Findings) -> Section:
         sizes = range(1, len(task.auc_by_size) + 1)
         curve = Series.of_intervals("", sizes, task.auc_by_size, "line")
         panels.append(Panel(name, "Features", "AUC", [curve]))
-    description = "Cross-validated AUC in white participants as features are added one by one."
+    description = "Cross-validated AUC in the group fitted on as features are added one by one."
     blocks.append(panel_plot("How many questions are enough?", description, panels))
     return Section("Selected features", blocks)
 
 
 def _discrimination(name: str, task: Task) -> list[Block]:
-    methods = list(task.groups[WHITE].scores)
+    methods = list(next(iter(task.groups.values())).scores)
     areas = {
         method: {label: auc(g.outcome, g.scores[method]) for label, g in task.groups.items()}
         for method in methods
@@ -258,5 +259,6 @@ KOKKORAKIS = Study(
             "On either tool an unknown item earns no points."
         ),
         "A group with fewer than ten cases is left out.",
+        "With no white participants, the model is fitted on the largest group.",
     ),
 )

@@ -1,4 +1,7 @@
-"""Those whom `cmds` describes: Black and white adults of 45 to 92 without diabetes."""
+"""Those whom `cmds` describes: Black and white adults of 45 to 92 without diabetes.
+
+A cohort with neither group is studied whole, and `cmds` scores it without its term for being white.
+"""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -33,6 +36,8 @@ class Adults:
 
 def _complete(frame: pd.DataFrame) -> pd.DataFrame:
     people = to_people(frame)
+    if not people.among(inputs.ETHNICITY, "white", *inputs.BLACK_GROUPS).any():
+        people = people.replace({inputs.ETHNICITY: inputs.ETHNICITY.position("black")})
     frame = frame.assign(cmds=MODELS["cmds"].score(people).value)
     return frame[people.known(inputs.WAIST)].dropna(subset=["cmds", OUTCOME_COLUMN])
 

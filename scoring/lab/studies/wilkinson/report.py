@@ -27,7 +27,9 @@ def _parts(findings: Findings) -> tuple[Mask, Mask]:
 
 def _races(findings: Findings) -> dict[str, Mask]:
     white = findings.predictors[WHITE].to_numpy(bool)
-    return {name: rows for name, rows in {"Black": ~white, "White": white}.items() if rows.any()}
+    black = findings.cohort.people.among(inputs.ETHNICITY, *inputs.BLACK_GROUPS)
+    races = {"Black": black, "White": white, "Other": ~black & ~white}
+    return {name: rows for name, rows in races.items() if rows.any()}
 
 
 def _summary(findings: Findings) -> Section:
@@ -38,7 +40,7 @@ def _summary(findings: Findings) -> Section:
     )
     means = ", and ".join(
         f"{findings.cohort.cmds[rows].mean():.2f} in {race} participants "
-        f"(paper: {paper.MEAN_AND_MEDIAN_RISK[race][0]})"
+        f"(paper: {paper.MEAN_AND_MEDIAN_RISK.get(race, (NO_FIGURE,))[0]})"
         for race, rows in _races(findings).items()
     )
     points = [
@@ -61,7 +63,7 @@ def _summary(findings: Findings) -> Section:
         for label, values, theirs, spec in (
             ("Mean age", predictors[models.AGE], paper.MEAN_AGE, ".1f"),
             ("Mean BMI", predictors[models.BMI], paper.MEAN_BMI, ".2f"),
-            ("Black", 1 - predictors[WHITE], paper.BLACK, ".0%"),
+            ("Not white", 1 - predictors[WHITE], paper.BLACK, ".0%"),
             ("Male", predictors[MALE], paper.MALE, ".1%"),
         )
     }
@@ -199,7 +201,7 @@ def _distribution(findings: Findings) -> Section:
     middles, spread, agreement = (edges[1:] + edges[:-1]) / 2, [], []
     rows: Cells = []
     for race, members in races.items():
-        mean, median = paper.MEAN_AND_MEDIAN_RISK[race]
+        mean, median = paper.MEAN_AND_MEDIAN_RISK.get(race, (None, None))
         risk = cmds[members]
         averages = beside(risk.mean(), mean, ".2f"), beside(np.median(risk), median, ".2f")
         rows.append([race, f"{members.sum():,}", *averages])
