@@ -88,6 +88,40 @@ TRIGLYCERIDES = Measure(
     dated=Dated.like(inputs.TRIGLYCERIDES, _WHEN),
 )
 
+ALT = Measure(
+    Amount(inputs.ALT, _("ALT"), _("your ALT")),
+    ask=_("What was your ALT result?"),
+    label=_("ALT (liver test)"),
+    hint=_("It is part of a liver test, and may be called alanine aminotransferase."),
+    help=WHERE_TO_LOOK,
+    dated=Dated.like(inputs.ALT, _WHEN),
+)
+
+AST = Measure(
+    Amount(inputs.AST, _("AST"), _("your AST")),
+    ask=_("What was your AST result?"),
+    label=_("AST (liver test)"),
+    hint=_("Not every liver test has it."),
+    dated=Dated.like(inputs.AST, _WHEN),
+)
+
+GGT = Measure(
+    Amount(inputs.GGT, _("GGT"), _("your GGT")),
+    ask=_("What was your GGT result?"),
+    label=_("GGT (liver test)"),
+    hint=_("It may be called gamma GT. Not every liver test has it."),
+    dated=Dated.like(inputs.GGT, _WHEN),
+)
+
+WHITE_CELLS = Measure(
+    Amount(inputs.WBC, _("White cell count"), _("your white cell count")),
+    ask=_("What was your white cell count?"),
+    label=_("White cell count"),
+    hint=_("It is part of a full blood count, and may be called WBC. It is a number like 6.5."),
+    help=WHERE_TO_LOOK,
+    dated=Dated.like(inputs.WBC, _WHEN),
+)
+
 EGFR = Measure(
     Amount(inputs.EGFR, _("eGFR"), _("your eGFR")),
     ask=_("What was your last eGFR result?"),

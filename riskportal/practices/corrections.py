@@ -29,6 +29,10 @@ BLOOD_TESTS = (
     blood.TOTAL_CHOLESTEROL,
     blood.HDL,
     blood.TRIGLYCERIDES,
+    blood.ALT,
+    blood.AST,
+    blood.GGT,
+    blood.WHITE_CELLS,
     blood.EGFR,
     body.BLOOD_PRESSURE,
 )
@@ -36,6 +40,7 @@ SUGAR_TESTS = (inputs.HBA1C.name, inputs.FASTING_GLUCOSE.name)
 _PASSING_CAVEATS = (inputs.ACUTE_ILLNESS.name, inputs.RECENT_BIRTH.name)
 """They describe the day of the patient's test, and say nothing of a clinician's new one."""
 QUESTIONS = {key: q for each in SCORED_INSTRUMENTS for key, q in each.by_key.items()}
+QUESTIONS |= {q.key: q for q in BLOOD_TESTS if q.key not in QUESTIONS}
 ROUGHNESS = timedelta(days=92)
 """How far out a patient's own "about 3 months ago" may be."""
 

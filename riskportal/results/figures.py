@@ -25,6 +25,8 @@ class Figure:
     """To the patient."""
     is_withdrawn: bool
     """If so, it has no value or range."""
+    steps: list[str]
+    """From the answers alone, and then with each measurement added."""
 
     @property
     def is_provisional(self) -> bool:
@@ -65,6 +67,10 @@ def figures_for(result: Result, audience: Audience) -> list[Figure]:
             status=stored["status"],
             was_shown=name in shown,
             is_withdrawn=is_withdrawn,
+            steps=[
+                f"{step['label']} {step['risk']:.1%}"
+                for step in ([] if is_withdrawn else stored.get("steps", []))
+            ],
         )
         for name in (shown if audience is Audience.PATIENT else shown + others)
         for stored in [result.figures[name]]

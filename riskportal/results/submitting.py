@@ -2,7 +2,7 @@
 
 import math
 from datetime import date
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from django.conf import settings
 from django.db import transaction
@@ -17,6 +17,7 @@ from scoring import inputs
 from scoring.advice import advise
 from scoring.apps import guideline_in_force
 from scoring.catalogue import MODELS
+from scoring.explanation.measurements import Step, steps
 from scoring.model import Estimate, Model
 from scoring.people import People
 
@@ -32,6 +33,8 @@ class StoredFigure(TypedDict):
     title: str
     outcome: str
     horizon_years: int | None
+    steps: NotRequired[list[Step]]
+    """How the measurements moved it, if there were any."""
 
 
 @transaction.atomic
@@ -68,7 +71,7 @@ def score(
         level=int(advice.level[0]),
         inputs=record,
         figures={
-            name: _stored(MODELS[name], estimate)
+            name: _stored(MODELS[name], estimate, person)
             for name, estimate in estimates.items()
             if not math.isnan(estimate.low[0])
         },
@@ -105,9 +108,9 @@ def _replaced_by(submission: Submission) -> Result | None:
     ).first()
 
 
-def _stored(model: Model, estimate: Estimate) -> StoredFigure:
+def _stored(model: Model, estimate: Estimate, person: People) -> StoredFigure:
     value = float(estimate.value[0])
-    return StoredFigure(
+    figure = StoredFigure(
         value=None if math.isnan(value) else value,
         low=float(estimate.low[0]),
         high=float(estimate.high[0]),
@@ -119,3 +122,6 @@ def _stored(model: Model, estimate: Estimate) -> StoredFigure:
         outcome=model.outcome,
         horizon_years=model.horizon_years,
     )
+    if moved := steps(model, person):
+        figure["steps"] = moved
+    return figure
