@@ -30,10 +30,13 @@ _ACCURACY = _(
     "score for accuracy is called the AUC. A score of 0.5 is no better than tossing a coin, "
     "and 1 is perfect."
 )
-_US_DATA = _("It is based on people in the US. We have not tested it on people in the UK.")
+_US_DATA = _(
+    "It is based on people in the US. It did less well in India, and we have not tested it on "
+    "people in the UK."
+)
 _ASIAN_GROUPS = _(
     "The survey puts all Asian people in one group. If you are South Asian, your risk may be "
-    "higher than we show."
+    "higher than we show, even if you are slim."
 )
 _NO_CAUSE = _("It describes people who gave answers like yours. It does not show what causes what.")
 _SCREENING_LIMITS = (
@@ -41,6 +44,10 @@ _SCREENING_LIMITS = (
     _US_DATA,
     _ASIAN_GROUPS,
     _("It predicts one blood test, called HbA1c. Other tests find some people that HbA1c misses."),
+    _(
+        "Other test results make it sharper. These are cholesterol, liver tests, white blood "
+        "cells, blood pressure and blood sugar. A result over a year old never lowers your figure."
+    ),
     _("Nobody in it was under 20. Anyone over 80 is treated as 80."),
     _("Survey staff measured height, weight and waist. Your own figures may be less exact."),
     _(

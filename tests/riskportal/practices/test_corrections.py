@@ -93,3 +93,24 @@ def test_one_date_serves_every_result_that_has_none_of_its_own(practice, gp):
     gp.act(review, "blood_results", sample_date=today, **fields)
     assert measured(review, "hba1c_mmol_mol") == [(44, today, "laboratory")]
     assert measured(review, "hdl_mmol_l") == [(1.2, earlier, "laboratory")]
+
+
+def test_the_gp_sees_what_routine_bloods_changed_and_the_first_result_stays(practice, gp):
+    review = send(practice).review
+    first = review.result
+    before = first.figures["undiagnosed_diabetes"]["value"]
+    gp.act(review, "blood_results", **lab(hdl_mmol_l=0.8, alt_u_l=38))
+    after = review.result.figures["undiagnosed_diabetes"]["value"]
+    first.refresh_from_db()
+    assert after > first.figures["undiagnosed_diabetes"]["value"] == before
+    gp.open(review.get_absolute_url())
+    assert f"Answers alone {before:.1%}. Adding each result in turn: HDL" in gp.text
+    assert f"ALT {after:.1%}." in gp.text
+
+
+def test_a_clinicians_very_low_white_cell_count_is_same_day_and_can_be_corrected(practice, gp):
+    review = send(practice).review
+    gp.act(review, "blood_results", **lab(wbc_10e9_l=0.7))
+    assert review.result.report["advice"][0]["note"] == "white cells 2.0 or less"
+    gp.act(review, "correct", "wbc-10e9-l", result=review.result_id, **lab(wbc_10e9_l=7))
+    assert [value for value, *_ in measured(review, "wbc_10e9_l")] == [7]

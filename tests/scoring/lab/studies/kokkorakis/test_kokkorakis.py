@@ -38,6 +38,16 @@ def test_the_model_learns_from_white_participants_alone(findings):
     assert area(groups["South Asian"], BIOMARKERS) < 0.15
 
 
+def test_with_no_white_participants_it_learns_from_the_largest_group(tmp_path):
+    people = adults(900).assign(ethnicity=np.repeat(["south_asian", "east_asian"], [300, 600]))
+    slope = np.where(people["ethnicity"] == "east_asian", 0.1, -0.1)
+    people["outcome"] = drawn(slope * (people["weight_kg"] - 90))
+    samples = KOKKORAKIS.from_file(CohortFile(saved(people, tmp_path)))
+    found = KOKKORAKIS.analyse(samples, QUICK)
+    assert area(found[INCIDENCE].groups["South Asian"], QUESTIONNAIRE) < 0.25
+    assert "in East Asian participants" in page(KOKKORAKIS, found)
+
+
 def test_each_stratum_holds_a_third_of_the_cases(findings):
     white = findings[INCIDENCE].groups["White"]
     cases = [white.outcome[rows].sum() for rows in white.strata(QUESTIONNAIRE).values()]

@@ -35,3 +35,11 @@ def test_nhanes_ranks_the_models_and_spreads_cmds_as_the_paper_does(nhanes_dir):
     assert area[MAIN] > max(area[BINARY], area[FRAMINGHAM]) > area[ADA]
     cmds = findings.cohort.cmds
     assert (cmds[~white].mean(), cmds[white].mean()) == pytest.approx((0.19, 0.11), abs=0.05)
+
+
+def test_a_cohort_with_no_black_or_white_adults_is_studied_whole(tmp_path):
+    people = adults(600).assign(ethnicity="east_asian")
+    people["outcome"] = drawn(0.15 * (people["fasting_glucose_mg_dl"] - 112))
+    findings = WILKINSON.analyse(WILKINSON.from_file(CohortFile(saved(people, tmp_path))), QUICK)
+    assert len(findings.cohort.people) == 600
+    assert "in Other participants" in page(WILKINSON, findings)
