@@ -54,6 +54,8 @@ TEST_TOOLS = [
     Package("libatomic1", "", lambda: sys.platform == "darwin" or find_library("atomic")),
     GETTEXT,
     Package("pgbouncer", "pgbouncer", find_pgbouncer),
+    # For the FHIR validator. Debian's npm brings Node.js with it.
+    Package("npm", "node", lambda: shutil.which("npm")),
 ]
 
 

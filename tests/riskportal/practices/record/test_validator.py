@@ -14,10 +14,12 @@ from tests.visitors import UNSURE_ELDER, WITH_RESULTS, suited_to
 
 VALIDATOR = Path(__file__).with_name("validator")
 
-pytestmark = pytest.mark.skipif(
-    not (VALIDATOR / "node_modules").is_dir(),
-    reason="needs Node.js 20: run `npm install` in tests/riskportal/practices/record/validator",
-)
+
+@pytest.fixture(autouse=True, scope="module")
+def installed():
+    """Does nothing, and needs no network, once the pinned versions are there."""
+    command = ["npm", "install", "--no-package-lock", "--ignore-scripts", "--no-audit", "--no-fund"]
+    subprocess.run(command, cwd=VALIDATOR, check=True)
 
 
 def errors_in(resources):
