@@ -3,8 +3,11 @@
 from collections.abc import Iterable
 from uuid import UUID
 
+from django.conf import settings
 from django.contrib.auth.base_user import AbstractBaseUser
+from django.db import transaction
 
+from riskportal.audit import erasure_log
 from riskportal.audit.actions import Action
 from riskportal.audit.models import Entry
 
@@ -31,7 +34,7 @@ def record_many(
     about: str = "",
 ) -> None:
     """One entry for each subject, in one query."""
-    Entry.objects.bulk_create(
+    entries = Entry.objects.bulk_create(
         Entry(
             action=Action(action),
             actor_id=actor.pk if actor else None,
@@ -42,3 +45,9 @@ def record_many(
         )
         for subject in subjects
     )
+    if action in erasure_log.ENDS_ACCESS:
+        ended: erasure_log.Entries = {}
+        for entry in entries:
+            ended |= erasure_log.access_ended(action, entry.subject, practice_id, entry.at)
+        # If the disk refuses, access has still ended, and the daily backup fills the gap.
+        transaction.on_commit(lambda: erasure_log.append(settings.DATA_DIR, ended), robust=True)

@@ -11,7 +11,7 @@ from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.recorder import MigrationRecorder
 from psycopg.errors import InsufficientPrivilege, InvalidSchemaName
 
-from riskportal.data_admin.rights import erasure_log
+from riskportal.audit import erasure_log
 from riskportal.launcher.backups import safety_copies
 from riskportal.launcher.console import report
 from riskportal.launcher.errors import SetupError
@@ -56,7 +56,11 @@ def copy_database() -> None:
 
 def repeat_erasures() -> None:
     """Those in the data folder's record that the database lacks, as it does after a restore."""
-    from riskportal.data_admin.rights import erasure  # models load only once Django is set up
+    # Models load only once Django is set up.
+    from riskportal.data_admin.rights import ended_access, erasure
 
-    if count := erasure.repeat(erasure_log.in_folder(settings.DATA_DIR)):
+    entries = erasure_log.in_folder(settings.DATA_DIR)
+    if count := ended_access.repeat(entries):
+        report(f"Removals of staff and API tokens that have been repeated: {count}.")
+    if count := erasure.repeat(entries):
         report(f"Erasures and withdrawals from research that have been repeated: {count}.")

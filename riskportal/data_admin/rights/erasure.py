@@ -9,8 +9,8 @@ from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from questionnaires.models import EarlierCode, Submission
+from riskportal.audit import erasure_log
 from riskportal.data_admin.models import Erasure
-from riskportal.data_admin.rights import erasure_log
 from riskportal.practices import floods
 from riskportal.practices.models import CheckInvitation, ErasedReview, Note, Patient, Recall, Review
 from riskportal.practices.patients import refresh_details
@@ -71,7 +71,8 @@ def withdraw_from_research(people: Iterable[UUID]) -> None:
 def repeat(entries: erasure_log.Entries) -> int:
     """Carry out those that this database has not had, oldest first, and say how many."""
     had = {str(key) for key in Erasure.objects.values_list("id", flat=True)}
-    missing = sorted((entries[key] for key in entries.keys() - had), key=lambda entry: entry["at"])
+    erasures = [entry for entry in entries.values() if entry["action"] in Erasure.Action.values]
+    missing = sorted((e for e in erasures if e["id"] not in had), key=lambda entry: entry["at"])
     for entry in missing:
         subjects = {kind: list(map(UUID, keys)) for kind, keys in entry["subjects"].items()}
         with transaction.atomic():

@@ -17,7 +17,7 @@ import psycopg
 from django.db.migrations.loader import MigrationLoader
 from procrastinate.contrib.django import migrations as queue_migrations
 
-from riskportal.data_admin.rights import erasure_log
+from riskportal.audit import erasure_log
 from riskportal.launcher.backups import programs, replica
 from riskportal.launcher.errors import SetupError
 

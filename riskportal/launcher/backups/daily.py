@@ -14,8 +14,8 @@ import psycopg
 from django.conf import settings
 from django.db import connection
 
+from riskportal.audit import erasure_log
 from riskportal.data_admin.backup_status import BACKUP, TEST_RESTORE
-from riskportal.data_admin.rights import erasure_log
 from riskportal.launcher.backups import archive, safety_copies, scratch
 from riskportal.launcher.command_line import PROJECT
 from riskportal.launcher.errors import SetupError

@@ -8,7 +8,7 @@ from zipfile import ZipFile
 
 import psycopg
 
-from riskportal.data_admin.rights import erasure_log
+from riskportal.audit import erasure_log
 from riskportal.launcher import deployment
 from riskportal.launcher.backups import archive, replica, safety_copies
 from riskportal.launcher.command_line import PROJECT, program
@@ -59,11 +59,15 @@ def restore(file: Path, folder: Path, *, replace: bool) -> None:
         report(f"Restored the backup of {manifest.made_at}.")
         _repeat_erasures(folder, url, key)
     if in_use:
-        report("Every other change since then is undone. Check who has access.")
+        report(
+            "Every other change since then is undone, including to passwords, second factors "
+            "and roles. Check who has access."
+        )
     else:
         report(
             "The database that this replaces could not be asked, so anyone erased since then is "
-            "back unless this data folder or a backup beside this one recorded it. If another "
+            "back, as are removed staff and revoked tokens, unless this data folder or a backup "
+            "beside this one recorded it. If another "
             f"instance's {erasure_log.FILE} or a later backup survives, run: "
             f"{program()} repeaterasures FILE"
         )
@@ -86,7 +90,7 @@ def _erasures_on_record(file: Path, folder: Path, url: str) -> erasure_log.Entri
 
 def _repeat_erasures(folder: Path, url: str, key: str) -> None:
     if erasure_log.in_folder(folder).keys() <= erasure_log.in_database(url).keys():
-        report("No erasure since then is on record.")
+        report("No erasure, or removal of staff or tokens, since then is on record.")
         return
     # This process began without a database, and an older backup must be migrated first.
     site = {"DATABASE_URL": url, "RISKPORTAL_SECRET_KEY": key, "RISKPORTAL_DATA": str(folder)}

@@ -58,12 +58,17 @@ def change(membership: Membership, role: str, *, by: User) -> None:
 
 @transaction.atomic
 def remove(user: User, practice: Practice | None, *, by: User) -> None:
-    """End the role and every session. An account with no role left cannot sign in."""
     if practice is None:
         # Locking them all stops two admins from removing each other at once.
         admins = User.objects.filter(is_data_admin=True).order_by("id")
         if not set(admins.select_for_update(no_key=True)) - {user}:
             raise ValidationError("The last data admin cannot be removed. Invite another first")
+    end_role(user, practice)
+    record(Action.REMOVE_STAFF, actor=by, practice_id=id_of(practice), subject=user.id)
+
+
+def end_role(user: User, practice: Practice | None) -> None:
+    """End the role and every session. An account with no role left cannot sign in."""
     _lock(user)
     if practice:
         user.memberships.filter(practice=practice).delete()
@@ -73,7 +78,6 @@ def remove(user: User, practice: Practice | None, *, by: User) -> None:
     user.save(update_fields=["is_active", "is_data_admin"])
     user.end_sessions()
     _cancel_invitations_from(user, practice)
-    record(Action.REMOVE_STAFF, actor=by, practice_id=id_of(practice), subject=user.id)
 
 
 def id_of(practice: Practice | None) -> UUID | None:

@@ -5,7 +5,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand
 
-from riskportal.data_admin.rights import erasure_log
+from riskportal.audit import erasure_log
 from riskportal.launcher import schema
 from riskportal.launcher.backups import archive
 from riskportal.launcher.errors import SetupError
@@ -29,5 +29,5 @@ class Command(BaseCommand):
             if not entries:
                 raise SetupError(f"No record of an erasure can be read from {file}.")
             erasure_log.add_to_folder(settings.DATA_DIR, entries)
-            self.stdout.write(f"Erasures and withdrawals recorded in {file}: {len(entries)}.")
+            self.stdout.write(f"Erasures and removals recorded in {file}: {len(entries)}.")
         schema.repeat_erasures()

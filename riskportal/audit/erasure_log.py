@@ -1,4 +1,4 @@
-"""The record of erasures and withdrawals from research, from which a restore repeats them.
+"""What a restore must repeat: erasures, withdrawals from research, and the ending of access.
 
 It holds random ids and times, and no name or answer. It is in the database, in each backup, and in
 a file in the data folder, which outlives the database. This module works without Django's models,
@@ -8,12 +8,17 @@ since a restore reads databases of any release.
 import json
 import os
 from contextlib import suppress
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
+from uuid import UUID
 
 import psycopg
 
+from riskportal.audit.actions import Action
+
 FILE = "erasures.jsonl"
+ENDS_ACCESS = (Action.REMOVE_STAFF, Action.REVOKE_TOKEN)
 
 Entries = dict[str, dict[str, Any]]
 """By id, each with the fields of `data_admin.models.Erasure`."""
@@ -25,18 +30,31 @@ _AUDITED = """
         'subjects', jsonb_build_object('reviews', jsonb_build_array(subject)))
     FROM audit_entry WHERE action = 'erase' AND subject IS NOT NULL
 """
+_ACCESS_ENDED = "SELECT action, subject, practice_id, at FROM audit_entry WHERE action = ANY(%s)"
+
+
+def access_ended(action: str, subject: UUID | None, practice: UUID | None, at: datetime) -> Entries:
+    """An audit entry in this record's form. Its own id is not used, since a restore reuses ids."""
+    when = at.astimezone(UTC).isoformat()
+    key = f"{action} {subject} {when}"
+    subjects = {"subject": str(subject), "practice_id": str(practice) if practice else None}
+    return {key: {"id": key, "at": when, "action": action, "subjects": subjects}}
 
 
 def in_database(url: str) -> Entries:
     with psycopg.connect(url, autocommit=True) as connection:
-        recorded, audited = (_rows(connection, query) for query in (_RECORDED, _AUDITED))
+        recorded, audited = ([e for (e,) in _rows(connection, q)] for q in (_RECORDED, _AUDITED))
+        ended = _rows(connection, _ACCESS_ENDED, [action.value for action in ENDS_ACCESS])
     known = {key for entry in recorded for keys in entry["subjects"].values() for key in keys}
-    return {e["id"]: e for e in [*(e for e in audited if e["id"] not in known), *recorded]}
+    entries = {e["id"]: e for e in [*(e for e in audited if e["id"] not in known), *recorded]}
+    for row in ended:
+        entries |= access_ended(*row)
+    return entries
 
 
-def _rows(connection: psycopg.Connection, query: str) -> list[dict[str, Any]]:
+def _rows(connection: psycopg.Connection, query: str, *params: Any) -> list[tuple[Any, ...]]:
     try:
-        return [entry for (entry,) in connection.execute(query)]
+        return connection.execute(query, params).fetchall()
     except psycopg.errors.UndefinedTable:
         return []
 
