@@ -68,7 +68,7 @@ def figures_for(result: Result, audience: Audience) -> list[Figure]:
             was_shown=name in shown,
             is_withdrawn=is_withdrawn,
             steps=[
-                f"{step['label']} {step['risk']:.1%}"
+                f"{step['label']} → {step['risk']:.1%}"
                 for step in ([] if is_withdrawn else stored.get("steps", []))
             ],
         )

@@ -35,6 +35,8 @@ def _screening(advice: Advice) -> list[Model]:
         return not (contradicts or _uses_a_stand_in(estimate))
 
     today = [] if case.tested[0] else [UNDIAGNOSED_DIABETES, RAISED_BLOOD_SUGAR]
+    if case.inconclusive_glucose[0]:  # which no other model reads
+        return today
     own = [case.pathway.score] if case.pathway.score else []
     others = [s for s in POINT_SCORES if s not in own and compares(s)]
     return [*today, DIABETES_10Y, *own, *others]

@@ -265,6 +265,7 @@ FACTORS = (
         comparison=_("someone with usual results"),
         answers=(inputs.ALT, inputs.AST, inputs.GGT),
         reference=set_to((inputs.ALT, 21), (inputs.AST, 23), (inputs.GGT, 20)),  # NHANES's medians
+        changeable=True,
         shown_if=Direction.RAISES,  # drink and a scarred liver raise AST, which lowers the figure
     ),
     reading(_("Your white blood cell count"), _("a count of 7"), inputs.WBC, 7, too_low=4),

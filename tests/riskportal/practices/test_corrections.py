@@ -104,8 +104,8 @@ def test_the_gp_sees_what_routine_bloods_changed_and_the_first_result_stays(prac
     first.refresh_from_db()
     assert after > first.figures["undiagnosed_diabetes"]["value"] == before
     gp.open(review.get_absolute_url())
-    assert f"Answers alone {before:.1%}. Adding each result in turn: HDL" in gp.page.text
-    assert f"ALT {after:.1%}." in gp.page.text
+    assert f"Answers alone → {before:.1%}. Adding each result in turn: HDL" in gp.page.text
+    assert f"ALT → {after:.1%}." in gp.page.text
 
 
 def test_a_clinicians_very_low_white_cell_count_is_same_day_and_can_be_corrected(practice, gp):

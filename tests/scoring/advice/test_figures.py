@@ -84,3 +84,7 @@ def test_no_figure_is_shown_that_ignores_a_raised_result(result, instrument):
 
 def test_another_forms_high_score_is_not_set_beside_advice_that_no_test_is_needed():
     assert shown(AT_RISK | {"recent_test": "normal"}, "diabetes-risk") == ["diabetes_10y"]
+
+
+def test_beside_a_raised_random_glucose_only_the_figures_that_read_it_are_shown():
+    assert shown(AT_RISK | {"random_glucose_mmol_l": 9}, "diabetes-risk") == FITTED[:2]
