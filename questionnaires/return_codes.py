@@ -6,6 +6,8 @@ from uuid import UUID
 
 from django.utils.crypto import salted_hmac
 
+from scoring.typed import ascii_digits
+
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32
 LENGTH = 12
 _LETTER_FOR_BYTE = ALPHABET.encode() * (256 // len(ALPHABET))
@@ -20,7 +22,7 @@ def code_for(seed: UUID) -> str:
 
 
 def normalised(typed: str) -> str:
-    return re.sub(r"[\W_]", "", typed).upper().translate(_LOOK_ALIKES)
+    return re.sub(r"[\W_]", "", ascii_digits(typed)).upper().translate(_LOOK_ALIKES)
 
 
 def is_well_formed(typed: str) -> bool:

@@ -12,6 +12,23 @@ from scoring.kinds import Choice, Number, Term, Unit
 _PLAIN = re.compile(r"[+-]?(?:\d+(?:[.,]\d*)?|[.,]\d+)")
 _THOUSANDS_OR_DECIMAL = re.compile(r"[+-]?(?!0)\d{1,3},\d{3}")
 
+_MARKS = {
+    "\N{ARABIC DECIMAL SEPARATOR}": ".",
+    "\N{FULLWIDTH FULL STOP}": ".",
+    "\N{IDEOGRAPHIC FULL STOP}": ".",
+    "\N{MIDDLE DOT}": ".",
+    "\N{ARABIC COMMA}": ",",
+    "\N{ARABIC THOUSANDS SEPARATOR}": ",",
+    "\N{FULLWIDTH COMMA}": ",",
+    "\N{FULLWIDTH PLUS SIGN}": "+",
+    "\N{FULLWIDTH SOLIDUS}": "/",
+    "\N{ARABIC DATE SEPARATOR}": "/",
+}
+_UNIT_NAMES = {
+    "kg": ("kilo", "kilogram"),
+    "cm": ("centimetre", "centimeter"),
+}
+
 _JOINING_WORDS = ("and", "or", "finding", "disorder")
 _SYNONYMS = {
     "yes": ("y", "true", "1", "1.0", "1,0"),
@@ -34,16 +51,43 @@ class NotACode(ValueError):
     """The text is none of an input's codes."""
 
 
+def ascii_digits(text: str) -> str:
+    """With any script's digits, decimal marks and dashes in ASCII, and no invisible marks.
+
+    Unicode's own NFKC leaves Arabic and Bengali digits alone, and would turn `80²` into `802`.
+    """
+    return text if text.isascii() else "".join(map(_ascii_character, text))
+
+
+def _ascii_character(character: str) -> str:
+    match unicodedata.category(character):
+        case "Nd":
+            return str(unicodedata.decimal(character))
+        case "Cf":
+            return ""
+        case "Pd":
+            return "-"
+        case _:
+            return _MARKS.get(character, character)
+
+
+def _without_unit(text: str, symbols: Iterable[str]) -> str:
+    names = [name.casefold() for each in symbols for name in (each, *_UNIT_NAMES.get(each, ()))]
+    endings = [name + end for name in names if name.isalpha() for end in ("s", ".", "s.")]
+    for unit in sorted(filter(None, names + endings), key=len, reverse=True):
+        if text.endswith(unit):
+            return text.removesuffix(unit).rstrip()
+    return text
+
+
 def read_number(text: str, symbols: Iterable[str] = ()) -> float:
-    """Read `93.5`, `93,5` or `93.5 kg`, where `kg` is one of the symbols.
+    """Read `93.5`, `93,5` or `93.5kgs` in any script, where `kg` is one of the symbols.
 
     `NaN`, `inf` and `1e3` are refused although Python would read them: nobody measures so.
     """
-    digits = text.strip().casefold().replace("\N{FULLWIDTH FULL STOP}", ".")
-    for symbol in sorted(symbols, key=len, reverse=True):
-        if symbol and digits.endswith(symbol.casefold()):
-            digits = digits.removesuffix(symbol.casefold()).rstrip()
-            break
+    digits = ascii_digits(text).strip().casefold()
+    if not _PLAIN.fullmatch(digits):
+        digits = _without_unit(digits, symbols)
     if not _PLAIN.fullmatch(digits):
         raise NotANumber("is not a number")
     if _THOUSANDS_OR_DECIMAL.fullmatch(digits):

@@ -1,9 +1,10 @@
-// "None of these" and "I don't know" rule out every other answer on the page. The server checks
+// "None of these" and "I don't know" rule out every other answer to the question. The server checks
 // this too, so the script only saves the person an error message.
 document.addEventListener("input", ({ target }) => {
   if (!target.form || !(target.type === "checkbox" ? target.checked : target.type === "text")) return;
   const alone = target.matches("[data-alone]");
-  for (const other of target.form.querySelectorAll("[type=checkbox], [type=text]")) {
+  const question = target.closest("[data-question]") ?? target.form;
+  for (const other of question.querySelectorAll("[type=checkbox], [type=text]")) {
     if (other === target || !(alone || other.matches("[data-alone]"))) continue;
     if (other.type === "checkbox") other.checked = false;
     else other.value = "";

@@ -142,7 +142,8 @@ def reset(user: User, *, by: User | None) -> None:
 
 
 def _plain(code: str) -> str:
-    return "".join(filter(str.isalnum, code)).upper()
+    """`int` reads the digits of any script."""
+    return "".join(str(int(c)) if c.isdecimal() else c for c in code if c.isalnum()).upper()
 
 
 def _hash(code: str, salt: str) -> str:

@@ -35,6 +35,7 @@ def refresh_details(patient: Patient) -> None:
         for name, value in newest.details.items():
             setattr(patient, name, value)
         patient.nhs_number = min(_numbers(sent), default="")
+        patient.phone = newest.phone or next((each.phone for each in sent[::-1] if each.phone), "")
         patient.save()
     search.index(patient, sent)
 

@@ -26,6 +26,13 @@ from scoring.typed import (
         "-2": -2,
         "\uff18\uff10\uff0e\uff15": 80.5,
         "\u0668\u0660": 80,
+        "\u0669\u0664\u066b\u0665": 94.5,
+        "\u06f9\u06f4\u060c\u06f5": 94.5,
+        "\u09ef\u09ea.\u09eb": 94.5,
+        "\u200f94.5\u200e kg\u202c": 94.5,
+        "94\u00b75": 94.5,
+        "94.5kgs": 94.5,
+        "94.5 Kilos.": 94.5,
     }.items(),
 )
 def test_numbers_are_read_as_people_type_them(text, value):
@@ -40,9 +47,10 @@ def test_anything_else_is_not_a_number(text):
         read_number(text, ["kg"])
 
 
-def test_a_comma_before_three_digits_is_ambiguous():
+@pytest.mark.parametrize("text", ["1,234", "\u0661\u066c\u0662\u0663\u0664"])
+def test_a_comma_before_three_digits_is_ambiguous(text):
     with pytest.raises(AmbiguousNumber):
-        read_number("1,234")
+        read_number(text)
 
 
 @pytest.mark.parametrize(

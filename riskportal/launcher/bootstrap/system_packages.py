@@ -30,6 +30,10 @@ def has_font(family: str) -> bool:
     return subprocess.run(["fc-list", "--quiet", family], check=False).returncode == 0
 
 
+def find_firefox() -> str | None:
+    return shutil.which("firefox-esr") or shutil.which("firefox")
+
+
 def find_pgbouncer() -> str | None:
     return shutil.which("pgbouncer") or shutil.which("/usr/sbin/pgbouncer")
 
@@ -49,6 +53,12 @@ LETTERS = [
 GETTEXT = Package("gettext", "gettext", lambda: shutil.which("msgfmt"))
 TEST_TOOLS = [
     Package("chromium", "chromium", lambda: shutil.which("chromium")),
+    Package("firefox-esr", "firefox", find_firefox),
+    # WebKitGTK is for Linux only. Its window needs a display.
+    Package(
+        "webkit2gtk-driver", "", lambda: sys.platform == "darwin" or shutil.which("WebKitWebDriver")
+    ),
+    Package("xvfb", "", lambda: sys.platform == "darwin" or shutil.which("Xvfb")),
     Package("poppler-utils", "poppler", lambda: shutil.which("pdftoppm")),
     # Playwright's driver links to it on Linux.
     Package("libatomic1", "", lambda: sys.platform == "darwin" or find_library("atomic")),

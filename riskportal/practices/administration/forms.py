@@ -9,6 +9,7 @@ from riskportal.audit.log import Action, record
 from riskportal.practices.models import Practice, Role
 from riskportal.web.layout import PortalForm
 from riskportal.web.stale_edits import EditForm
+from scoring.typed import ascii_digits
 
 
 class RoleForm(PortalForm):
@@ -74,8 +75,11 @@ class LetterheadForm(PortalForm, forms.ModelForm):  # type: ignore[type-arg]
             },
         }
 
+    def clean_phone(self) -> str:
+        return ascii_digits(self.cleaned_data["phone"])
+
     def clean_ods_code(self) -> str:
-        return "".join(self.cleaned_data["ods_code"].split()).upper()
+        return "".join(ascii_digits(self.cleaned_data["ods_code"]).split()).upper()
 
 
 class SettingsForm(EditForm, LetterheadForm):

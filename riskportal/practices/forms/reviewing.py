@@ -16,6 +16,7 @@ from riskportal.results.reminders import recheck_date
 from riskportal.web.layout import Checkboxes, Group, PortalForm, Radios
 from riskportal.web.stale_edits import EditForm
 from scoring.advice import Level
+from scoring.typed import ascii_digits
 
 LONGEST_NOTE = 2000
 LONGEST_RECALL = timedelta(days=3653)
@@ -75,6 +76,9 @@ class DayField(forms.DateField):
     """A text box, since a date picker sends 31 February as no date at all."""
 
     widget = forms.TextInput({"autocomplete": "off", "placeholder": "day/month/year"})
+
+    def to_python(self, value: Any) -> date | None:
+        return super().to_python(ascii_digits(value) if isinstance(value, str) else value)
 
     def prepare_value(self, value: Any) -> Any:
         return f"{value:%d/%m/%Y}" if isinstance(value, date) else value
@@ -156,7 +160,7 @@ class SearchForm(PortalForm):
     text = forms.CharField(max_length=100, error_messages={"required": "Enter what to search for"})
 
     def clean_text(self) -> str:
-        text: str = self.cleaned_data["text"]
+        text = ascii_digits(self.cleaned_data["text"])
         if not search_key(text):
             raise forms.ValidationError("Enter some letters or digits to search for")
         return text

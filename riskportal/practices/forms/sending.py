@@ -2,32 +2,61 @@
 
 import re
 from datetime import date
+from functools import partial
 from typing import Any
 
 from crispy_forms.layout import Layout
 from django import forms
 from django.utils import timezone
+from django.utils.dates import MONTHS
+from django.utils.translation import get_language, override
 from django.utils.translation import gettext_lazy as _
 
 from riskportal.practices import nhs_numbers
 from riskportal.practices.models import Carer, Identity, Practice
+from riskportal.practices.phone_numbers import read_phone_number
 from riskportal.results.models import Result
 from riskportal.web.layout import Group, NumberBox, PortalForm, Radios, Row
+from scoring.typed import ascii_digits
 
 OLDEST = 120
 
 
 def _phone(typed: str) -> str:
-    number = re.sub(r"[\s().-]", "", typed)
-    if typed and not re.fullmatch(r"\+?[0-9]{7,15}", number):
-        raise forms.ValidationError(_("Enter a phone number, like 07700 900 123"))
-    return number
+    try:
+        return typed and read_phone_number(typed)
+    except ValueError:
+        message = _("Enter a phone number, like 07700 900 123 or +44 7700 900 123")
+        raise forms.ValidationError(message) from None
+
+
+def _month(typed: str) -> int:
+    """A number, or a name in English or the page's language, which may be cut to three letters."""
+    start = typed.casefold().removesuffix(".")
+    named = {
+        number
+        for number, name in MONTHS.items()
+        for language in (get_language(), None)
+        if len(start) >= 3 and _in_language(name, language).casefold().startswith(start)
+    }
+    return named.pop() if len(named) == 1 else int(typed)
+
+
+def _in_language(text: object, language: str | None) -> str:
+    with override(language):
+        return str(text)
+
+
+class DigitsField(forms.CharField):
+    def to_python(self, value: Any) -> str | None:
+        return super().to_python(value and ascii_digits(value))
 
 
 def _text(label: Any, longest: int, missing: Any = None, **options: Any) -> forms.CharField:
     """Required if it has a message for when it is missing."""
     attributes = {"autocomplete": options.pop("autocomplete", "off"), "spellcheck": "false"}
-    return forms.CharField(
+    kind: type[forms.CharField] = options.pop("kind", DigitsField)
+    return kind(
         label=label,
         max_length=longest,
         required=bool(missing),
@@ -35,6 +64,10 @@ def _text(label: Any, longest: int, missing: Any = None, **options: Any) -> form
         widget=options.pop("widget", forms.TextInput)(attributes),
         **options,
     )
+
+
+# Some scripts need their invisible joiners, so a name stays as it was typed.
+_name = partial(_text, kind=forms.CharField)
 
 
 class PracticeForm(PortalForm):
@@ -51,11 +84,11 @@ class SendingForm(PortalForm):
         choices={"patient": _("Me"), "carer": _("Someone I care for")},
         error_messages={"required": _("Choose who the result is for")},
     )
-    carer_name = _text(_("Your own name"), 160)
-    carer_phone = _text(_("Your own phone number"), 25, widget=forms.TelInput)
-    carer_relationship = _text(_("How you know them"), 60, help_text=_("Such as son or carer."))
-    given_name = _text(_("First name"), 80, autocomplete="given-name")
-    family_name = _text(
+    carer_name = _name(_("Your own name"), 160)
+    carer_phone = _text(_("Your own phone number (if you have one)"), 25, widget=forms.TelInput)
+    carer_relationship = _name(_("How you know them"), 60, help_text=_("Such as son or carer."))
+    given_name = _name(_("First name"), 80, autocomplete="given-name")
+    family_name = _name(
         _("Last name"),
         80,
         _("Enter a last name"),
@@ -63,11 +96,15 @@ class SendingForm(PortalForm):
         autocomplete="family-name",
     )
     day = _text(_("Day"), 4)
-    month = _text(_("Month"), 4)
+    month = _text(_("Month"), 20)
     year = _text(_("Year"), 6)
     postcode = _text(_("Postcode"), 12, _("Enter a postcode"), autocomplete="postal-code")
     phone = _text(
-        _("Phone number"), 25, _("Enter a phone number"), widget=forms.TelInput, autocomplete="tel"
+        _("Phone number (if you have one)"),
+        25,
+        help_text=_("Without one, the surgery may take longer to reach you."),
+        widget=forms.TelInput,
+        autocomplete="tel",
     )
     nhs_number = _text(
         _("NHS number (if you know it)"), 20, help_text=_("It has 10 digits. Look on a GP letter.")
@@ -123,11 +160,10 @@ class SendingForm(PortalForm):
             self._clean_carer()
 
     def _date_of_birth(self) -> date:
+        day, month, year = (self.cleaned_data.get(part, "") for part in ("day", "month", "year"))
         try:
-            born = date(
-                *(int(self.cleaned_data.get(part, "")) for part in ("year", "month", "day"))
-            )
-        except ValueError:
+            born = date(int(year), _month(month), int(day))
+        except (ValueError, OverflowError):
             raise forms.ValidationError(_("Enter a real date of birth, like 15 3 1964")) from None
         checked = timezone.localdate(self.result.created_at)
         age = checked.year - born.year - ((checked.month, checked.day) < (born.month, born.day))
@@ -141,7 +177,6 @@ class SendingForm(PortalForm):
     def _clean_carer(self) -> None:
         missing = {
             "carer_name": _("Enter your own name"),
-            "carer_phone": _("Enter your own phone number"),
             "carer_relationship": _("Say how you know them"),
         }
         for name, message in missing.items():

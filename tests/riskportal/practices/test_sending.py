@@ -71,7 +71,9 @@ def test_an_nhs_numbers_check_digit_is_validated(number, valid):
         ({"year": 1999}, "does not fit the age"),
         ({"phone": "ask"}, "phone number"),
         ({"postcode": "LS1"}, "full postcode"),
-        ({"sender": "carer", "carer_name": "Bo", "carer_relationship": "son"}, "own phone"),
+        ({"phone": "0770"}, "phone number"),
+        ({"month": "Ju"}, "real date"),
+        ({"sender": "carer", "carer_relationship": "son"}, "own name"),
     ],
 )
 def test_bad_details_get_a_message_and_stay_on_the_page(practice, wrong, message):
