@@ -132,7 +132,7 @@ def test_the_page_asks_for_its_first_figures_once_and_reads_no_response():
 @pytest.mark.parametrize(
     ("tests", "answer"),
     [
-        (410, "risk of 2.4% or more. That takes about 408 tests a month, and finds 89%"),
+        (480, "risk of 2.1% or more. That takes about 475 tests a month, and finds 93%"),
         (100, "No threshold fits"),
         ("many", "must be a whole number"),
     ],

@@ -60,8 +60,12 @@ def test_made_up_peers_rank_a_figure_as_real_participants_do(groups, name, group
             real = real.replace(dict.fromkeys((inputs.HBA1C, inputs.FASTING_GLUCOSE), np.nan))
         risks = model.score(real).value
         scored = ~np.isnan(risks)
+        if inputs.RANDOM_GLUCOSE in model.uses:
+            scored &= real.known(inputs.RANDOM_GLUCOSE)
 
         answered = {inputs.BY_COLUMN[c] for c in survey.summaries()["groups"][group]["inputs"]}
+        if inputs.RANDOM_GLUCOSE in model.uses:  # participants had one glucose test or the other
+            answered.remove(inputs.FASTING_GLUCOSE)
         person = People.of({"age": age, "sex": sex}).replace(
             dict.fromkeys(answered, 1) | NOT_IN_THE_SURVEY
         )
