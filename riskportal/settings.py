@@ -44,6 +44,7 @@ INSTALLED_APPS = [
     "riskportal.results",
     "riskportal.practices",
     "riskportal.practices.lists",
+    "riskportal.practices.campaigns",
     "riskportal.data_admin",
     "riskportal.launcher",
     "crispy_forms",

@@ -14,6 +14,12 @@ RESULTS = timedelta(days=730)
 AT_A_PRACTICE = timedelta(days=730)
 """From filing. It belongs in the clinical record by then. Nothing open or recalled is purged."""
 
+CAMPAIGNS = timedelta(days=365)
+"""For a campaign's list, from its last upload, invitation or referral."""
+
+PRINTED_LETTERS = timedelta(days=1)
+"""For a campaign's letters, from when they were asked for."""
+
 
 def backups_kept(environ: Mapping[str, str]) -> int:
     given = environ.get("RISKPORTAL_BACKUPS_KEPT", "").strip() or "7"

@@ -1,0 +1,1 @@
+"""From a practice's list to patients who are invited, tested and referred."""
