@@ -33,7 +33,8 @@ def outside_ages(youngest: int, oldest: int) -> Exclusion:
     return Exclusion(f"for ages {youngest} to {oldest}", applies)
 
 
-CHILD = Exclusion("for adults only", lambda people: people[inputs.AGE] < 18)
+ADULT_FROM = 18
+CHILD = Exclusion("for adults only", lambda people: people[inputs.AGE] < ADULT_FROM)
 PREGNANT = Exclusion("not for use in pregnancy", lambda people: people.yes(inputs.PREGNANT))
 DIAGNOSED = Exclusion(
     "for people with no diagnosis of diabetes",

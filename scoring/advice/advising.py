@@ -125,6 +125,7 @@ class Advice:
             or self._ended[row]
             or self.case.new_diabetes_range[row]
             or self.case.outranks_figures[row]
+            or self.case.figures_out_of_date[row]
             or self.case.purpose is Purpose.DIABETES_TYPE
         )
 

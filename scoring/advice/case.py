@@ -288,19 +288,25 @@ class Case:
         """A result says more than the risk models can, since they do not read it."""
         unread = self.raised_hba1c | self.remembered_raised | self.low_glucose
         if self.purpose is Purpose.BLOOD_RESULTS:  # whose models read fasting glucose only
-            unread |= self.inconclusive_glucose
-            test = inputs.FASTING_GLUCOSE
-            return self.screened & (unread | (self.people.known(test) & ~self.recent(test)))
+            return self.screened & (unread | self.inconclusive_glucose)
         return self.screened & (unread | self.raised_glucose)
+
+    @cached_property
+    def figures_out_of_date(self) -> Mask:
+        """The figures would rest on a fasting glucose that is old or undated."""
+        test = inputs.FASTING_GLUCOSE
+        doubted = self.people.known(test) & ~self.recent(test)
+        return self.screened & doubted & self.is_for(Purpose.BLOOD_RESULTS)
 
     # Other findings
 
     @cached_property
     def egfr(self) -> Floats:
-        """With no age, a creatinine is read as an 18-year-old's: the truth can only be lower."""
+        """With no age, a creatinine is read as the youngest adult's: the truth is no higher."""
         people = self.people
         if people.has_column(inputs.CREATININE):
-            people = people.replace({inputs.AGE: np.nan_to_num(people[inputs.AGE], nan=18)})
+            ages = np.nan_to_num(people[inputs.AGE], nan=populations.ADULT_FROM)
+            people = people.replace({inputs.AGE: ages})
         return egfr(people)
 
     @cached_property
@@ -310,7 +316,8 @@ class Case:
     @cached_property
     def type1_features(self) -> Floats:
         """How many of type 1's three background features there are. None counts alone."""
-        lean = bmi_at_diagnosis(self.people).values < 25
+        lean = bmi_at_diagnosis(self.people).values < self.cut_offs.type1_bmi_under
         autoimmune = self.people.yes(inputs.AUTOIMMUNE_DISEASE)
-        count: Floats = (self.onset_age < 50).astype(float) + lean + autoimmune
+        young = self.onset_age < self.cut_offs.type1_onset_under
+        count: Floats = young.astype(float) + lean + autoimmune
         return count

@@ -16,6 +16,7 @@ class CutOffs:
     raised_glucose: CutOff
     raised_hba1c_after_gestational: CutOff
     raised_glucose_after_gestational: CutOff
+    gestational_glucose: CutOff
     very_high_hba1c: CutOff
     very_low_hba1c: CutOff
 
@@ -66,6 +67,10 @@ class CutOffs:
     high_white_cells: CutOff
     very_high_white_cells: CutOff
 
+    # Two of the background features of type 1
+    type1_onset_under: int
+    type1_bmi_under: int
+
     result_lasts: timedelta
     """How long a result can stand in for a new test."""
 
@@ -88,4 +93,5 @@ class CutOffs:
             | {f"{name}_number": str(line.limit) for name, line in lines.items()}
             | {f"{name}_band": lines[name].up_to(end) for name, end in bands.items()}
             | {name: f"{top.limit}/{bottom.limit}" for name, (top, bottom) in pressures.items()}
+            | {name: str(value) for name, value in vars(self).items() if isinstance(value, int)}
         )

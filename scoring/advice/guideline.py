@@ -1,6 +1,5 @@
 """A guideline: its cut-offs, rules and guidance, checked when it is built."""
 
-import ast
 import hashlib
 import inspect
 from collections import Counter
@@ -10,15 +9,39 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from scoring import conflicts, cut_offs, derived, populations
+from scoring import (
+    conflicts,
+    cut_offs,
+    derived,
+    inputs,
+    months,
+    people,
+    populations,
+    recency,
+    survey,
+)
 from scoring.advice.cut_offs import CutOffs
+from scoring.advice.fingerprint import fingerprint
 from scoring.advice.pathway import Purpose
 from scoring.advice.rule import Guidance, Rule
 from scoring.catalogue import MODELS
 from scoring.kinds import Input
 from scoring.model import Status
+from scoring.published import at_diagnosis, egfr
 
 _FROM_THE_SERVICE = {"emergency_number": "", "urgent_number": ""}
+_READ_BY_RULES = (
+    at_diagnosis,
+    conflicts,
+    cut_offs,
+    derived,
+    egfr,
+    months,
+    people,
+    populations,
+    recency,
+    survey,
+)
 
 
 class LeftOut(NamedTuple):
@@ -94,14 +117,14 @@ class Guideline:
     def version(self) -> str:
         """What results and approvals name. It changes with any value, wording or test.
 
-        A test is code, so the code counts: the engine's, and that of each folder that holds a rule.
+        A test is code, so the code counts: the engine's, the inputs', that of each folder that
+        holds a rule, and that of the modules through which rules read people.
         """
         tests = [row.applies for row in self.rules] + [row.applies for row in self.guidance]
         folders = {Path(__file__).parent, *(Path(inspect.getfile(test)).parent for test in tests)}
+        folders.add(Path(inspect.getfile(inputs)).parent)
         files = [file for folder in folders for file in folder.glob("*.py")]
-        files += [
-            Path(inspect.getfile(each)) for each in (conflicts, cut_offs, derived, populations)
-        ]
+        files += [Path(inspect.getfile(module)) for module in _READ_BY_RULES]
         content = (
             (self.cut_offs, self.options, self.worst_answers, self.rules, self.guidance),
             [test.__qualname__ for test in tests],
@@ -111,7 +134,7 @@ class Guideline:
                 for model in MODELS.values()
                 if model.for_patients and model.status is not Status.FITTED
             ],
-            # Comments and layout do not count.
-            sorted(ast.unparse(ast.parse(file.read_bytes())) for file in files),
+            survey.summaries()["waist"],
+            sorted(map(fingerprint, files)),
         )
         return f"{self.name}-{hashlib.sha256(repr(content).encode()).hexdigest()[:8]}"

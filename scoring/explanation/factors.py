@@ -8,7 +8,6 @@ import numpy as np
 
 from scoring import inputs
 from scoring.explanation.factor import Direction, Factor, answer, condition, reading, set_to
-from scoring.explanation.survey import waist_line
 from scoring.explanation.variation import Changes, at_weight, value, weight_at_bmi
 from scoring.guidelines.common.weight import (
     LARGE_WAIST_TO_HEIGHT,
@@ -16,6 +15,7 @@ from scoring.guidelines.common.weight import (
     weight_loss_could_harm,
 )
 from scoring.people import People
+from scoring.survey import waist_line
 from scoring.text import gettext_noop as _
 
 _EARLIER_WEIGHTS = (inputs.WEIGHT_YEAR_AGO, inputs.WEIGHT_AT_25, inputs.HEAVIEST_WEIGHT)

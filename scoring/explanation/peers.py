@@ -11,11 +11,11 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from scoring import inputs
-from scoring.explanation.survey import NORMAL_SCORES, SCALED_BY, sex_of, summaries
 from scoring.explanation.variation import rests_on, value
 from scoring.kinds import Choice, Floats, Input
 from scoring.model import Model
 from scoring.people import People
+from scoring.survey import NORMAL_SCORES, SCALED_BY, sex_of, summaries
 
 _PEERS = 300
 _YEARS_PAST = 5

@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from scoring import inputs
-from scoring.explanation.survey import waist_line
 from scoring.kinds import Floats, Input
 from scoring.model import Model
 from scoring.people import People
 from scoring.published.egfr import egfr
+from scoring.survey import waist_line
 
 Changes = Mapping[Input, float]
 """Numbers in their first unit, and codes by position."""

@@ -13,8 +13,7 @@ from typing import Any
 import numpy as np
 from scipy.stats import norm
 
-from scoring import inputs, populations
-from scoring.explanation import survey
+from scoring import inputs, populations, survey
 from scoring.kinds import Choice, Floats, Input, Mask
 from scoring.lab.nhanes.participants import read_for, read_for_screening, to_people
 from scoring.people import People

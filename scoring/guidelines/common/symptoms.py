@@ -4,7 +4,7 @@ from scoring import inputs
 from scoring.advice import findings
 from scoring.advice.case import Case
 from scoring.advice.rule import Concern, Level, Rule
-from scoring.guidelines.common import weight, wording
+from scoring.guidelines.common import pregnancy, weight, wording
 from scoring.kinds import Mask
 from scoring.text import gettext_noop as _
 
@@ -84,7 +84,7 @@ RULES = (
         criterion=f"Any of {_LISTED}, whatever the score or a normal result",
         note="symptoms",
         finding=findings.sugar_and_symptoms,
-        applies=lambda case: case.symptoms & ~case.child,
+        applies=lambda case: case.symptoms & ~case.child & ~pregnancy.signs_of_pre_eclampsia(case),
     ),
 )
 
@@ -115,7 +115,8 @@ VERY_LOW_WEIGHT = Rule(
     action=_("See a GP about your weight"),
     deadline=wording.WITHIN_2_WEEKS,
     reason=_("Your weight is very low for your height. A GP can look for a cause, and help."),
-    source=f"The WHO's line for severe thinness [U]. The referral is ours. {wording.OUR_DEADLINE}",
+    source="WHO Nutrition Landscape Information System: a BMI under 16 carries a markedly higher "
+    f"risk of illness and death [C]. The referral is ours. {wording.OUR_DEADLINE}",
     criterion=f"An adult with a BMI under {weight.VERY_LOW_BMI}",
     note=f"BMI under {weight.VERY_LOW_BMI}",
     finding=findings.bmi,

@@ -43,4 +43,7 @@ TYPE1_SOURCE = (
     "Same-day assessment of suspected type 1: UK expert and primary care guidance [C]. "
     "Which signs raise the suspicion is our reading."
 )
-TYPE1_FEATURES = "onset under 50, BMI under 25, and autoimmune disease in the person or family"
+TYPE1_FEATURES = (
+    "onset under %(type1_onset_under)s, BMI under %(type1_bmi_under)s, and autoimmune disease in "
+    "the person or family"
+)

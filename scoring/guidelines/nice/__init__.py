@@ -13,6 +13,7 @@ from scoring.guidelines.common import (
     lipids,
     living,
     measurements,
+    pregnancy,
     results,
     routine_bloods,
     symptoms,
@@ -43,6 +44,7 @@ def guideline(options: Options) -> Guideline:
         *glucose.SAME_DAY,
         *children.SAME_DAY,
         *urgent.SAME_DAY,
+        pregnancy.PRE_ECLAMPSIA,
         *vital_signs.SAME_DAY,
         kidneys.SAME_DAY,
         lipids.SAME_DAY,
@@ -53,6 +55,7 @@ def guideline(options: Options) -> Guideline:
         # See a GP. Within one concern the first that applies is told.
         exits.REMEMBERED_DIABETES_RANGE,
         results.DIABETES_RANGE,
+        pregnancy.RAISED_GLUCOSE,
         *symptoms.RULES,
         diagnosed.VERY_HIGH_HBA1C,
         symptoms.PANCREAS,

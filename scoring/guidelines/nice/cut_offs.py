@@ -14,6 +14,10 @@ CUT_OFFS = CutOffs(
     # NG3
     raised_hba1c_after_gestational=CutOff(inputs.HBA1C, mmol_mol=39, percent=5.7),
     raised_glucose_after_gestational=CutOff(inputs.FASTING_GLUCOSE, mmol_l=6.0, mg_dl=108),
+    gestational_glucose=CutOff(inputs.FASTING_GLUCOSE, mmol_l=5.6, mg_dl=101),
+    # NG17
+    type1_onset_under=50,
+    type1_bmi_under=25,
     # NHS Health Check online, and WHO
     very_high_hba1c=CutOff(inputs.HBA1C, mmol_mol=86, percent=10.0),
     very_high_glucose=populations.DIABETES_RANDOM_GLUCOSE,

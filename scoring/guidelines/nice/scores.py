@@ -7,6 +7,7 @@ from scoring.advice.case import Case
 from scoring.advice.pathway import Purpose
 from scoring.advice.rule import Guidance
 from scoring.fitted.models import UNDIAGNOSED_DIABETES
+from scoring.guidelines.common import wording
 from scoring.guidelines.nice.cut_offs import LEICESTER_HIGH
 from scoring.guidelines.nice.heart import already_high_risk
 from scoring.guidelines.nice.screening import model_says_test, score_says_test
@@ -15,6 +16,7 @@ from scoring.published.leicester import LEICESTER
 from scoring.published.score2_diabetes import SCORE2_DIABETES
 from scoring.text import gettext_noop as _
 
+_NO_FIGURE = _("Why we do not show a risk figure")
 _DISAGREE = _("The two results do not agree")
 _SAFER_COURSE = "Our reading: where two scores disagree, the more cautious decides."
 
@@ -69,7 +71,7 @@ def _only_leicester_says_test(case: Case) -> Mask:
 GUIDANCE = (
     Guidance(
         name="result_outranks_figure",
-        heading=_("Why we do not show a risk figure"),
+        heading=_NO_FIGURE,
         text=_(
             "Our scores cannot take your result fully into account. A blood test tells you more."
         ),
@@ -77,6 +79,23 @@ GUIDANCE = (
         applies=lambda case: (
             case.outranks_figures & ~case.new_diabetes_range & ~case.remembered_raised
         ),
+    ),
+    Guidance(
+        name="figure_needs_recent_glucose",
+        heading=_NO_FIGURE,
+        text=_("Our scores need a fasting blood sugar result from the past year."),
+        source="Our reading: an old or undated result must not reassure.",
+        applies=lambda case: (
+            case.figures_out_of_date & ~case.outranks_figures & ~case.new_diabetes_range
+        ),
+    ),
+    Guidance(
+        name="figures_leave_out_symptoms",
+        heading=_("Risk scores do not count symptoms"),
+        text=_("Even if your score is low, your symptoms still need to be checked."),
+        source=f"{wording.HEALTH_CHECK}: symptoms need a GP whatever the result [S]",
+        before_figures=True,
+        applies=lambda case: case.symptoms & _screening_figure_shown(case),
     ),
     Guidance(
         name="leicester_high_model_low",

@@ -1,5 +1,7 @@
 """What a risk score means for someone with no diagnosis: a test, or none for now."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from scoring import inputs
@@ -9,7 +11,7 @@ from scoring.advice.pathway import BEFORE_DIAGNOSIS, WITH_SCORES, Purpose
 from scoring.advice.rule import Concern, Deadline, Level, Rule, any_applies
 from scoring.fitted.models import UNDIAGNOSED_DIABETES, blood_test_threshold
 from scoring.guidelines.common import wording
-from scoring.guidelines.nice import floor
+from scoring.guidelines.nice import floor, waist
 from scoring.guidelines.nice.cut_offs import LEICESTER_HIGH
 from scoring.kinds import Mask
 from scoring.published.leicester import LEICESTER
@@ -116,8 +118,10 @@ def _result_needed(reasons: tuple[Rule, ...]) -> Rule:
 
 
 def tests(options: Options) -> tuple[Rule, ...]:
-    chosen = (floor.MODERATE_SCORE_TEST,) if options.test_moderate_scores else ()
-    reasons = (*floor.BACKGROUND, *_BY_SCORE, *floor.SIZE_AND_SCORE, *chosen)
+    chosen = (
+        (floor.MODERATE_SCORE_TEST, waist.LIKELY_MODERATE) if options.test_moderate_scores else ()
+    )
+    reasons = (*floor.BACKGROUND, *_BY_SCORE, *floor.SIZE_AND_SCORE, waist.LIKELY_HIGH, *chosen)
     return (_result_needed(reasons), *reasons, *_NO_FIGURE)
 
 
@@ -158,6 +162,34 @@ _NO_FIGURE = (
         for_want_of_data=True,
         applies=_not_assessed,
     ),
+)
+
+_MODERATE = Rule(
+    name="moderate_risk",
+    level=Level.SELF_CARE,
+    concern=Concern.BLOOD_SUGAR,
+    action=_("Take steps to lower your risk, and check again in a year"),
+    deadline=Deadline(_("In a year")),
+    reason=_(
+        "You do not need a blood test now. But some of your answers raise your risk of type 2 "
+        "diabetes in the years ahead, and small changes can help a lot."
+    ),
+    steps=(
+        _("Ask your GP surgery or a pharmacy what support there is near you."),
+        _("If you have had a blood sugar test and not heard the result, ask for it."),
+        wording.IF_SYMPTOMS_START,
+    ),
+    source="The Leicester score's moderate band [C]. Its form sends these people to a GP; "
+    "prevention advice and a year's recheck are our reading, and a setting tests them.",
+    criterion=f"Leicester score from {LEICESTER.test_from} and under {LEICESTER_HIGH:g}, and "
+    "no reason to test",
+    note="moderate risk: prevention advice, recheck in a year",
+    finding=floor.leicester_points,
+    recheck_months=12,
+    purposes=WITH_SCORES,
+    is_floor=True,
+    needs_all_answers=True,
+    applies=lambda case: case.untested & floor.leicester_moderate(case),
 )
 
 NO_TEST_NOW = (
@@ -202,32 +234,16 @@ NO_TEST_NOW = (
         needs_all_answers=True,
         applies=_normal_result,
     ),
-    Rule(
-        name="moderate_risk",
-        level=Level.SELF_CARE,
-        concern=Concern.BLOOD_SUGAR,
-        action=_("Take steps to lower your risk, and check again in a year"),
-        deadline=Deadline(_("In a year")),
-        reason=_(
-            "You do not need a blood test now. But some of your answers raise your risk of type 2 "
-            "diabetes in the years ahead, and small changes can help a lot."
-        ),
-        steps=(
-            _("Ask your GP surgery or a pharmacy what support there is near you."),
-            _("If you have had a blood sugar test and not heard the result, ask for it."),
-            wording.IF_SYMPTOMS_START,
-        ),
-        source="The Leicester score's moderate band [C]. Its form sends these people to a GP; "
-        "prevention advice and a year's recheck are our reading, and a setting tests them.",
-        criterion=f"Leicester score from {LEICESTER.test_from} and under {LEICESTER_HIGH:g}, and "
-        "no reason to test",
-        note="moderate risk: prevention advice, recheck in a year",
-        finding=floor.leicester_points,
-        recheck_months=12,
-        purposes=WITH_SCORES,
-        is_floor=True,
-        needs_all_answers=True,
-        applies=lambda case: case.untested & floor.leicester_moderate(case),
+    _MODERATE,
+    replace(
+        _MODERATE,
+        name="moderate_risk_with_usual_waist",
+        criterion=f"Waist unknown, Leicester score from {waist.MODERATE} with the usual waist for "
+        "their sex, age, height and weight, and no reason to test",
+        note="moderate risk with the usual waist: prevention advice, recheck in a year",
+        finding=waist.finding,
+        is_floor=False,
+        applies=lambda case: waist.usual_waist_reaches(case, waist.MODERATE),
     ),
     Rule(
         name="result_to_find_out",

@@ -317,3 +317,10 @@ def test_freezing_and_downloading_each_wait_for_a_recent_password(client, time_m
     assert "Enter your password" in client.get(file).text
     assert client.post(file, password).url == address
     assert client.get(file)["Content-Type"].startswith("text/csv")
+
+
+def test_results_of_a_retired_instrument_are_released_under_its_name_with_advice():
+    store(90, instrument_slug="retired", inputs={"height_cm": 170, "weight_kg": 125})
+    rows = frozen_rows()
+    assert set(rows["instrument"]) == {"retired"}
+    assert set(rows["advice"]) == {"blood_test"}

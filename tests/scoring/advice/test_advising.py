@@ -102,7 +102,8 @@ def test_every_rule_and_piece_of_guidance_reaches_somebody(crowd, advice):
     noted = {note.text for each in every for note in each.notes}
     assert [rule.name for rule in NICE.stated_rules if rule.note not in noted] == []
     cases = [
-        Case(crowd, PATHWAYS[instrument], NICE.cut_offs) for instrument in ("canrisk", "heart-risk")
+        Case(crowd, PATHWAYS[instrument], NICE.cut_offs)
+        for instrument in ("canrisk", "blood-results", "heart-risk")
     ]
     assert [g.name for g in NICE.guidance if not any(g.applies(case).any() for case in cases)] == []
 

@@ -101,3 +101,12 @@ def test_a_withdrawn_model_neither_reassures_nor_blames_the_answers(person, inst
     told = Told(person, instrument, {model: Estimate.withdrawn(1)})
     assert told.level > Level.SELF_CARE
     assert "out of use" in told.rules[0].reason
+
+
+def test_an_old_normal_result_is_not_said_to_tell_more_than_a_score():
+    old = {"fasting_glucose_mmol_l": 5, "fasting_glucose_date": "2024-07-01"}
+    advice = advice_on(AT_RISK | old, "blood-results")
+    said = {item.name for item in advice.guidance_for(0)}
+    assert advice.hides_figures_for(0)
+    assert {"result_out_of_date", "figure_needs_recent_glucose"} <= said
+    assert "result_outranks_figure" not in said

@@ -111,3 +111,8 @@ def test_a_man_with_an_unreliable_hba1c_reads_nothing_about_pregnancy():
     man = People.of(AT_RISK | {"hba1c_mmol_mol": 40, "blood_disorder": "yes"})
     texts = {item.name: item.text for item in advised(man, "blood-results").guidance_for(0)}
     assert "pregnan" not in texts["hba1c_unreliable"].lower()
+
+
+def test_a_figure_beside_symptoms_says_that_it_does_not_count_them():
+    assert "figures_leave_out_symptoms" in Told(WELL | yes("thrush"), "diabetes-risk").guidance
+    assert "figures_leave_out_symptoms" not in Told(WELL, "diabetes-risk").guidance

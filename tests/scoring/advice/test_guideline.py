@@ -8,6 +8,7 @@ import pytest
 from scoring import guidelines, inputs
 from scoring.advice import Level, Options, Pathway, Purpose, could_be_more_urgent
 from scoring.advice.cut_offs import CutOffs
+from scoring.advice.fingerprint import fingerprint
 from scoring.catalogue import MODELS
 from scoring.cut_offs import CutOff
 from scoring.guidelines import NICE
@@ -40,6 +41,7 @@ def test_moving_a_cut_off_moves_the_test_the_patients_words_and_the_criterion():
 def test_any_change_to_the_advice_changes_the_version_that_an_approval_names():
     changed = [
         FROM_39,
+        replace(NICE, cut_offs=replace(NICE.cut_offs, type1_onset_under=40)),
         guidelines.load("nice", Options(test_moderate_scores=True)),
         with_first_rule(reason="Other words."),
         with_first_rule(deadline=replace(NICE.rules[0].deadline, within=timedelta(days=1))),
@@ -57,7 +59,19 @@ def test_editing_the_code_of_a_rule_changes_the_version_and_a_comment_does_not(t
 
     first = version_with("applies = lambda case: case.child")
     assert version_with("applies = lambda case: case.child  # under 18") == first
+    assert version_with('"""Children."""\n\napplies = (\n  lambda case: case.child\n)') == first
     assert version_with("applies = lambda case: ~case.child") != first
+
+
+def test_a_fingerprint_holds_nothing_that_depends_on_the_version_of_python(tmp_path):
+    file = tmp_path / "rule.py"
+    file.write_text("def f():\n    return 0\n")
+    function = [
+        ("args", ("arguments", [])),
+        ("body", [("Return", [("value", "0")])]),
+        ("name", "f"),
+    ]
+    assert fingerprint(file) == repr(("Module", [("body", [("FunctionDef", function)])]))
 
 
 def test_a_mistake_in_a_guideline_fails_at_once_and_names_its_cause():

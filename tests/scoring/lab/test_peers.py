@@ -1,9 +1,8 @@
 import numpy as np
 import pytest
 
-from scoring import inputs
+from scoring import inputs, survey
 from scoring.catalogue import MODELS
-from scoring.explanation import survey
 from scoring.explanation.peers import peer_risks, peers_of
 from scoring.lab import peers
 from scoring.people import People

@@ -73,3 +73,17 @@ def test_a_lean_south_asian_person_is_tested_from_45(ethnicity, age, due):
     told = Told(WELL | {"ethnicity": ethnicity, "age": age, "weight_kg": 76})
     assert (told.headline == "south_asian_background_and_age") == due
     assert (told.level is Level.BLOOD_TEST) == due
+
+
+@pytest.mark.parametrize("instrument", ["diabetes-risk", None])
+def test_having_no_tape_measure_earns_no_milder_advice(instrument):
+    # At 168 cm, BMI 32 seldom comes with a waist under 90 cm, nor BMI 39 with one under 110.
+    unmeasured = {"height_cm": 168, "waist_cm": None}
+    high = Told(LEICESTER_25 | unmeasured | {"weight_kg": 90}, instrument, NO_RISK)
+    assert high.level is Level.BLOOD_TEST
+    assert "at least 21 points, with no waist measured" in high.findings[0]
+    large = WELL | unmeasured | {"age": 49, "weight_kg": 110}
+    assert Told(large, instrument, NO_RISK).recheck_months == 12
+    keen = guidelines.load("nice", Options(test_moderate_scores=True))
+    assert Told(large, instrument, NO_RISK, keen).level is Level.BLOOD_TEST
+    assert Told(large | {"weight_kg": 60}, instrument, NO_RISK).recheck_months == 36

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from scoring import inputs
+from scoring.kinds import Floats
 from scoring.people import People
 
 PATH = Path(__file__).with_name("survey.json")
@@ -54,3 +55,13 @@ def waist_line(person: People) -> WaistLine:
     """The line for the person's sex, or midway between the two."""
     lines, sex = summaries()["waist"], sex_of(person)
     return WaistLine(*(lines[sex] if sex else np.mean(list(lines.values()), axis=0)))
+
+
+def usual_waists(people: People) -> Floats:
+    """For each person's sex, size and age. Where sex is withheld, the larger of the two."""
+    terms = [people[item] for item in (inputs.WEIGHT, inputs.HEIGHT, inputs.AGE)]
+    waists = np.full(len(people), np.nan)
+    for sex, (intercept, *slopes) in summaries()["waist"].items():
+        may_be = people.among(inputs.SEX, sex) | ~people.known(inputs.SEX)
+        waists = np.where(may_be, np.fmax(waists, intercept + np.dot(slopes, terms)), waists)
+    return waists

@@ -1,0 +1,34 @@
+import pytest
+
+from scoring.advice import Level
+from tests.scoring.advice.personas import WELL, Told, yes
+
+PREGNANT = WELL | yes("pregnant")
+
+
+@pytest.mark.parametrize("instrument", ["blood-results", "diabetes-risk", None])
+@pytest.mark.parametrize(
+    "sign",
+    [
+        {"sbp_mmhg": 140, "dbp_mmhg": 80},
+        {"sbp_mmhg": 130, "dbp_mmhg": 90},
+        {"sbp_mmhg": 185, "dbp_mmhg": 112},
+        yes("blurred_vision"),
+        yes("vomiting"),
+    ],
+)
+def test_a_sign_of_pre_eclampsia_means_one_call_to_the_midwife_now(sign, instrument):
+    told = Told(PREGNANT | sign, instrument)
+    assert (told.level, told.names) == (Level.SAME_DAY, ["signs_of_pre_eclampsia"])
+
+
+def test_a_well_pregnant_woman_is_not_alarmed():
+    well = {"sbp_mmhg": 139, "dbp_mmhg": 89, "fasting_glucose_mmol_l": 5.5}
+    assert Told(PREGNANT | well, "blood-results").names == ["pregnant"]
+
+
+@pytest.mark.parametrize(
+    "result", [{"fasting_glucose_mmol_l": 5.6}, {"fasting_glucose_mg_dl": 101}]
+)
+def test_a_fasting_glucose_at_the_line_for_gestational_diabetes_is_the_headline(result):
+    assert Told(PREGNANT | result, "blood-results").headline == "raised_glucose_in_pregnancy"
