@@ -15,7 +15,7 @@ from scoring.kinds import Choice, Date, Floats, Input, Mask, Number
 from scoring.model import Note
 
 _ROUNDING = 0.02
-_MOST_TELLING = np.array([0, 3, 2, 1])
+_TYPE_PRIORITY = np.array([0, 3, 2, 1])
 """Of none, type 1, type 2 and an unknown type, which to keep if a patient's cells give several."""
 
 
@@ -80,7 +80,7 @@ class Merged:
         """Its own inverse, so it also turns the greatest severity back into a value."""
         if self.item is inputs.DIABETES:
             return np.where(
-                np.isnan(values), np.nan, _MOST_TELLING[np.nan_to_num(values).astype(int)]
+                np.isnan(values), np.nan, _TYPE_PRIORITY[np.nan_to_num(values).astype(int)]
             )
         return -values if self.item in LOWER_IS_WORSE else values
 

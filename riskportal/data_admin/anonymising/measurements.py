@@ -17,7 +17,7 @@ class Bands:
     steps: int
     """To a band. It is odd, so that the middle is a whole step."""
     limits: tuple[float, ...]
-    """Clinical limits, which no band straddles. The first parts usual values from telling ones."""
+    """Clinical limits, which no band straddles. The first separates usual from sensitive ones."""
     low_is_sensitive: bool = False
 
     @property
@@ -28,7 +28,7 @@ class Bands:
         middles = cells - (cells - self.edges[0]) % self.steps + self.steps // 2
         return np.where(cells < 0, cells, np.maximum(middles, 0))
 
-    def telling(self, cells: Cells) -> Mask:
+    def is_sensitive(self, cells: Cells) -> Mask:
         return (cells >= 0) & np.equal(cells < self.edges[0], self.low_is_sensitive)
 
     def pooled(self, cells: Cells, k: int) -> Cells:

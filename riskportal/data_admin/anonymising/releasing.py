@@ -49,7 +49,7 @@ class Outcome:
     held_back: pa.Array
     """The `person` keys left out, who can wait for a later release."""
     true_of_everyone: list[str]
-    """Columns left out as telling of all. For the admin alone: naming them gives them away."""
+    """Columns left out as sensitive for everyone. For the admin alone: naming them reveals it."""
 
 
 def anonymise(

@@ -12,7 +12,7 @@ from scoring.advice import Level
 from scoring.kinds import Input, Mask
 
 Flags = NDArray[np.uint64]
-"""A row for each person, with a bit for each telling fact."""
+"""A row for each person, with a bit for each sensitive fact."""
 
 # Listing the harmless codes makes a new code guarded until someone decides otherwise.
 _UNREMARKABLE = ("no", "none", "never", "normal", "negative", "not_tested")
@@ -28,14 +28,14 @@ _UNREMARKABLE_FOR: dict[Input, tuple[str, ...]] = {
 
 def is_sensitive(column: Column, cells: Cells) -> Mask:
     if column.bands:
-        return column.bands.telling(cells)
+        return column.bands.is_sensitive(cells)
     if column == ADVICE:
         return cells >= Level.SEE_GP
     if column.item is None:
         return np.zeros(len(cells), dtype=bool)
     harmless = _UNREMARKABLE_FOR.get(column.item, _UNREMARKABLE)
-    telling = [place for place, code in enumerate(column.codes) if code not in harmless]
-    return np.isin(cells, np.array(telling, dtype=cells.dtype), kind="sort")
+    sensitive = [place for place, code in enumerate(column.codes) if code not in harmless]
+    return np.isin(cells, np.array(sensitive, dtype=cells.dtype), kind="sort")
 
 
 def as_flags(columns: Sequence[Column], cells: dict[str, Cells], size: int) -> Flags:

@@ -2,13 +2,12 @@
 
 import codecs
 from collections.abc import Iterable, Mapping
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 import openpyxl
 import pyarrow as pa
 import pyarrow.compute as pc
 from openpyxl.cell import Cell, WriteOnlyCell
-from openpyxl.worksheet._write_only import WriteOnlyWorksheet
 
 from scoring.batch.writing import number_cells, text_cells, write_header, write_rows
 
@@ -45,7 +44,7 @@ def write_xlsx(sheets: Mapping[str, Batches], output: BinaryIO) -> None:
     workbook.save(output)
 
 
-def _as_text(sheet: WriteOnlyWorksheet, text: str) -> Cell:
+def _as_text(sheet: Any, text: str) -> Cell:
     """Left to itself, openpyxl stores text that starts with = as a formula."""
     cell = WriteOnlyCell(sheet, text)
     cell.data_type = "s"

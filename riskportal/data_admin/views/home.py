@@ -69,7 +69,7 @@ def home(request: HttpRequest) -> HttpResponse:
 @require_safe
 @admin_required
 def plan_tests(request: HttpRequest) -> HttpResponse:
-    record(Action.VIEW_ADMIN_PAGE, actor=staff_user(request))
+    record(Action.VIEW_ADMIN_PAGE, actor=staff_user(request), about="Planner")
     form = PlannerForm(request.GET or {"people": 1000, "tests": 300})
     context = {
         "form": form,

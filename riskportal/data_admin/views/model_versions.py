@@ -28,7 +28,7 @@ class WithdrawalForm(PortalForm):
 @require_safe
 @admin_required
 def model_versions(request: HttpRequest) -> HttpResponse:
-    record(Action.VIEW_ADMIN_PAGE, actor=staff_user(request))
+    record(Action.VIEW_ADMIN_PAGE, actor=staff_user(request), about="Models")
     return render(request, "data_admin/versions.html", {"versions": versions.all_versions()})
 
 

@@ -28,7 +28,7 @@ class NewPracticeForm(LetterheadForm):
 @require_safe
 @admin_required
 def practices(request: HttpRequest) -> HttpResponse:
-    record(Action.VIEW_ADMIN_PAGE, actor=staff_user(request))
+    record(Action.VIEW_ADMIN_PAGE, actor=staff_user(request), about="Practices")
     found = Practice.objects.annotate(staff=Count("memberships")).order_by("name")
     return render(request, "data_admin/practices.html", {"practices": found})
 

@@ -32,7 +32,7 @@ UNFROZEN_LISTED_FOR = timedelta(days=7)
 
 @require_safe
 def releases(request: HttpRequest) -> HttpResponse:
-    record(Action.VIEW_ADMIN_PAGE, actor=staff_user(request))
+    record(Action.VIEW_ADMIN_PAGE, actor=staff_user(request), about="Exports")
     recent = Q(changed_at__gt=timezone.now() - UNFROZEN_LISTED_FOR)
     made = Release.objects.filter(Q(state=State.FROZEN) | recent).order_by("-changed_at")
     return render(request, "data_admin/releases.html", {"releases": made})

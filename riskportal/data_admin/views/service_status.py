@@ -106,7 +106,7 @@ def checks(request: HttpRequest) -> HttpResponse:
                 change = f"{'Started' if is_wanted else 'Stopped'} offering: {check.title}"
                 record(Action.OFFER_CHECKS, actor=staff_user(request), about=change)
         return _changed(request, "The checks on offer are saved.", "data_admin:checks")
-    record(Action.VIEW_ADMIN_PAGE, actor=staff_user(request))
+    record(Action.VIEW_ADMIN_PAGE, actor=staff_user(request), about="Checks")
     context = {"form": form, "without_their_score": without_their_score()}
     return render(request, "data_admin/checks.html", context)
 
@@ -136,7 +136,7 @@ def approval(request: HttpRequest) -> HttpResponse:
                 by = staff_user(request)
                 record(Action.APPROVE_POLICY, actor=by, subject=made.id, about=_named(made))
             return _changed(request, "The approval is recorded.", "data_admin:approval")
-    record(Action.VIEW_ADMIN_PAGE, actor=staff_user(request))
+    record(Action.VIEW_ADMIN_PAGE, actor=staff_user(request), about="Approval")
     context = {
         "form": form,
         "policy": policy,

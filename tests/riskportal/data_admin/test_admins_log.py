@@ -39,3 +39,14 @@ def test_a_practice_still_sees_what_admins_do_to_it_and_admins_see_nothing_else_
 
     assert "one@example.org" in entries(manager, practice.url("administration:audit_log"))
     assert "two@a.org" not in entries(admin)
+
+
+def test_the_admins_log_names_each_page_that_an_admin_viewed():
+    admin = Visitor(signed_in(make_admin()))
+    for name in ("planner", "checks", "approval", "practices", "versions", "releases"):
+        admin.open(reverse(f"data_admin:{name}"))
+
+    words = admin.open(reverse("data_admin:audit_log")).words
+
+    for page in ("Planner", "Checks", "Approval", "Practices", "Models", "Exports"):
+        assert f"Viewed an admin page {page}" in words
