@@ -8,7 +8,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from scoring import inputs
-from scoring.batch.cells import Cell, Cells, is_unknown
+from scoring.batch.cells import Cell, Cells, is_unknown, without_exponent
 from scoring.batch.units import WrittenUnit, key, units_by_key, written_units
 from scoring.kinds import Floats, Number, Unit
 from scoring.typed import AmbiguousNumber, NotANumber, likely_unit, read_number
@@ -30,7 +30,11 @@ _BOUNDS: dict[str, float] = {
 }
 _BOUNDS |= {"<=": -0.0001, "≤": -0.0001, ">=": 0.0001, "≥": 0.0001}
 _AMOUNT = re.compile(rf"({'|'.join(_BOUNDS)})? ?([+-]?[\d.,]+) ?(\D.*)?")
-_LABORATORY_FLAG = re.compile(r"( \(?(h|hh|l|ll|high|low|abnormal|normal)\)?| ?[*!]+)$")
+_LABORATORY_FLAG = re.compile(
+    r"^(hh?|ll?) |( \(?(hh?|ll?|high|low|abnormal|normal)\)?|(?<=\d)(hh?|ll?)| ?[*!]+)$"
+)
+# Meters show these in place of a number. Makers' limits differ, and these are the narrowest.
+_OFF_THE_METER = {"hi": ">27.8 mmol/l", "lo": "<1.1 mmol/l"}
 _FEET = re.compile(
     r"(\d) ?(?:ft|feet|foot|['’\u2032]) ?(?:([\d.]+) ?(?:in|ins|inches|[\"”″]|'')?)?"
 )
@@ -62,7 +66,9 @@ def _in_two_units(item: Number, text: str) -> Amount | None:
 
 
 def _parse(item: Number, text: str) -> Amount:
-    text = _LABORATORY_FLAG.sub("", " ".join(text[:100].casefold().split()))
+    text = _LABORATORY_FLAG.sub("", " ".join(without_exponent(text[:100]).casefold().split()))
+    if item in inputs.GLUCOSE_TESTS:
+        text = _OFF_THE_METER.get(text, text)
     if amount := _in_two_units(item, text):
         return amount
     found = _AMOUNT.fullmatch(text.replace("\N{FULLWIDTH FULL STOP}", "."))
@@ -90,8 +96,8 @@ def _implausible(item: Number, unit: Unit, value: float) -> Cell:
     too_high = unit.high < value < unit.high * _FURTHEST and value != 999
     if too_high and (is_test or item in (inputs.WEIGHT, inputs.BMI)):
         return Cell(unit=place, fault=cause, doubtful=value)
-    # An HbA1c of 11 is more often a percentage in the wrong column than so very low.
-    if is_test and other and value < unit.low:
+    # An HbA1c of 11 mmol/mol, or of 97%, is most likely a result in the other unit.
+    if is_test and other and value != 999:
         return Cell(unit=place, fault=cause, doubtful=unit.from_first(other.to_first(value)))
     if is_test and unit.low / _FURTHEST < value < unit.low:
         return Cell(unit=place, fault=cause, doubtful=value)

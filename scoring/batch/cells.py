@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
+from decimal import Decimal
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -11,6 +12,7 @@ from numpy.typing import NDArray
 
 from scoring import inputs
 from scoring.batch.options import UNKNOWN
+from scoring.batch.titles import without_code
 from scoring.kinds import Choice, Floats, Mask, Privacy
 from scoring.typed import NotACode, read_code, read_number, read_term, squashed
 
@@ -20,6 +22,7 @@ _UNKNOWN = re.compile(
     r"no(data|result|record)"
 )
 _WITHHELD_GROUP = re.compile(r"^(z|99)$|not(stated|given|recorded|known)|refus|declin|unknown")
+_LETTER_AND_NAME = re.compile(r"^[A-S] ?[-:] +(?=[A-Z][a-z])")  # "H - Indian"
 _YES_OR_NO = Choice("extra", "An extra column", privacy=Privacy.OPERATIONAL)
 
 CONDITIONS = tuple(
@@ -76,12 +79,18 @@ def is_unknown(text: str) -> bool:
     return bool(_UNKNOWN.fullmatch(squashed(text)))
 
 
+def without_exponent(text: str) -> str:
+    """Programs write 165 as `1.65E+02`. A bare `1e3` is more likely a slip, and stays."""
+    is_written_so = re.fullmatch(r"(?i)\s*-?\d(\.\d+e[+-]?|e[+-])\d\d?\s*", text)
+    return f"{Decimal(text):f}" if is_written_so else text
+
+
 def read_extra(text: str) -> Cell:
     """Any number, or yes and no."""
     with suppress(NotACode):
         return Cell(_YES_OR_NO.position(read_code(_YES_OR_NO, text)))
     try:
-        return Cell() if is_unknown(text) else Cell(read_number(text))
+        return Cell() if is_unknown(text) else Cell(read_number(without_exponent(text)))
     except ValueError as error:
         return Cell(fault=str(error))
 
@@ -92,7 +101,7 @@ def diagnoses(text: str) -> list[str]:
 
 def read_mention(item: Choice, text: str) -> Cell:
     """An input's term in a column of all kinds of terms. Its absence there says nothing."""
-    codes = (read_term(item, piece) for piece in diagnoses(text) if len(piece.strip()) > 1)
+    codes = (read_term(item, each) for each in diagnoses(without_code(text)) if each.strip()[1:])
     return next((Cell(item.position(code)) for code in codes if code), Cell())
 
 
@@ -115,7 +124,7 @@ class ChoiceReader:
             if self._yes:
                 return self._yes if read_code(_YES_OR_NO, text) == "yes" else self.item.codes[0]
         with suppress(NotACode):
-            return read_code(self.item, text)
+            return read_code(self.item, _LETTER_AND_NAME.sub("", without_code(text)))
         return None
 
     def _code(self, text: str) -> str | None:

@@ -2,10 +2,8 @@
 
 from dataclasses import dataclass, field, replace
 
-import pyarrow.compute as pc
-
 from scoring import inputs
-from scoring.batch.grid import Grid, filled, is_blank
+from scoring.batch.grid import Grid, filled
 from scoring.batch.options import IGNORE, ReadOptions
 from scoring.batch.rows import UnreadableFileError
 from scoring.batch.titles import (
@@ -18,12 +16,9 @@ from scoring.batch.titles import (
     read_title,
 )
 from scoring.batch.units import key
+from scoring.batch.unread import holds_numbers, might_matter
 from scoring.kinds import Choice, Input
 
-_CLINICAL_CELL = (
-    r"(?i)(a1c|glucose|\bbp)\W{0,3}\d|\d\s*(mmol|mg/dl|mmhg)|type [12] diabet|\bt[12]dm\b"
-)
-_NUMBER = r"^\s*[<>]?\d{1,3}([.,]\d+)?\s*$"
 _SUBJECTS: dict[Input, Input] = {source: item for item, source in inputs.SOURCE_OF.items()}
 _SUBJECTS |= {inputs.DBP: inputs.SBP, inputs.BLOOD_PRESSURE_SOURCE: inputs.SBP}
 """What shares another input's date."""
@@ -43,6 +38,8 @@ class Column:
     """Why the file cannot be used until this column is mapped or set aside."""
     is_used: bool = False
     inferred_unit: str = ""
+    unknown_tests: list[str] = field(default_factory=list)
+    """Names, on its rows, that must be mapped or set aside."""
     companions: dict[Part, "Column"] = field(default_factory=dict)
     """For a column of values: its date, its unit, and the name of each row's test."""
 
@@ -160,15 +157,10 @@ def _unread_problem(column: Column, grid: Grid) -> str:
         # The date of a diagnosis says that there is one. The date of a test gives no result.
         is_diagnosis = column.holds(Part.DATE) and isinstance(column.item, Choice)
         return "gives a date, and no column says of what" if is_diagnosis else ""
-    if looks_clinical(title) or pc.match_substring_regex(texts, _CLINICAL_CELL).true_count:
+    if might_matter(title, texts):
         return "looks clinical and was not understood"
-    numbers = pc.match_substring_regex(texts, _NUMBER).true_count
     is_untitled = column.position and not title.strip()
-    return (
-        "holds numbers and has no title"
-        if is_untitled and 2 * numbers >= (~is_blank(texts)).sum()
-        else ""
-    )
+    return "holds numbers and has no title" if is_untitled and holds_numbers(texts) else ""
 
 
 def _value_problem(column: Column, earlier: list[Column]) -> str:

@@ -66,9 +66,9 @@ def read_date(text: str, as_of: date) -> tuple[float, float]:
         day = day_number(_EXCEL_EPOCH + timedelta(days=int(serial[1])))
     elif any(part.isalpha() for part in parts):
         day = _with_a_month_name(parts, as_of)
-    elif re.fullmatch(r"\d{8}", text):
-        day = _day(text[:4], text[4:6], text[6:], as_of)
-        parts = [text[:2], text[2:4], text[4:]] if np.isnan(day) else []
+    elif re.fullmatch(r"\d{8}(\d{4}|\d{6})?", text):  # HL7 runs the time on
+        day = _day(text[:4], text[4:6], text[6:8], as_of)
+        parts = [text[:2], text[2:4], text[4:8]] if np.isnan(day) else []
     elif len(parts) == 3 and len(parts[0]) == 4:
         day = _day(parts[0], parts[1], parts[2], as_of)
     if np.isnan(day) and len(parts) == 3 and all(map(str.isdecimal, parts)):

@@ -9,6 +9,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
+from scoring.batch.furniture import furniture
 from scoring.batch.header import column_names
 from scoring.batch.options import ReadOptions
 from scoring.batch.rows import MAX_COLUMNS, Row, UnreadableFileError
@@ -17,11 +18,6 @@ from scoring.kinds import Mask
 Positions = NDArray[np.int64]
 
 _BATCH_CELLS = 200_000
-_FOOTER = (
-    r"(?i)^\s*(((grand |sub-?)?totals?|average|mean|count|(patient|row|record) count)\s*($|:|\d)"
-    r"|total (number|patients|rows|records)|number of (patients|rows|records)|end of report"
-    r"|\d+ (patients|rows|records)\b|page \d|(report )?(printed|generated|exported|run) (on|by|at))"
-)
 
 
 @dataclass(frozen=True)
@@ -36,7 +32,7 @@ class Grid:
     overlong: Mask
     """Rows with more cells than the header. The surplus is joined to the last cell."""
     left_out: list[int]
-    """The lines that held a total, a footer or the header again."""
+    """The lines that held a total, a footer, a rule or the header again."""
 
     def __len__(self) -> int:
         return len(self.lines)
@@ -78,12 +74,6 @@ def _grid(titles: list[str], lines: Positions, edges: Positions, cells: pa.Strin
     used = places[np.searchsorted(places, edges[1:]) - 1] + 1 - edges[:-1]
     kept = np.flatnonzero(used > 0)
     leading = cells.take(places[np.searchsorted(places, edges[kept])])
-    trailing = cells.take(edges[kept] + used[kept] - 1)
-    named = [title for title in titles if title.strip()]
-    again = pc.and_(pc.equal(leading, named[0]), pc.equal(trailing, named[-1]))
-    other = np.asarray(pc.or_(again, pc.match_substring_regex(leading, _FOOTER)))
-    left_out, kept = lines[kept[other]].tolist(), kept[~other]
-
     starts, counts, used = edges[kept], np.diff(edges)[kept], used[kept]
     columns = [
         cells.take(pa.array(starts + position, mask=counts <= position)).fill_null("")
@@ -96,8 +86,14 @@ def _grid(titles: list[str], lines: Positions, edges: Positions, cells: pa.Strin
     ]
     if surplus:
         columns[-1] = pc.replace_with_mask(columns[-1], overlong, pa.array(surplus))
+    lines, short = lines[kept], counts < width
+    other = furniture(titles, columns, leading, lines.tolist())
+    if other.any():
+        columns = [column.filter(~other) for column in columns]
     encoded = [column.dictionary_encode() for column in columns]
-    return Grid(titles, encoded, lines[kept], counts < width, overlong, left_out)
+    return Grid(
+        titles, encoded, lines[~other], short[~other], overlong[~other], lines[other].tolist()
+    )
 
 
 def _stacked(grids: Sequence[Grid]) -> Grid:

@@ -59,6 +59,8 @@ class Patients:
     everyone: Block
     kept_apart: Mask
     """Rows that share an identifier with what seems to be someone else."""
+    above_loose_results: Mask
+    """A patient's first row, if theirs are followed by results with nobody's details."""
 
     def __len__(self) -> int:
         return len(self.everyone)
@@ -102,19 +104,24 @@ def _by_identifier(nhs: Floats, local: Floats) -> Positions:
     return _first_with_the_same(np.where(np.isnan(number), -1 - local, number))
 
 
-def _continuing(grid: Grid, columns: Sequence[Column], series: Sequence[Series]) -> Mask:
-    """A report gives a patient's details once, and their other dated results on the rows below."""
+def _without_details(grid: Grid, columns: Sequence[Column]) -> Mask:
+    """A report gives a patient's details once, and their other results on the rows below."""
     personal = [c for c in columns if (c.meaning and c.meaning.detail) or c.item in _SLACK]
-    rows = np.zeros(len(grid), dtype=bool)
-    if any(column.item for column in personal):
-        for each in series:
-            if each.dates and each.date_texts is not None:
-                rows |= ~np.isnan(np.fmin(each.dates.day_first, each.dates.month_first))[
-                    each.date_texts
-                ]
+    rows = np.full(len(grid), any(column.item for column in personal))
     for column in personal:
         rows &= ~filled(grid.columns[column.position])
     return rows & ~grid.overlong
+
+
+def _with_results(size: int, series: Sequence[Series]) -> tuple[Mask, Mask]:
+    """The rows with a date, and those with a value."""
+    dated, valued = np.zeros((2, size), dtype=bool)
+    for each in series:
+        valued |= each.cells.says_something[each.texts]
+        if each.dates and each.date_texts is not None:
+            days = np.fmin(each.dates.day_first, each.dates.month_first)
+            dated |= ~np.isnan(days)[each.date_texts]
+    return dated, valued
 
 
 def find_patients(grid: Grid, columns: Sequence[Column], series: Sequence[Series]) -> Patients:
@@ -135,9 +142,15 @@ def find_patients(grid: Grid, columns: Sequence[Column], series: Sequence[Series
             low, high = (groups.gather(how, values[groups.rows]) for how in (np.fmin, np.fmax))
             kept_apart[groups.rows] |= groups.spread(high - low > slack)
         owners = np.where(kept_apart, own, owners)
-    above = np.maximum.accumulate(np.where(_continuing(grid, columns, series), 0, own))
+    nameless = _without_details(grid, columns)
+    dated, valued = _with_results(len(grid), series)
+    above = np.maximum.accumulate(np.where(nameless, 0, own))
     is_identified = ~np.isnan(nhs[above]) | ~np.isnan(local[above])
-    return Patients(_grouped(np.where(is_identified, owners[above], owners)), kept_apart)
+    joined = nameless & dated & is_identified
+    above_loose = np.zeros(len(grid), dtype=bool)
+    above_loose[owners[above[nameless & valued & ~joined]]] = True
+    everyone = _grouped(np.where(joined, owners[above], owners))
+    return Patients(everyone, kept_apart, above_loose & ~nameless)
 
 
 def shown_rows(column: pa.DictionaryArray, block: Block) -> Positions:

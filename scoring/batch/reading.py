@@ -26,6 +26,7 @@ from scoring.people import People
 BLOCK_PATIENTS = 16_384
 _BLOCK_CELLS = 1_000_000
 _HIGHER_BMI = "bmi is over a tenth more than the height and weight give, and they are used"
+_LOOSE = "a row below has results and no patient's details, and they may be this patient's"
 OVERLONG = "the row has more cells than the header: look for an unquoted comma"
 KEPT_APART = (
     "another row has this identifier and a different name, sex or age, so they are not joined"
@@ -138,7 +139,7 @@ class _Reader:
             yield name, block.gather(np.fmax, cells.value[own])
 
     def read(self, block: Block) -> Reading:
-        grid, options = self._table.grid, self._table.options
+        grid, options, patients = self._table.grid, self._table.options, self._table.patients
         # A surplus cell may have pushed every value into the wrong column.
         usable, today = ~grid.overlong[block.rows], day_number(options.as_of)
         merged = [Merged(each, block, usable, self._days, today) for each in self._series.values()]
@@ -158,9 +159,8 @@ class _Reader:
             *_disagreements(people),
             *_conflicts(people),
             Fault(_HIGHER_BMI, (), people.given(inputs.BMI) > 1.1 * people.bmi, is_caution=True),
-            Fault(
-                KEPT_APART, (), self._table.patients.kept_apart[block.first_rows], is_caution=True
-            ),
+            Fault(KEPT_APART, (), patients.kept_apart[block.first_rows], is_caution=True),
+            Fault(_LOOSE, (), patients.above_loose_results[block.first_rows], is_caution=True),
             Fault(OVERLONG, (), grid.overlong[block.first_rows]),
         ]
         remarks = [

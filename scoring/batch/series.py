@@ -1,5 +1,6 @@
 """A series is what one column says about one input, row by row, with each row's date."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
@@ -13,19 +14,21 @@ from scoring.batch.cells import CONDITIONS, Cell, Cells, ChoiceReader, is_unknow
 from scoring.batch.columns import Column, mapped_meaning
 from scoring.batch.dates import Dates
 from scoring.batch.grid import Grid, Positions, filled, is_blank
-from scoring.batch.options import UNKNOWN, ReadOptions
+from scoring.batch.options import IGNORE, UNKNOWN, ReadOptions
 from scoring.batch.rows import UnreadableFileError
-from scoring.batch.titles import IGNORED, Meaning, Part, looks_clinical, read_title
+from scoring.batch.titles import IGNORED, Meaning, Part, is_unneeded, looks_clinical, read_title
 from scoring.batch.units import WrittenUnit, written_units
 from scoring.kinds import Choice, Input, Mask, Number
 
 TESTS = "test"
 """In a mapping's terms, the names of tests stand under this in place of an input's name."""
 
-_PRESSURES = r"^\s*(\d+)\s*/\s*(\d+)\s*(?i:mm ?hg)?\s*$"
+_PRESSURES = r"(?i)^\s*(\d+)\s*[/\\]\s*(\d+)(?:\W*(?:mm ?hg|sitting|seated|left|right|arm))*\W*$"
 _WITH_A_DATE = r"^(.*?\S)\s*(?:\(|\bon |, | - )(\d{1,4}[/. -]\w{1,9}[/. -]\d{2,4})\)?\s*$"
+_NOT_A_RESULT = re.compile(r"(?i)\b(target|ideal|goal|predicted|birth|centile)\b")
 _SMALLER_UNIT = {"ft": "in", "st": "lb"}
 _FEWEST_TO_DOUBT_A_UNIT = 5
+_MOST_TESTS_NAMED = 10
 
 
 @dataclass(frozen=True)
@@ -144,15 +147,29 @@ class SeriesReader:
         for meaning, own in self._by_test(column, cells):
             yield from self._of_input(column, meaning, own)
         if not column.item and (terms := column.companions.get(Part.TEST)):
-            yield from self._mentioned(column, self._cells(terms))
+            yield from self._mentioned(column, self._cells(terms), ~filled(cells))
 
-    def _mentioned(self, column: Column, terms: pa.DictionaryArray) -> Iterator[Series]:
-        """Among coded entries, a diagnosis or a smoking status is a term with no result."""
-        texts = terms.dictionary.to_pylist()
-        for item in (inputs.DIABETES, inputs.SMOKING, inputs.ETHNICITY, *CONDITIONS):
-            cells = Cells.of([read_mention(item, text) for text in texts])
+    def _mentioned(self, column: Column, terms: pa.DictionaryArray, bare: Mask) -> Iterator[Series]:
+        """Among coded entries, a diagnosis or a symptom is a term with no result: a bare one."""
+        texts, rows = terms.dictionary.to_pylist(), terms.indices.to_numpy()
+        found = {
+            item: Cells.of([read_mention(item, text) for text in texts])
+            for item in (inputs.DIABETES, inputs.SMOKING, inputs.ETHNICITY, *CONDITIONS)
+        }
+        is_read = np.any([cells.says_something for cells in found.values()], axis=0)
+        for at in np.unique(rows[bare & ~is_read[rows]]).tolist():
+            name = " ".join(texts[at].split())
+            meaning = read_title(name)
+            if is_unexplained := not meaning and looks_clinical(name):
+                meaning = self._explained(column, name)
+            item = meaning.item if meaning and meaning.part is Part.VALUE else None
+            code = "unsure" if item is inputs.DIABETES and is_unexplained else "yes"
+            if isinstance(item, Choice) and code in item.codes:
+                cells = found.setdefault(item, Cells.exact(np.full(len(texts), np.nan)))
+                cells.put([(at, Cell(item.position(code)))])
+        for item, cells in found.items():
             if cells.says_something.any():
-                yield Series(item, column, terms.indices.to_numpy(), cells, *self._dated(column))
+                yield Series(item, column, rows, cells, *self._dated(column))
 
     def _dated(self, column: Column) -> tuple[Dates | None, Positions | None]:
         if not (dated := column.companions.get(Part.DATE)):
@@ -161,18 +178,27 @@ class SeriesReader:
             self._dates[dated.position] = self._read_dates(dated, self._cells(dated))
         return self._dates[dated.position], self._cells(dated).indices.to_numpy()
 
-    def _test_meaning(self, column: Column, name: str) -> Meaning | None:
-        mapped = self.options.mapping.terms.get(TESTS, {})
-        meaning = read_title(name)
-        if meaning and meaning.item and meaning.part is Part.VALUE:
-            return meaning if meaning.item is not column.item or meaning.unit else column.meaning
-        if column.item and column.meaning:
-            return column.meaning
+    def _explained(self, column: Column, name: str) -> Meaning:
+        """A test or entry that is not understood stops the run, unless the mapping explains it."""
+        mapping = self.options.mapping
         if name:
             self.unknown_terms.setdefault(TESTS, {})[name] = None
-        if name in mapped:
-            return mapped_meaning(mapped[name])
-        return None if looks_clinical(name) or not name else IGNORED
+        if target := mapping.terms.get(TESTS, {}).get(name):
+            return mapped_meaning(target)
+        if mapping.columns.get(name) != IGNORE:
+            column.unknown_tests.append(name)
+            listed = ", ".join(map(repr, column.unknown_tests[:_MOST_TESTS_NAMED]))
+            column.problem = f"holds a test or entry that was not understood, {listed}"
+        return IGNORED
+
+    def _test_meaning(self, column: Column, name: str) -> Meaning:
+        meaning = read_title(name)
+        if meaning and meaning.item and meaning.part is Part.VALUE:
+            is_news = meaning.item is not column.item or meaning.unit
+            return meaning if is_news or not column.meaning else column.meaning
+        if column.item and column.meaning and not _NOT_A_RESULT.search(name):
+            return column.meaning
+        return IGNORED if is_unneeded(name) else self._explained(column, name)
 
     def _by_test(
         self, column: Column, cells: pa.DictionaryArray
@@ -185,11 +211,8 @@ class SeriesReader:
         names, rows = tests.dictionary.to_pylist(), tests.indices.to_numpy()
         positions: dict[Meaning, list[int]] = {}
         for at in np.unique(rows[filled(cells)]).tolist():
-            name = " ".join(names[at].split())
-            if meaning := self._test_meaning(column, name):
-                positions.setdefault(meaning, []).append(at)
-            else:
-                column.problem = f"holds results of a test that was not understood, {name!r}"
+            meaning = self._test_meaning(column, " ".join(names[at].split()))
+            positions.setdefault(meaning, []).append(at)
         for meaning, own in positions.items():
             if meaning.item:
                 texts = pc.if_else(np.isin(rows, own), cells.dictionary_decode(), "")

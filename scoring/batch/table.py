@@ -73,10 +73,12 @@ class Table:
                 "or name only those that you want.",
             )
         if stuck := [column for column in self.columns if column.problem]:
+            first = stuck[0]
+            aside = first.unknown_tests[0] if first.unknown_tests else first.name
             raise NeedsDecisionError(
                 " ".join(f"The column {c.name!r} {c.problem}." for c in stuck[:_MOST_LISTED]),
                 f"Retitle it, as in 'HbA1c (mmol/mol)' or 'Weight (kg)'; or say what it holds with "
-                f"--mapping FILE; or set it aside with --ignore {stuck[0].name!r}.",
+                f"--mapping FILE; or set it aside with --ignore {aside!r}.",
             )
         if not self.series:
             raise NeedsDecisionError("No column holds an input, such as an age or an HbA1c.")

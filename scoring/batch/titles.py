@@ -4,6 +4,7 @@ A title is understood only if every word of it is, so "Target HbA1c" is not take
 """
 
 import re
+import unicodedata
 from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
@@ -110,6 +111,7 @@ _FILLERS = _VALUE_WORDS.union(
     _set("latest last most recent newest current level levels status serum plasma blood venous"),
     _set("patient patients s pt o e of in the on measure measured measurement recorded numeric"),
     _set("code coded clinical event time standardised aligned resting has known lab"),
+    _set("observation read currently"),
 )
 _PARTS = {
     "date": Part.DATE,
@@ -130,8 +132,14 @@ _HOW_TO_FILL = re.compile(
 )
 
 
-def _words(title: str) -> list[str]:
+def without_code(text: str) -> str:
+    """SystmOne puts a term's Read or SNOMED CT code beside it, in brackets."""
+    return re.sub(r"\(((?:X|Ub)[a-zA-Z0-9.]{3,4}|(?=[\w.]{5}\))\d\w+\.+|\d{7,18})\)", " ", text)
+
+
+def title_words(title: str) -> list[str]:
     apart = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=1c)(?=\w)", " ", title[:500])
+    apart = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", apart))  # accents
     apart = _HOW_TO_FILL.sub(" ", apart)
     return [word.replace("μ", "u") for word in words(apart.replace("%", " percent "))]
 
@@ -166,14 +174,15 @@ def _qualified(item: Input | None, rest: list[str]) -> Meaning | None:
 
 @lru_cache(maxsize=4096)
 def read_title(title: str) -> Meaning | None:
-    whole = key(title[:500])
+    title = without_code(title[:500])
+    whole = key(title)
     if whole in _DETAILS:
         return _DETAILS[whole]
     if whole in _TEST_TITLES:
         return Meaning(Part.TEST)
     if whole in _EXACT:
         return _EXACT[whole]
-    said = _words(title)
+    said = title_words(title)
     if len(said) > _MOST_WORDS:
         return None
     meanings = (_qualified(_INPUTS[name], rest) for name, rest in _spans(said, _INPUTS))
@@ -184,35 +193,49 @@ _EXACT = {
     key(column): Meaning(Part.VALUE, item, item.units[at].name if isinstance(item, Number) else "")
     for item in READABLE
     for at, column in enumerate(item.columns)
-}
+} | {"mf": Meaning(Part.VALUE, inputs.SEX)}
 
 _CLINICAL = re.compile(
     r"a1c|glyc|gluc|sugar|diabet|insulin|metformin|keto|weigh|height|waist|^bmi|obes|pressure|"
     r"systol|diastol|hypertens|pulse|cholest|hdl|ldl|lipid|triglyc|gfr|creatinin|kidney|renal|"
     r"smok|tobacco|ethnic|gender|birth|pregnan|gestation|diagnos|symptom|medicat|medicine|"
     r"steroid|statin|thirst|heart|stroke|cardi[ao]|aemia|potassium|sodium|"
-    r"ha?emoglobin|mmol|mgdl|mmhg|fasting|fasted"
+    r"prednis|olanzapine|clozapine|antipsych|polycyst|urine|ha?emoglobin|mmol|mgdl|mmhg|fasting|fasted"
 )
 _CLINICAL_WORDS = _VALUE_WORDS | _set(
     "age sex dob yob bp sbp dbp ht wt kg lb lbs cm hb ghb fh fhx dm t1dm t2dm gdm ndh ogtt gtt "
     "chol ckd cvd acr pcos drug drugs meds condition conditions problem problems race "
+    "bm bg bgl bsl cbg glu hba hgba1 "
     "alt ast ggt wbc wcc liver lft lfts neutrophils"
 )
-# What this product writes beside the inputs, a cohort's outcomes, bloods that no model needs,
-# and a result's remarks, which are judged by their cells.
+# What this product writes beside the inputs, a cohort's outcomes, and bloods that no rule or
+# model needs.
 _UNNEEDED = re.compile(
     rf"({'|'.join(MODELS)}|advice)(_note)?|\w+_unknown|(y|outcome)_\w+|"
-    r"(serum |latest )*(mcv|rdw)(?![a-z]).*|"
-    r"alt\W*(phone|tel|mobile|contact|address|name|e-?mail|number|id).*|"
-    r".*\b(comments?|remarks?|associated text|(reference|normal) range|range indicator)"
+    r"(serum |plasma |latest )*(mcv|mchc?|rdw|tsh|psa|ferritin|folate|(vitamin )?b12|vitamin d)"
+    r"(?![a-z]).*|alt\W*(phone|tel|mobile|contact|address|name|e-?mail|number|id).*"
 )
+_REMARKS = re.compile(
+    r"((?!\b(and|with)\b).)*\b(comments?|remarks?|associated text|(reference|normal) range|"
+    r"range indicator)"
+)
+"""They are judged by their cells."""
+
+
+def is_unneeded(title: str) -> bool:
+    return bool(_UNNEEDED.fullmatch(title.strip().lower()))
+
+
+def is_only_filler(title: str) -> bool:
+    """Such as "Latest" or "Level", which could stand over any result."""
+    return set(title_words(title)) <= _FILLERS
 
 
 def looks_clinical(title: str) -> bool:
-    """Whether a column that was not understood might have changed someone's advice."""
-    if _UNNEEDED.fullmatch(title.strip().lower()):
+    """Whether a title that was not understood has a clinical word in it."""
+    if is_unneeded(title) or _REMARKS.fullmatch(title[:500].strip().lower()):
         return False
-    said = _words(title)
+    said = title_words(title)
     return any(map(_CLINICAL.search, (*said, "".join(said[-2:])))) or bool(
         _CLINICAL_WORDS.intersection(said) or {"family", "history"} <= set(said)
     )

@@ -6,6 +6,7 @@ _CENSUS = "ethnic category group groups origin background census # any other uns
 _BRITISH = f"{_CENSUS} british english welsh scottish northern irish england wales uk"
 _BLACK = f"{_BRITISH} black african caribbean american"
 _SOUTH_ASIAN = "indian, pakistani, bangladeshi, sri lankan, tamil, punjabi, kashmiri, bengali"
+_SOUTH_ASIAN += ", nepali, nepalese, gujarati"
 _EAST_ASIAN = "chinese, japanese, korean, vietnamese, filipino, thai"
 _MIXED = f"{_BLACK} mixed multiple white asian chinese"
 
@@ -43,12 +44,18 @@ _TOBACCO = "tobacco cigarette cigarettes cigs cigar pipe smoker smoking smoked #
 _AMOUNT = f"{_TOBACCO} trivial light moderate heavy very occasional daily day per a"
 SMOKING_TERMS = (
     Term("former", "ex, exsmoker, former, previous, past, stopped, quit, gave up", _AMOUNT),
-    Term("never", "never, non, nonsmoker, does not smoke", f"{_TOBACCO} current lifelong"),
+    Term(
+        "never",
+        "never, non, nonsmoker, does not smoke, not a smoker",
+        f"{_TOBACCO} current lifelong",
+    ),
     Term("current", "smoker, smokes, current, rolls own, trying to give up", _AMOUNT),
 )
 
 _DIABETES = "diabetes diabetic mellitus dm diet insulin controlled treated on only"
-_COMPLICATED = f"{_DIABETES} with without complication complications nephropathy retinopathy"
+_COMPLICATED = (
+    f"{_DIABETES} with without complication complications nephropathy retinopathy neuropathy"
+)
 DIABETES_TERMS = (
     Term("none", "not diabetic, non diabetic, no diabetes, nil"),
     Term("type1", "type 1, type i, type1, t1, t1dm, t1d, iddm", _COMPLICATED),

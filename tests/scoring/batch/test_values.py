@@ -118,3 +118,34 @@ def test_an_old_weight_does_not_hide_a_higher_bmi():
         "self_care",
         "not_assessed",
     ]
+
+
+@pytest.mark.parametrize(
+    ("title", "cell"),
+    [
+        ("HbA1c (mmol/mol)", "9.7E+01"),
+        ("HbA1c (mmol/mol)", "97H"),
+        ("HbA1c (mmol/mol)", "H 97"),
+        ("HbA1c (%)", "97"),
+        ("Haemoglobin A1c level - IFCC standardised (XaPbt)", "97"),
+        ("Glucose (mmol/L)", "HI"),
+        ("Glucose (mmol/L)", "LO"),
+        ("BP", "190/125 sitting"),
+    ],
+)
+def test_a_dangerous_result_is_acted_on_however_it_is_written(title, cell):
+    assert advice(f"Age,Sex,BMI,{title}\n35,F,22,{cell}\n") == ["same_day"]
+
+
+@pytest.mark.parametrize(
+    ("title", "cell", "known"),
+    [
+        ("M/F", "F", {"sex": "female"}),
+        ("Créatinine (µmol/L)", "80", {"creatinine_umol_l": 80}),
+        ("Ethnicity", "H - Indian", {"ethnicity": "south_asian"}),
+        ("Smoking", "Ex-smoker (Ub1na)", {"smoking": "former"}),
+        ("DOB", "196803140914", {"date_of_birth": "1968-03-14"}),
+    ],
+)
+def test_codes_accents_and_times_beside_a_value_change_nothing(title, cell, known):
+    assert patients(f"BMI,{title}\n22,{cell}\n") == [{"bmi": 22} | known]
