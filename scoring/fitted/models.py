@@ -83,13 +83,17 @@ def _estimate(name: str, people: People) -> Estimate:
         figures = np.maximum(figures, _figures("undiagnosed_diabetes", people))
     value, low, high = figures
     unknown = Note("expected risk, since some answers are unknown", low < high)
-    return Estimate(value, low, high, (*_edges(name, people), unknown))
+    unread = Note("does not count the raised blood sugar result", _measured_raised(people))
+    return Estimate(value, low, high, (*_edges(name, people), unknown, unread))
+
+
+def _measured_raised(people: People) -> Mask:
+    return populations.RAISED_HBA1C.reached(people) | populations.RAISED_GLUCOSE.reached(people)
 
 
 def _after_raised_glucose(people: People) -> Mask:
     """Remembered, or measured in NICE's high-risk band."""
-    measured = populations.RAISED_HBA1C.reached(people) | populations.RAISED_GLUCOSE.reached(people)
-    return factors.had_raised_glucose(people) | measured
+    return factors.had_raised_glucose(people) | _measured_raised(people)
 
 
 def _fitted(

@@ -53,7 +53,7 @@ RAISED_GLUCOSE = Rule(
         "starts early helps both you and your baby."
     ),
     steps=(wording.TAKE_RESULTS, wording.IF_SYMPTOMS_START),
-    source=f"NICE NG3, summarised in the British Journal of Diabetes [C]. {wording.OUR_DEADLINE}",
+    source=f"NICE NG3 [C]. {wording.OUR_DEADLINE}",
     criterion="Pregnant, and fasting glucose %(gestational_glucose)s or more: gestational "
     "diabetes, unless diabetes is already known",
     note="fasting glucose %(gestational_glucose_number)s or more in pregnancy",

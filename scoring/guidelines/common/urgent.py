@@ -58,6 +58,14 @@ def _vomiting_with_diabetes_signs(case: Case) -> Mask:
     return case.people.yes(inputs.VOMITING) & (case.people.yes(inputs.THIRST) | diabetes)
 
 
+def _high_sugar_in_pregnancy(case: Case) -> Mask:
+    lines = case.cut_offs
+    high = lines.hba1c_to_review.reached(case.people) | case.glucose_reaches(
+        lines.very_high_glucose
+    )
+    return case.pregnant & (case.thirst_or_urination | case.new_diabetes_range | high)
+
+
 def _possible_type1(case: Case) -> Mask:
     unwell = case.symptoms | case.cut_offs.hba1c_to_review.reached(case.people)
     return case.new_diabetes_range & (case.type1_features >= 2) & unwell
@@ -142,11 +150,14 @@ SAME_DAY = (
             "but in pregnancy it is best to check today."
         ),
         steps=(_("Ask for a test of blood sugar and ketones."), wording.IF_VERY_ILL),
-        source="Our reading: HbA1c cannot be relied on in pregnancy [C].",
+        source="Our reading: HbA1c cannot be relied on in pregnancy [C]. NICE NG3: an urgent "
+        "ketone test for high glucose in a pregnancy with diabetes [C], where the lines are ours.",
         criterion="Pregnant, with thirst, frequent urination, or a new result in the diabetes "
-        "range",
+        "range; or with diabetes and HbA1c %(hba1c_to_review)s or glucose %(very_high_glucose)s or "
+        "more",
         note="signs of high glucose in pregnancy",
-        applies=lambda case: case.pregnant & (case.thirst_or_urination | case.new_diabetes_range),
+        finding=findings.sugar_and_symptoms,
+        applies=_high_sugar_in_pregnancy,
     ),
     _sugar_today(
         "thirst_with_weight_loss",

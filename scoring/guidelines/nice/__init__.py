@@ -13,6 +13,7 @@ from scoring.guidelines.common import (
     lipids,
     living,
     measurements,
+    out_of_range,
     pregnancy,
     results,
     routine_bloods,
@@ -26,7 +27,10 @@ from scoring.guidelines.nice.left_out import LEFT_OUT
 
 _GUIDANCE = (
     # Staying safe, and what a measured result means, matter more than any prediction.
-    *(replace(item, before_figures=True) for item in (*living.SAFETY, *measurements.GUIDANCE)),
+    *(
+        replace(item, before_figures=True)
+        for item in (*living.SAFETY, *out_of_range.GUIDANCE, *measurements.GUIDANCE)
+    ),
     *scores.GUIDANCE,
     *programme.GUIDANCE,
     *living.HABITS,

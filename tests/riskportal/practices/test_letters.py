@@ -57,3 +57,13 @@ def test_a_referral_leads_with_the_dated_result_and_drops_what_it_overtook(pract
 
 def test_a_referral_of_someone_with_diabetes_keeps_their_heart_risk(practice, gp):
     assert "SCORE2" in referral(gp, send(practice, WITH_TYPE2, "heart-risk").review)
+
+
+def test_a_letter_after_a_decision_names_the_abnormal_results_beside_the_normal(practice, gp):
+    results = {"hba1c_mmol_mol": 35, "total_cholesterol_mmol_l": 8.4, "triglycerides_mmol_l": 12}
+    review = send(practice, WITH_RESULTS | results, "blood-results").review
+    gp.act(review, "decide", action="blood_test", note="Repeat fasting")
+    text = to_patient(gp, review)
+    assert "Your HbA1c is in the normal range" in text
+    assert "Your cholesterol is high" in text
+    assert "Your blood fats (triglycerides) are high" in text

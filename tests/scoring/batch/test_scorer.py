@@ -143,3 +143,9 @@ def test_adaptive_scoring_counts_its_questions_and_keeps_warning_signs():
     assert list(clear)[-3:] == ["advice", "advice_note", "questions_asked"]
     assert 0 < int(clear["questions_asked"]) < int(borderline["questions_asked"])
     assert ill["advice"] == "emergency"
+
+
+def test_a_figure_beside_a_raised_result_says_that_it_does_not_count_it():
+    raised, normal = (one_row("undiagnosed_diabetes", hba1c_percent=each) for each in (6.2, 5.2))
+    assert "does not count the raised blood sugar" in raised["undiagnosed_diabetes_note"]
+    assert "does not count" not in normal["undiagnosed_diabetes_note"]

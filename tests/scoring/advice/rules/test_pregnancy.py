@@ -32,3 +32,10 @@ def test_a_well_pregnant_woman_is_not_alarmed():
 )
 def test_a_fasting_glucose_at_the_line_for_gestational_diabetes_is_the_headline(result):
     assert Told(PREGNANT | result, "blood-results").headline == "raised_glucose_in_pregnancy"
+
+
+@pytest.mark.parametrize("result", [{"hba1c_mmol_mol": 75}, {"random_glucose_mmol_l": 14}])
+def test_poorly_controlled_diabetes_in_pregnancy_means_a_call_today(result):
+    diabetic = PREGNANT | {"diabetes": "type2"}
+    assert Told(diabetic | result).level is Level.SAME_DAY
+    assert Told(diabetic | {"hba1c_mmol_mol": 48}).names == ["pregnant"]
