@@ -62,13 +62,13 @@ CONFLICTS = (
 )
 
 
-_AT_ONE_SITTING = (
+AT_ONE_SITTING = (
     Conflict(
         inputs.AGE_AT_DIAGNOSIS,
         inputs.AGE,
         # Ages are whole years, so a diagnosis last month can be a year of age ago.
         lambda diagnosed, age: age - diagnosed >= 2,
-        "put the diagnosis over a year ago",
+        "put a new diagnosis over a year ago",
         _(
             "You said you were told in the past year, but these ages are further apart than that. "
             "Check this age, or go back and change that answer"
@@ -84,7 +84,7 @@ _AT_ONE_SITTING = (
         _("The most you have weighed cannot be less than your weight now. Check both numbers"),
     ),
 )
-"""Queried on a form. In a file both can be true, having been recorded at different times."""
+"""Refused on a form. A file gets a note, since its values may date from different times."""
 
 
 def _value(record: Record, item: Number) -> float:
@@ -96,7 +96,7 @@ def _value(record: Record, item: Number) -> float:
 
 def conflict_in(record: Record, among: Collection[Input]) -> Conflict | None:
     """The first conflict in one person's values that involves one of these inputs."""
-    for conflict in (*CONFLICTS, *_AT_ONE_SITTING):
+    for conflict in (*CONFLICTS, *AT_ONE_SITTING):
         if conflict.if_yes_to and record.get(conflict.if_yes_to.name) != "yes":
             continue
         if (conflict.first in among or conflict.second in among) and conflict.holds(

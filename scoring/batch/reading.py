@@ -17,7 +17,7 @@ from scoring.batch.patients import Block, shown_rows
 from scoring.batch.rows import NeedsDecisionError, UnreadableFileError
 from scoring.batch.series import Series
 from scoring.batch.table import Table, open_table
-from scoring.conflicts import CONFLICTS
+from scoring.conflicts import AT_ONE_SITTING, CONFLICTS
 from scoring.derived import age_from_birth
 from scoring.kinds import Date, Floats, Input, Mask, Number, Unit, day_number
 from scoring.model import Note
@@ -97,11 +97,14 @@ def _disagreements(people: People) -> Iterator[Fault]:
 
 
 def _conflicts(people: People) -> Iterator[Fault]:
-    for conflict in CONFLICTS:
+    for conflict in (*CONFLICTS, *AT_ONE_SITTING):
         first, second = conflict.first, conflict.second
         columns = tuple(c for c in (*first.columns, *second.columns) if c in people.columns)
         rows = conflict.holds(people[first], people[second])
-        yield Fault(f"{' and '.join(columns)} {conflict.note}", columns, rows)
+        if conflict.if_yes_to:
+            rows &= people.yes(conflict.if_yes_to)
+        text, is_caution = f"{' and '.join(columns)} {conflict.note}", conflict in AT_ONE_SITTING
+        yield Fault(text, () if is_caution else columns, rows, is_caution=is_caution)
 
 
 def _ages(columns: dict[str, Floats], options: ReadOptions) -> Iterator[Fault]:
