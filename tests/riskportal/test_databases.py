@@ -8,6 +8,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 import psycopg
+import pytest
 
 from benchmarks.browser import Browser
 
@@ -44,10 +45,9 @@ def test_a_hung_database_gives_the_calm_page_and_a_lost_socket_comes_back(deploy
     eventually(server.is_healthy)
 
 
-def test_a_site_migrates_and_serves_through_pgbouncer_in_transaction_mode(
-    new_deployment, outside, pgbouncer
-):
-    url = pgbouncer("transaction")
+@pytest.mark.parametrize("mode", ["session", "transaction"])
+def test_a_site_migrates_and_serves_through_pgbouncer(new_deployment, outside, pgbouncer, mode):
+    url = pgbouncer(mode)
     with ThreadPoolExecutor(24) as pool:
         migrating = pool.submit(new_deployment.run, "migrate", DATABASE_URL=url)
         server = new_deployment.serve(DATABASE_URL=url)
