@@ -35,7 +35,7 @@ def _targets(kind: str) -> dict[str, str]:
     if kind == _COLUMNS:
         return _SET_ASIDE | {code: label for g in groups.values() for code, label in g.items()}
     if kind == TESTS:
-        results = groups["Measurements"].items()
+        results = (groups["Measurements"] | groups["History"]).items()
         return _SET_ASIDE | {code: label for code, label in results if not code.endswith("_date")}
     item = inputs.BY_COLUMN.get(kind)
     if not isinstance(item, Choice):
@@ -123,7 +123,7 @@ class MappingForm(PortalForm):
         self._values[name] = self.table.options.mapping.terms.get(kind, {}).get(term, "")
         self.fields[name] = forms.ChoiceField(
             label=term,
-            help_text="Name of a test" if kind == TESTS else inputs.BY_COLUMN[kind].label,
+            help_text="Name of a test or entry" if kind == TESTS else inputs.BY_COLUMN[kind].label,
             choices={"": "Not read", **_targets(kind)},
             required=False,
         )

@@ -31,5 +31,6 @@ def points(score: Model, people: People) -> Floats:
 def risk_answers(people: People) -> People:
     """Only what the models read, so that no other finding changes the advice."""
     read = {item for factor in _EVERY_FACTOR for item in factor.sources}
+    read |= {inputs.DATE_OF_BIRTH, inputs.BMI}  # which stand in for age, height and weight
     kept = {name: v for name, v in people.columns.items() if inputs.BY_COLUMN[name] in read}
-    return People(kept, len(people))
+    return People(kept, len(people), people.as_of)

@@ -1,6 +1,7 @@
 """The commands that take a cohort read it as `score` reads a list."""
 
 import json
+from datetime import date
 
 import numpy as np
 import pandas as pd
@@ -9,8 +10,10 @@ from django.core.management import CommandError, call_command
 
 from riskportal.data_admin.anonymising.columns import COLUMNS
 from scoring.batch import read_people
+from scoring.batch.options import ReadOptions
 from scoring.batch.titles import looks_clinical, read_title
 from scoring.lab.cohort import CohortFile, file_cohorts
+from scoring.lab.evaluation.screening import measure_screening
 from tests.riskportal.data_admin.anonymising.made_up import crowd, download, outcome_of, table
 
 
@@ -45,6 +48,19 @@ def test_a_cohort_in_a_records_words_fits_the_same_model_as_a_plain_one(plain, t
 
     mapping = f"--mapping={tmp_path / 'map.json'}"
     assert fitted(worded.rename(columns=titles), mapping) == fitted(plain)
+
+
+def test_a_cohort_with_dates_of_birth_and_bmi_is_evaluated_as_a_plain_one(plain, tmp_path):
+    def report(frame):
+        frame.to_csv(tmp_path / "cohort.csv", index=False)
+        cohort = CohortFile(tmp_path / "cohort.csv", ReadOptions(as_of=date(2020, 1, 2)))
+        return measure_screening(file_cohorts(cohort)["undiagnosed_diabetes"]).everyone
+
+    plain = plain.assign(height_cm=200)
+    born = [f"14-Mar-{2019 - age}" for age in plain["age"]]
+    worded = plain.assign(DOB=born, BMI=plain["weight_kg"] / 4)
+    assert report(worded.drop(columns="age")) == report(plain)
+    assert report(worded[["DOB", "BMI", "sex", "outcome"]]).people == len(plain)
 
 
 @pytest.mark.parametrize("command", [["fit"], ["evaluate"], ["study", "stiglic"]], ids=str)

@@ -118,3 +118,10 @@ def test_a_held_list_is_encrypted_and_opens_only_for_its_sender_until_it_expires
         uploads.delete_expired()
     assert not HeldList.objects.exists()
     assert "no longer held" in gp.client.get(answer(gp.client, practice, page).url).text
+
+
+def test_a_coded_entry_that_is_not_understood_can_be_mapped_to_a_symptom(gp, practice):
+    content = "id,Age,Sex,BMI,Code Term,Value\nA1,35,F,22,Always thirsty,\n"
+    page = upload(gp.client, practice, content)
+    mapped = answer(gp.client, practice, page, {"Always thirsty": "thirst"})
+    assert ranked(mapped) == [("1", "A1", "see_gp")]
