@@ -15,7 +15,7 @@ from scoring.typed import AmbiguousNumber, NotANumber, likely_unit, read_number
 
 LOWER_IS_WORSE = (inputs.EGFR, inputs.HDL)
 _EXAMPLES = {"ft": "5 ft 7 in", "st": "12 st 7 lb"}
-_DANGEROUS_WHEN_LOW = (inputs.FASTING_GLUCOSE, inputs.RANDOM_GLUCOSE, inputs.SBP, inputs.PULSE)
+DANGEROUS_WHEN_LOW = (inputs.FASTING_GLUCOSE, inputs.RANDOM_GLUCOSE, inputs.SBP, inputs.PULSE)
 _MOST_OF_A_COLUMN = 0.75
 _FURTHEST = 3
 """A value this many times beyond the plausible range is a slip or a code for "missing"."""
@@ -120,7 +120,7 @@ def _cell(item: Number, amount: Amount, written: WrittenUnit) -> Cell:
         return _implausible(item, unit, value)
     if amount.bound and (amount.bound < 0) == (item in LOWER_IS_WORSE):
         return Cell(unit=place, fault="is only a bound, and may be far worse", doubtful=value)
-    if amount.bound < 0 and item in _DANGEROUS_WHEN_LOW:
+    if amount.bound < 0 and item in DANGEROUS_WHEN_LOW:
         return Cell(unit=place, fault="is only a bound, and may be far lower", doubtful=value)
     return Cell(value, place, is_bound=bool(amount.bound))
 

@@ -31,13 +31,19 @@ def _only_a_title(cell: str) -> Meaning | None:
     return None if isinstance(meaning.item, Choice) and meaning.item is not inputs.SEX else meaning
 
 
+def _is_group(title: str, cell: str, meaning: Meaning | None) -> bool:
+    """Whether it is the upper row of a header again, as "HbA1c" is under "HbA1c Date"."""
+    column = read_title(title) if meaning and meaning.item and title.startswith(cell) else None
+    return column is not None and column.part is not Part.TEST
+
+
 def _is_header(titles: Sequence[str], cells: list[str], line: int) -> bool:
     """Another table's header refuses the file: its rows would be read under the wrong titles."""
     if cells == titles:
         return True
     meanings = [_only_a_title(cell) for cell in cells]
     if sum(map(bool, meanings)) < 2:
-        return False
+        return any(map(_is_group, titles, cells, meanings))
     for title, cell, meaning in zip(titles, cells, meanings, strict=True):
         is_same = cell.strip().casefold() in title.casefold() or meaning == read_title(title)
         if meaning and not is_same:

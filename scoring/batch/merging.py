@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from scoring import inputs
-from scoring.batch.amounts import LOWER_IS_WORSE
+from scoring.batch.amounts import DANGEROUS_WHEN_LOW, LOWER_IS_WORSE
 from scoring.batch.dates import Dates
 from scoring.batch.grid import Positions
 from scoring.batch.patients import Block
@@ -87,14 +87,20 @@ class Merged:
     def _worst(self, values: Floats, rows: Mask) -> Floats:
         return self._severity(self._gather(np.fmax, self._severity(np.where(rows, values, np.nan))))
 
+    def _at_worst(self, values: Floats, rows: Mask) -> Floats:
+        """The advice already has the highest sound value, so a low one is tried if it can harm."""
+        values = np.where(np.isnan(values), self._doubtful, values)
+        worst = self._worst(values, rows)
+        if self.item not in DANGEROUS_WHEN_LOW:
+            return worst
+        lowest = self._gather(np.fmin, np.where(rows, values, np.nan))
+        return np.where(worst == self._worst(self._value, rows), lowest, worst)
+
     def columns(self, *, doubtful: bool = False) -> dict[str, Floats]:
         """The input's columns, with or without what its faulty cells may mean."""
-        values = self._value
-        if doubtful:
-            values = np.where(np.isnan(values), self._doubtful, values)
-        names = self.item.columns
+        names, pick = self.item.columns, self._at_worst if doubtful else self._worst
         found = {
-            names[unit]: self._worst(values, self._counts & (self._unit == unit))
+            names[unit]: pick(self._value, self._counts & (self._unit == unit))
             for unit in range(len(names))
             if any((each.cells.unit == unit).any() for each in self._series)
         }
@@ -102,7 +108,8 @@ class Merged:
 
     @property
     def has_doubtful(self) -> bool:
-        return bool((self._counts & ~np.isnan(self._doubtful)).any())
+        may_hide_a_low = self.item in DANGEROUS_WHEN_LOW and self.differing.any()
+        return bool(may_hide_a_low or (self._counts & ~np.isnan(self._doubtful)).any())
 
     @property
     def differing(self) -> Mask:

@@ -107,7 +107,7 @@ def _by_identifier(nhs: Floats, local: Floats) -> Positions:
 def _without_details(grid: Grid, columns: Sequence[Column]) -> Mask:
     """A report gives a patient's details once, and their other results on the rows below."""
     personal = [c for c in columns if (c.meaning and c.meaning.detail) or c.item in _SLACK]
-    rows = np.full(len(grid), any(column.item for column in personal))
+    rows: Mask = np.full(len(grid), any(column.item for column in personal))
     for column in personal:
         rows &= ~filled(grid.columns[column.position])
     return rows & ~grid.overlong

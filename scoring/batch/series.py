@@ -26,6 +26,7 @@ TESTS = "test"
 _PRESSURES = r"(?i)^\s*(\d+)\s*[/\\]\s*(\d+)(?:\W*(?:mm ?hg|sitting|seated|left|right|arm))*\W*$"
 _WITH_A_DATE = r"^(.*?\S)\s*(?:\(|\bon |, | - )(\d{1,4}[/. -]\w{1,9}[/. -]\d{2,4})\)?\s*$"
 _NOT_A_RESULT = re.compile(r"(?i)\b(target|ideal|goal|predicted|birth|centile)\b")
+_MENTIONED = (inputs.DIABETES, inputs.SMOKING, inputs.ETHNICITY, *CONDITIONS)
 _SMALLER_UNIT = {"ft": "in", "st": "lb"}
 _FEWEST_TO_DOUBT_A_UNIT = 5
 _MOST_TESTS_NAMED = 10
@@ -153,8 +154,7 @@ class SeriesReader:
         """Among coded entries, a diagnosis or a symptom is a term with no result: a bare one."""
         texts, rows = terms.dictionary.to_pylist(), terms.indices.to_numpy()
         found = {
-            item: Cells.of([read_mention(item, text) for text in texts])
-            for item in (inputs.DIABETES, inputs.SMOKING, inputs.ETHNICITY, *CONDITIONS)
+            item: Cells.of([read_mention(item, text) for text in texts]) for item in _MENTIONED
         }
         is_read = np.any([cells.says_something for cells in found.values()], axis=0)
         for at in np.unique(rows[bare & ~is_read[rows]]).tolist():
@@ -198,7 +198,9 @@ class SeriesReader:
             return meaning if is_news or not column.meaning else column.meaning
         if column.item and column.meaning and not _NOT_A_RESULT.search(name):
             return column.meaning
-        return IGNORED if is_unneeded(name) else self._explained(column, name)
+        # A term such as "Cigarette smoker" is read by itself, whatever count stands beside it.
+        is_term = any(read_mention(item, name).value >= 0 for item in _MENTIONED)
+        return IGNORED if is_term or is_unneeded(name) else self._explained(column, name)
 
     def _by_test(
         self, column: Column, cells: pa.DictionaryArray

@@ -55,7 +55,7 @@ FASTING_GLUCOSE = Number(
     mg_dl(20, 2000, usual=(36, 2000), factor=0.05551, loinc="1558-6", snomed="1003141000000105"),
     privacy=HEALTH,
     titles="fpg, fbg, fbs, fasting plasma glucose, fasting blood glucose, fasting blood sugar, "
-    "glucose fasting",
+    "glucose fasting, fasted glucose, glucose fasted",
 )
 # Not fasting, or not known to be. No SNOMED CT code has been confirmed for it.
 RANDOM_GLUCOSE = Number(

@@ -32,3 +32,9 @@ def test_a_second_table_with_its_columns_in_another_order_is_refused():
     second = "Surname,Age,Sex,HbA1c (mmol/mol),Weight (kg),Height (cm)\nLee,35,F,97,40,165\n"
     with pytest.raises(UnreadableFileError, match="Line 4 starts another table"):
         advice(f"{LIST}\n{second}")
+
+
+def test_both_rows_of_a_header_are_left_out_when_a_new_page_repeats_them():
+    header = "Patient Details,,,,HbA1c,\nEMIS Number,Age,Sex,BMI,Date,Value\n"
+    content = f"{header}1,35,F,22,14/10/2026,97\n{header}2,35,F,22,14/10/2026,35\n"
+    assert advice(content) == ["same_day", "self_care"]

@@ -75,3 +75,9 @@ def test_totals_and_repeated_headers_are_not_patients_and_people_with_such_names
 
 def test_a_patient_whose_first_cell_repeats_its_title_is_kept():
     assert patients("Smoker,Age\nSmoker,50\n") == [{"smoking": "current", "age": 50}]
+
+
+@pytest.mark.parametrize("other", ["2.1", "LO", "25", ">27.8"])
+def test_a_normal_glucose_does_not_hide_a_dangerous_one_of_the_same_day(other):
+    rows = "".join(f"1,35,F,22,{value},14/10/2026\n" for value in (other, 5))
+    assert advice(f"id,Age,Sex,BMI,Glucose (mmol/L),Date\n{rows}") == ["same_day"]

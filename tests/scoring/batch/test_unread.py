@@ -69,3 +69,7 @@ def test_a_target_among_the_results_is_not_taken_for_one():
 def test_a_result_under_merged_cells_leaves_the_patient_above_without_reassurance():
     content = SLIM.format("HbA1c (mmol/mol)", "35") + ",,,,97\n2,35,F,22,35\n"
     assert advice(content) == ["not_assessed", "same_day", "self_care"]
+
+
+def test_a_term_is_read_whatever_count_stands_beside_it():
+    assert patients(ENTRIES.format("Cigarette smoker", "20"))[0]["smoking"] == "current"
