@@ -7,6 +7,8 @@ from contextlib import suppress
 from datetime import date, datetime
 from uuid import UUID
 
+from django.db.models import Exists, OuterRef, Q
+
 from riskportal.practices.models import Patient, Practice, SearchTerm
 from riskportal.practices.models.patients import LONGEST_TERM, Details
 
@@ -60,14 +62,17 @@ def _birth_dates(text: str) -> list[date]:
 
 
 def find(practice: Practice, text: str, most: int) -> list[UUID]:
-    """By the start of any word of a name, or by date of birth, NHS number or postcode."""
-    key, terms = search_key(text), SearchTerm.objects.filter(practice=practice)
-    if born := _birth_dates(text):
-        terms = terms.filter(term__in=map(exact, born))
-    elif re.search(r"\d", key):
-        terms = terms.filter(term=exact(key))
-    else:
-        terms = terms.filter(term__startswith=key)
+    """By the starts of words of a name, by date of birth, NHS number or postcode, or by both."""
+    name, detail = re.split(r"(?=\b\w*\d)|$", text.strip(), maxsplit=1)
+    words = [key for word in name.split()[:_MOST_WORDS] if (key := search_key(word))]
+    wanted = [Q(term__startswith=word) for word in sorted(words, key=len, reverse=True)]
+    if detail:
+        details = _birth_dates(detail) or [search_key(detail)]
+        wanted.insert(0, Q(term__in=[exact(each) for each in details]))
+    theirs = SearchTerm.objects.filter(practice=practice)
+    terms = theirs.filter(wanted[0])
+    for also in wanted[1:]:
+        terms = terms.filter(Exists(theirs.filter(also, patient=OuterRef("patient"))))
     # Several of one patient's terms can start alike.
     found = terms.order_by("term").values_list("patient", flat=True)[: most * _MOST_WORDS]
     return list(dict.fromkeys(found))[:most]

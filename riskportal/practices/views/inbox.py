@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable
+from uuid import UUID
 
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
@@ -25,7 +26,8 @@ from riskportal.web.shortcuts import form_page
 from scoring.advice import Level
 
 LAST_PAGE = 2000
-SEARCHES, SEARCHES_KEPT = "searches", 10
+SEARCHES, SEARCH_WORDS = "patients_found", "search_words"
+SEARCHES_KEPT = 10
 
 
 def _list(
@@ -97,21 +99,26 @@ def inbox_page(request: HttpRequest, membership: Membership) -> HttpResponse:
 @form_page
 @member_required()
 def search(request: HttpRequest, membership: Membership) -> HttpResponse:
-    """The words wait in the session, so Back works and no name reaches the browser's history."""
-    kept: list[list[str]] = request.session.get(SEARCHES, [])
+    """Who was found waits in the session, so Back works and no name is in the browser's history.
+
+    The words are shown once and then forgotten, so that they cannot outlast an erasure.
+    """
+    kept: list[tuple[str, list[str]]] = request.session.get(SEARCHES, [])
     if request.method == "POST":
         form = SearchForm(request.POST)
         if not form.is_valid():
             return _list(request, membership, lambda part: [], form=form, searched=True)
-        key = secrets.token_hex(4)
-        request.session[SEARCHES] = [*kept, [key, form.cleaned_data["text"]]][-SEARCHES_KEPT:]
+        key, text = secrets.token_hex(4), form.cleaned_data["text"]
+        ids = [str(each) for each in find(membership.practice, text, inbox.PAGE + 1)]
+        request.session[SEARCHES] = [*kept, (key, ids)][-SEARCHES_KEPT:]
+        request.session[SEARCH_WORDS] = text
         return redirect(f"{request.path}?search={key}")
-    text = next((words for key, words in kept if key == request.GET.get("search")), None)
-    if text is None:
+    form = SearchForm(initial={"text": request.session.pop(SEARCH_WORDS, "")})
+    found = dict(kept).get(request.GET.get("search", ""))
+    if found is None:
         return redirect(membership.practice)
     changes.audit(Action.SEARCH, membership)
-    rows = patient_rows(membership, find(membership.practice, text, inbox.PAGE + 1))
-    form = SearchForm(initial={"text": text})
+    rows = patient_rows(membership, [UUID(each) for each in found])
     return _list(request, membership, lambda part: rows, form=form, searched=True)
 
 
