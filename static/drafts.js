@@ -24,7 +24,9 @@ async function send() {
     const body = new FormData();
     for (const field of [form.elements.csrfmiddlewaretoken, ...boxes]) body.set(field.name, field.value);
     const options = { method: "POST", body, redirect: "error", keepalive: true };
-    if (!(await fetch(form.dataset.drafts, options)).ok) throw new Error("Not saved");
+    const { ok, status } = await fetch(form.dataset.drafts, options);
+    // Signing in again cannot help with an erased record. The next button leads to a page that says so.
+    if (!ok && status !== 404) throw new Error("Not saved");
     warning.hidden = true;
   } catch {
     for (const box of boxes) unsaved.add(box);

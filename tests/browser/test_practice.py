@@ -2,12 +2,13 @@ import pytest
 from django.utils import timezone
 from playwright.sync_api import expect
 
+from riskportal.practices.changes import note_opened
 from riskportal.practices.models import Review
 from tests import pdfs
 from tests.browser.accessibility import check_accessible
 from tests.browser.actions import answer_as, heading, press
 from tests.patients import details_for, send
-from tests.staff import make_practice, sign_in
+from tests.staff import make_member, make_practice, sign_in
 from tests.visitors import AT_RISK, HEALTHY, WITH_RESULTS
 
 
@@ -170,3 +171,16 @@ def test_a_long_name_fits_a_phone_and_nothing_asked_for_is_missing(page, live_se
         page.goto(live_server.url + review.url(name))
         assert page.evaluate("document.documentElement.scrollWidth") == 320, name
     assert missing == []
+
+
+def test_file_is_in_view_on_a_laptop_under_three_notices(page, live_server, practice):
+    send(practice, WITH_RESULTS | {"fasting_glucose_mmol_l": 21}, "blood-results")
+    filed, waiting = (send(practice, given_name=name).review for name in ("Ida", "Eve"))
+    note_opened(waiting, make_member(practice))
+    page.set_viewport_size({"width": 1280, "height": 720})
+    sign_in(page, live_server.url, practice.inbox_owner.user)
+    page.goto(live_server.url + filed.get_absolute_url())
+    key(page, "f")
+    page.goto(f"{live_server.url}{waiting.get_absolute_url()}?{page.url.partition('?')[2]}")
+    expect(page.locator(".page > .notice")).to_have_count(3)
+    expect(page.get_by_role("button", name="File and open next")).to_be_in_viewport(ratio=1)

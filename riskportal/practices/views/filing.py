@@ -64,11 +64,14 @@ def _decision_forms(request: HttpRequest, review: Review) -> dict[str, BaseForm]
     }
 
 
-@require_POST
+@form_page
 @keeps_typing
 @member_required(Role.CLINICIAN)
 def decide(request: HttpRequest, membership: Membership, key: UUID) -> HttpResponse:
+    """A refused filing leaves this address in the browser, so opening it leads to the result."""
     review, decision, is_conflict = review_of(membership, key), None, False
+    if request.method != "POST":
+        return redirect(review)
     try:
         with transaction.atomic():
             decision = _file(request, changes.lock(key, membership), membership)
@@ -86,7 +89,7 @@ def decide(request: HttpRequest, membership: Membership, key: UUID) -> HttpRespo
     return _go_on(inbox.next_after(review, membership) or membership.practice, decision)
 
 
-@require_POST
+@form_page
 @keeps_typing
 @member_required(Role.CLINICIAN)
 def not_ours(request: HttpRequest, membership: Membership, key: UUID) -> HttpResponse:

@@ -9,7 +9,6 @@ from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils import timezone
-from django.views.decorators.http import require_POST
 
 from riskportal.practices import changes, drafts, patients, recalls
 from riskportal.practices.access import member_required, patient_of, review_of
@@ -61,11 +60,13 @@ def patient_page(request: HttpRequest, membership: Membership, key: UUID) -> Htt
     return redirect(review) if review else show_patient(request, membership, patient)
 
 
-@require_POST
+@form_page
 @keeps_typing
 @member_required()
 def save_on_review(request: HttpRequest, membership: Membership, key: UUID) -> HttpResponse:
     review = review_of(membership, key)
+    if request.method != "POST":
+        return redirect(review)
     with transaction.atomic():
         patient = get_object_or_404(membership.practice.patients.locked(), reviews=key)
         refused = _save(request, membership, patient, review)

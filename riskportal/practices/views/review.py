@@ -69,9 +69,11 @@ def match(request: HttpRequest, membership: Membership, key: UUID) -> HttpRespon
 def join(request: HttpRequest, membership: Membership, key: UUID) -> HttpResponse:
     review = review_of(membership, key)
     try:
-        joining.join(review.patient_id, UUID(request.POST["other"]), membership)
+        other = UUID(request.POST["other"])
     except (KeyError, ValueError):
         raise BadRequest from None
+    try:
+        joining.join(review.patient_id, other, membership)
     except joining.DifferentNumbersError:
         messages.warning(request, "They have different NHS numbers, so they cannot be joined.")
     except changes.ChangedMeanwhileError:

@@ -100,3 +100,10 @@ def test_an_old_result_that_needed_nothing_is_raised_if_todays_rules_would_act()
     inputs = {"age": 50, "diabetes": "none", "hba1c_mmol_mol": 35, "sbp_mmhg": 190, "dbp_mmhg": 125}
     rule = overlooked(inputs, "blood-results", Level.SELF_CARE, timezone.localdate())
     assert rule.level >= Level.SAME_DAY
+
+
+def test_an_address_that_a_form_leaves_in_the_browser_opens_and_changes_nothing(practice, gp):
+    review = send(practice).review
+    for name in ("decide", "note", "not_ours"):
+        assert "Ada Okafor" in gp.open(review.url(f"practices:{name}")).words
+    assert gp.inbox() == [review]
