@@ -8,6 +8,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from riskportal.audit.log import Action, record
+from riskportal.practices import triage
 from riskportal.practices.models import Membership, Note, Patient, Review
 
 
@@ -65,6 +66,7 @@ def assign(key: UUID, seen: int, member: Membership, to: Membership | None) -> N
 def reopen(key: UUID, seen: int, member: Membership) -> None:
     with changing(key, seen, member, Action.REOPEN) as review:
         review.closed_at, review.is_recall = None, False
+        triage.rank_again(review)
 
 
 def add_note(patient: Patient, review: Review | None, member: Membership, text: str) -> None:

@@ -162,3 +162,4 @@ def _score_again(locked: Review, member: Membership, known: Answers, new: Answer
         if review.closed_at:
             review.closed_at, review.waiting_since, review.due_at = None, now, due_at
         review.due_at = min(review.due_at, due_at)
+    triage.rank_all(review.patient)

@@ -16,8 +16,8 @@ from riskportal.practices.models import Review, ReviewDraft
 FILED = ("note", "message")
 TEXTS = (*FILED, "recipient", "request")
 RECALL = ("recall_on", "seen")
-CHOICES = ("result", "action", *RECALL)
-"""These hold only for the result that was on the screen, which `result` names."""
+CHOICES = ("result", "level", "action", *RECALL)
+"""These hold only for the result and the level of advice that were on the screen."""
 LONGEST = 20_000
 
 
@@ -40,6 +40,9 @@ def keep(review: Review, author: User, typed: Mapping[str, Any]) -> None:
         del given["note"]
     if given := {name: text for name, text in given.items() if text or name in CHOICES}:
         draft, _ = review.drafts.get_or_create(author=author)
+        # A page with no decision chosen sends none, and an earlier one must not stand in for it.
+        if "result" in given:
+            draft.typed.pop("action", None)
         draft.typed |= given
         draft.save()
 
@@ -58,7 +61,8 @@ def forget(review: Review, author: User, names: Iterable[str]) -> None:
 def typed_by(review: Review, author: User) -> dict[str, str]:
     draft = review.drafts.filter(author=author).first()
     typed: dict[str, str] = draft.typed if draft else {}
-    if typed.get("result") == str(review.result_id) and not review.closed_at:
+    shown = typed.get("result"), typed.get("level")
+    if shown == (str(review.result_id), str(review.level)) and not review.closed_at:
         return typed
     return {name: text for name, text in typed.items() if name in TEXTS}
 

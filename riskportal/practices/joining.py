@@ -8,7 +8,7 @@ from django.db.models import F
 from django.utils import timezone
 
 from riskportal.audit.log import Action
-from riskportal.practices import patients
+from riskportal.practices import patients, recalls, triage
 from riskportal.practices.changes import ChangedMeanwhileError, audit, changing
 from riskportal.practices.models import (
     Identity,
@@ -69,6 +69,7 @@ def join(one: UUID, other: UUID, member: Membership) -> Patient:
         model.objects.filter(patient=joined).update(patient=kept)
     joined.delete()
     patients.refresh_details(kept)
+    triage.rank_all(kept)
     return kept
 
 
@@ -87,6 +88,10 @@ def split_off(review: Review) -> None:
         model.objects.filter(review=review).update(patient=review.patient)
     left.reviews.update(version=F("version") + 1, changed_at=timezone.now())
     patients.refresh_details(left)
+    for patient in (left, review.patient):
+        recalls.restore_after_separation(patient)
+    triage.rank_all(left)
+    triage.rank_again(review)
 
 
 def separate(key: UUID, seen: int, member: Membership) -> None:

@@ -4,6 +4,7 @@ from typing import Any
 
 from django.http import HttpRequest
 from django.utils import timezone
+from django.utils.text import capfirst
 
 from questionnaires.bank.about import RESEARCH_CONSENT
 from riskportal.practices.letter_wording import WORDING
@@ -12,6 +13,7 @@ from riskportal.results.current import outranked_by_a_test
 from riskportal.results.figures import figures_for
 from riskportal.results.letters import print_letter
 from riskportal.results.views import result_context
+from scoring.advice import Level
 from scoring.model import Audience
 
 
@@ -42,7 +44,7 @@ def patient_letter(
         "wording": WORDING[context["decision"].action],
         "recall_on": review.patient.recall_on,
         "meanings": [each for each in context["report"]["guidance"] if each["before_figures"]],
-        "outranked": outranked_by_a_test(review.result),
+        "outranked": review.outranks_its_result or outranked_by_a_test(review.result),
     }
     return print_letter("letters/decision.html", context, visitor=visitor)
 
@@ -51,10 +53,14 @@ def referral_letter(review: Review, author: Membership, recipient: str, request:
     context = _context(review, author)
     result, report = review.result, context["report"]
     figures = [] if outranked_by_a_test(result) else figures_for(result, Audience.CLINICIAN)
+    findings = [each["finding"] for each in report["advice"]]
+    if review.outranks_its_result:
+        still = [each["finding"] for each in report["advice"] if each["level"] == Level.SEE_GP.code]
+        figures, findings = [], [capfirst(review.reason), *still]
     context |= {
         "recipient": recipient,
         "reason": request,
-        "findings": dict.fromkeys(each["finding"] for each in report["advice"]),
+        "findings": dict.fromkeys(findings),
         "inputs": [row for row in report["answers"] if row["origin"] != "unknown"],
         "figures": [figure for figure in figures if not figure.is_withdrawn],
     }

@@ -1,7 +1,7 @@
 """A patient's measurements, each with its own date and source."""
 
 from collections.abc import Iterable
-from datetime import date
+from datetime import date, timedelta
 
 from django.utils import timezone
 
@@ -11,6 +11,7 @@ from riskportal.practices.models import Measurement, Review
 from scoring import inputs
 from scoring.inputs import Source
 from scoring.kinds import Number, Unit
+from scoring.people import Record
 
 BODY = (inputs.HEIGHT, inputs.WEIGHT, inputs.WAIST)
 """Unless they are dated, these are as of the day on which they were given."""
@@ -18,6 +19,8 @@ MEASURED: tuple[Number, ...] = (*inputs.DATE_OF, *BODY)
 BY_COLUMN: dict[str, tuple[Number, Unit]] = {
     item.column(unit): (item, unit) for item in MEASURED for unit in item.units
 }
+COUNTS_FOR = timedelta(days=365)
+"""How long a test bears on the patient's other results."""
 
 
 def record(review: Review, answers: Answers, day: date, by: User | None = None) -> int:
@@ -61,3 +64,20 @@ def newest_first(measurements: Iterable[Measurement]) -> list[Measurement]:
     return sorted(
         measurements, key=lambda each: (each.taken_on or date.min, each.recorded_at), reverse=True
     )
+
+
+def with_newer_tests(review: Review) -> Record:
+    """The result's inputs, with each recent test from elsewhere in the record that is no older."""
+    own, since = review.result.inputs, timezone.localdate() - COUNTS_FOR
+    others = newest_first(review.patient.measurements.exclude(review=review.id))
+    merged = dict(own)
+    for item, dated in inputs.DATE_OF.items():
+        test = next((each for each in others if each.column in item.columns), None)
+        if test is None or (test.taken_on or timezone.localdate(test.recorded_at)) < since:
+            continue
+        day = test.taken_on and test.taken_on.isoformat()
+        if (day or "") >= (own.get(dated.name) or ""):
+            merged = {name: value for name, value in merged.items() if name not in item.columns}
+            merged[test.column], merged[dated.name] = test.value, day
+            merged[inputs.SOURCE_OF[item].name] = test.source
+    return merged

@@ -28,7 +28,8 @@ def set_recall(
     ending, is_changed = patient.recalls.standing(), day != patient.recall_on
     if not is_changed:
         ending = ending.filter(due_on__lte=timezone.localdate())
-    ended = ending.update(ended_at=timezone.now(), ended_by=decision)
+    ended_by = decision or (review.standing_decision() if review else None)
+    ended = ending.update(ended_at=timezone.now(), ended_by=ended_by)
     if is_changed and day:
         patient.recalls.create(
             practice=member.practice,
@@ -39,6 +40,14 @@ def set_recall(
         )
     if is_changed or ended:
         audit(Action.CHANGE_RECALL, member, (review or patient).id)
+
+
+def restore_after_separation(patient: Patient) -> None:
+    """A recall stands again if it was ended on a result that has proved to be someone else's."""
+    if not patient.recalls.standing().exists():
+        ended = patient.recalls.filter(ended_by__isnull=False)
+        wrongly = ended.exclude(ended_by__review__patient=patient)
+        wrongly.update(ended_at=None, ended_by=None, in_inbox=False)
 
 
 def bring_back(practice: Practice) -> None:

@@ -118,6 +118,8 @@ class RecallForm(EditForm):
 def _suggested_recall(review: Review | None) -> date | None:
     if review is None or review.closed_at or review.level == Level.SELF_CARE:
         return None
+    if review.outranks_its_result:
+        return None
     day = recheck_date(review.result)
     return day if day and day > timezone.localdate() else None
 

@@ -163,7 +163,8 @@ def raise_overlooked(apps: StateApps, schema_editor: BaseDatabaseSchemaEditor) -
     for review in waiting.select_related("result__submission").iterator(BATCH):
         result, now = review.result, timezone.now()
         day, slug = timezone.localdate(result.created_at), result.submission.instrument_slug
-        if rule := overlooked(result.inputs, slug, review.level, day):
+        if found := overlooked(result.inputs, slug, review.level, day):
+            rule = found[0]
             is_urgent = rule.level >= SAME_DAY
             waiting.filter(id=review.id).update(
                 level=int(rule.level),

@@ -130,6 +130,11 @@ class Review(models.Model):
         return self.level >= Level.SAME_DAY
 
     @property
+    def outranks_its_result(self) -> bool:
+        """Newer rules, or other tests in the record, call for more than the result's advice."""
+        return self.level > self.result.level
+
+    @property
     def suggested_action(self) -> str:
         if self.level == Level.EMERGENCY:
             return "Phone the patient now"

@@ -99,7 +99,7 @@ def show_review(
         "more_look_alikes": len(alike[MOST_LOOK_ALIKES:]),
         "report": current_report(review.result),
         "told": review.sent_result.report,
-        "outranked": outranked_by_a_test(review.result),
+        "outranked": review.outranks_its_result or outranked_by_a_test(review.result),
         "inputs": presenters.input_rows(review.result),
         "unasked": presenters.unasked_rows(review.result),
         "figures": figures_for(review.result, Audience.CLINICIAN),

@@ -4,10 +4,13 @@ from datetime import date
 
 import pytest
 
+from riskportal.practices.letters import referral_letter
+from riskportal.practices.measurements import with_newer_tests
 from riskportal.practices.patients import look_alikes, register
+from tests import pdfs
 from tests.patients import NHS_NUMBER, details_for, lab, send
 from tests.staff import make_practice
-from tests.visitors import AT_RISK
+from tests.visitors import AT_RISK, HEALTHY, WITH_RESULTS
 
 OTHER_NUMBER = "999 000 0018"
 
@@ -99,3 +102,63 @@ def test_search_finds_any_part_of_a_name_or_a_short_date_and_can_be_gone_back_to
     assert "patel" not in address
     gp.search("nobody")
     assert "Mia O'Neil-Patel" in gp.open(address).words
+
+
+def test_a_raised_test_on_another_result_counts_until_they_are_separated(practice, gp):
+    tested = send(practice, WITH_RESULTS, "blood-results").review
+    screened = send(practice, HEALTHY | {"age": 58}).review
+    assert screened.may_be_filed_in_bulk
+
+    shown = {"result": screened.result_id, "level": screened.level, "action": "no_action"}
+    gp.act(screened, "join", other=tested.patient_id, **shown)
+    assert gp.page.context["form"]["action"].value() == "prevention"
+    assert "Recommended action Refer to the prevention programme HbA1c 44 mmol/mol" in gp.words
+    assert "Diabetes now:" not in gp.words.partition("What the patient was told")[0]
+    assert not screened.may_be_filed_in_bulk
+    referral = pdfs.text_of(referral_letter(screened, gp.membership, "", ""))
+    assert "Dear colleague, HbA1c 44 mmol/mol" in " ".join(referral.split())
+
+    gp.act(screened, "separate")
+    assert screened.may_be_filed_in_bulk
+    assert "HbA1c 44" not in gp.words
+
+
+@pytest.mark.parametrize(("days_ago", "counts"), [(3, True), (400, False)])
+def test_a_recent_blood_result_bears_on_their_other_waiting_result(practice, gp, days_ago, counts):
+    one, other = (send(practice, HEALTHY).review for _ in range(2))
+    gp.act(one, "join", other=other.patient_id)
+    gp.act(one, "blood_results", **lab(days_ago, hba1c_mmol_mol=52))
+    other.refresh_from_db()
+    assert other.may_be_filed_in_bulk is not counts
+
+
+def test_an_older_raised_test_does_not_outrank_the_results_own(practice, gp):
+    older = send(practice, WITH_RESULTS | {"hba1c_mmol_mol": 60, "months_ago": 8}, "blood-results")
+    newer = send(practice, WITH_RESULTS | {"hba1c_mmol_mol": 35}, "blood-results").review
+    assert with_newer_tests(newer) == newer.result.inputs
+    gp.act(newer, "join", other=older.review.patient_id)
+    assert with_newer_tests(newer) == newer.result.inputs
+
+
+def test_search_takes_first_and_last_names_or_a_name_with_a_detail(practice, gp):
+    send(practice, given_name="Siobhán Mary", family_name="O'Neil-Patel", day=15, month=3)
+    send(practice, given_name="Raj", family_name="Patel", postcode="LS2 9JT")
+    born = f"15/3/{details_for(AT_RISK)['year']}"
+    for text in ("siobhan patel", "Patel, Sio", f"patel {born}", "patel ls1 4ab"):
+        assert gp.search(text) == ["Siobhán Mary O'Neil-Patel"], text
+    assert gp.search("raj o'neil") == []
+
+
+def test_a_session_keeps_no_words_of_a_search(practice, gp):
+    send(practice)
+    gp.search("okafor")
+    assert 'value="okafor"' in gp.page.text
+    assert "okafor" not in str(gp.client.session.items())
+
+
+def test_an_urgent_test_raises_one_alert_however_many_results_they_have(practice, gp):
+    routine = send(practice, HEALTHY).review
+    urgent = send(practice, WITH_RESULTS | {"fasting_glucose_mmol_l": 21}, "blood-results").review
+    gp.act(routine, "join", other=urgent.patient_id)
+    assert list(practice.reviews.urgent()) == [urgent]
+    assert routine.suggested_action == "Offer an appointment"

@@ -90,3 +90,20 @@ def test_a_due_recall_with_no_result_is_announced_and_outlasts_a_note(practice, 
         assert "A recall is due" in then.open(practice.get_absolute_url()).words
         then.post(patient.get_absolute_url(), sets_recall="yes", recall_on="")
         assert "A recall is due" not in then.open(practice.get_absolute_url()).words
+
+
+@pytest.mark.parametrize("after_filing", [False, True])
+def test_separating_a_twin_gives_back_the_recall_that_hers_replaced(
+    practice, gp, review, after_filing
+):
+    first = review.patient.recall_on
+    other_day = first + timedelta(days=30)
+    twin = send(practice, given_name="Ida").review
+    gp.act(twin, "join", other=review.patient_id)
+    gp.act(twin, "decide", action="blood_test", recall_on=first if after_filing else other_day)
+    if after_filing:
+        gp.act(twin, "note", sets_recall="yes", recall_on=other_day)
+    assert review.patient.recall_on == other_day
+
+    gp.act(twin, "separate")
+    assert (review.patient.recall_on, twin.patient.recall_on) == (first, other_day)

@@ -6,7 +6,7 @@ import pytest
 import time_machine
 from django.utils import timezone
 
-from tests.patients import send
+from tests.patients import lab, send
 from tests.staff import make_member
 
 
@@ -55,3 +55,14 @@ def test_a_referral_reason_counts_a_line_break_once_and_a_longer_one_is_kept(pra
     assert gp.client.post(address, {"request": reason}).content[:4] == b"%PDF"
     assert "at most 2000" in gp.post(address, request=reason + " and far more").words
     assert "and far more" in gp.words
+
+
+def test_a_decision_chosen_before_a_result_turned_urgent_is_never_preselected(practice, gp):
+    def chosen_after(button, **fields):
+        gp.act(review, button, result=review.result_id, level=review.level, **fields)
+        return gp.page.context["form"]["action"].value()
+
+    review = send(practice).review
+    assert chosen_after("assign", action="no_action") == "no_action"
+    gp.act(review, "blood_results", **lab(fasting_glucose_mmol_l=22))
+    assert chosen_after("match") is None
