@@ -24,3 +24,8 @@ if ("private" in main.dataset) {
   clearing.addEventListener("message", fetchAgain);
   addEventListener("pageshow", ({ persisted }) => persisted && fetchAgain());
 }
+
+for (const button of document.querySelectorAll("[data-print]")) {
+  button.addEventListener("click", () => print());
+  button.hidden = false;
+}

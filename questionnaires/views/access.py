@@ -25,6 +25,7 @@ from riskportal.web.repeats import first_response
 from riskportal.web.shortcuts import form_page, posted
 
 STAFF_ADDRESSES = ("/staff/", "/practice/", "/manage/")
+DOWNLOADS = (".pdf", ".ics", ".json")
 
 More = ParamSpec("More")
 
@@ -91,7 +92,9 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 
 def _closed(request: HttpRequest, *, unsent: bool = False, gone: bool = False) -> HttpResponse:
-    context = {"form": ReturnCodeForm(), "unsent": unsent, "gone": gone}
+    # An app's own browser may hand a download to another program, which has no cookie.
+    download = request.path.endswith(DOWNLOADS) and not holder_of(request)
+    context = {"form": ReturnCodeForm(), "unsent": unsent, "gone": gone, "download": download}
     status = HTTPStatus.FORBIDDEN if unsent else HTTPStatus.NOT_FOUND
     return render(request, "questionnaires/closed.html", context, status=status)
 

@@ -24,7 +24,7 @@ MOST_WAITING = 24
 MOST_FOR_VISITORS = 18
 MOST_FOR_A_NETWORK = 12
 MOST_FOR_A_BROWSER = 2
-STYLES = settings.BASE_DIR / "templates" / "letters"
+STYLES = settings.BASE_DIR / "static" / "letters"
 
 _worker = PdfWorker()
 _waiting: Counter[str] = Counter()

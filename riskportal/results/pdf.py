@@ -16,10 +16,10 @@ def _style(path: Path) -> CSS:
 
 
 def print_pdf(source: str, styles: str, *, large: bool = False) -> bytes:
-    """A letter that runs past two pages is laid out again in smaller type, unless large print."""
+    """A letter that runs past two pages is laid out again with less in it, unless large print."""
     options = {"pdf_variant": "pdf/ua-1"}
     page = HTML(string=source, url_fetcher=URLFetcher(allowed_protocols=()))
-    for size in ["large"] if large else ["standard", "compact"]:
+    for size in ["large"] if large else ["standard", "brief"]:
         sheets = [_style(Path(styles, f"{name}.css")) for name in ("letter", size)]
         document = page.render(_FONTS, stylesheets=sheets, **options)
         if len(document.pages) <= MOST_PAGES:

@@ -4,6 +4,8 @@ import math
 from collections.abc import Mapping
 from typing import NotRequired, TypedDict
 
+from django.utils.translation import gettext as _
+
 from questionnaires.catalogue import instrument_for
 from questionnaires.flow import Path, unasked
 from questionnaires.presenters import (
@@ -25,7 +27,9 @@ from riskportal.results.risks import (
 )
 from riskportal.results.what_if import WhatIfTable, present_what_ifs
 from scoring.advice import Advice, patient_figures
+from scoring.advice.rule import Concern, Level, Rule
 from scoring.catalogue import MODELS
+from scoring.fitted.models import UNDIAGNOSED_DIABETES, blood_test_threshold
 from scoring.model import Estimate, Scale
 from scoring.people import People
 
@@ -58,6 +62,17 @@ class Report(TypedDict):
     answers: list[PresentedAnswer]
 
 
+def _beside_the_figure(rule: Rule, reason: str, risk: float) -> str:
+    """A rule that asks for a test at any risk gives only part of the reason for this person."""
+    if not (
+        rule.is_floor and rule.level is Level.BLOOD_TEST and rule.concern is Concern.BLOOD_SUGAR
+    ):
+        return reason
+    if risk >= blood_test_threshold():
+        return _("Your risk is high enough to need a test.") + f" {reason}"
+    return f"{reason} " + _("This holds even though your risk figure is low.")
+
+
 def write_report(
     path: Path, person: People, advice: Advice, estimates: Mapping[str, Estimate]
 ) -> Report:
@@ -77,10 +92,15 @@ def write_report(
     )
     may_reassure = may_be_called_low(advice, estimates)
     recheck_on = advice.recheck_on(0)
+    presented = [present_advice(rule, advice.finding_for(rule, 0)) for rule in rules]
+    if UNDIAGNOSED_DIABETES in risks:
+        risk = float(estimates[UNDIAGNOSED_DIABETES.name].value[0])
+        for rule, each in zip(rules, presented, strict=True):
+            each["reason"] = _beside_the_figure(rule, each["reason"], risk)
     return Report(
         title=str(instrument.title),
         credit=str(instrument.credit),
-        advice=[present_advice(rule, advice.finding_for(rule, 0)) for rule in rules],
+        advice=presented,
         guidance=[
             PresentedGuidance(
                 name=item.name,

@@ -15,6 +15,8 @@ from riskportal.results.current import current_report
 from riskportal.results.letters import print_letter
 from riskportal.results.models import Result
 from riskportal.results.reminders import calendar_file, recheck_date
+from riskportal.results.summary import summarise
+from scoring.advice import Level
 
 
 def result_context(result: Result) -> dict[str, Any]:
@@ -25,7 +27,8 @@ def result_context(result: Result) -> dict[str, Any]:
         "advice": report["advice"][0],
         "more_advice": report["advice"][1:],
         "headline": next(iter(report["risks"]), None),
-        "other_risks": report["risks"][1:],
+        "summary": summarise(result, report),
+        "is_urgent": report["advice"][0]["level"] in (Level.SAME_DAY.code, Level.EMERGENCY.code),
         "recheck_on": None if report["check_again"] else recheck_date(result),
         "next_instrument": INSTRUMENTS.get(report["next_check"] or ""),
     }
@@ -58,6 +61,14 @@ def letter(request: HttpRequest, submission: Submission, large: bool = False) ->
     pdf = print_letter("letters/result.html", result_context(result), large=large, visitor=request)
     name = f"letter-{result.reference}{'-large-print' if large else ''}.pdf"
     return download(pdf, "application/pdf", name)
+
+
+@require_safe
+@holder_only
+def printable_letter(request: HttpRequest, submission: Submission) -> HttpResponse:
+    """An app's own browser may hand a download to a program that lacks our cookie."""
+    result = get_object_or_404(Result, submission=submission)
+    return render(request, "letters/printable.html", {"printable": True, **result_context(result)})
 
 
 @require_safe

@@ -22,7 +22,6 @@ class WhatIfRow(TypedDict):
 
 class WhatIfTable(TypedDict):
     titles: list[str]
-    outcomes: list[str]
     rows: list[WhatIfRow]
     """The person as they are now comes first."""
     rounding_hides_a_drop: bool
@@ -49,7 +48,6 @@ def present_what_ifs(
         return None
     return WhatIfTable(
         titles=[_(model.title) for model in by_model],
-        outcomes=[_(model.outcome) for model in by_model],
         rows=rows,
         rounding_hides_a_drop=any(row["risks"] == rows[0]["risks"] for row in rows[1:]),
     )

@@ -11,6 +11,7 @@ from django.core.exceptions import ImproperlyConfigured
 SCORE2_REGIONS = ("low", "moderate", "high", "very_high")
 DEFAULT_PORT = 8000
 LOOPBACK_HOSTS = ("127.0.0.1", "localhost", "::1")
+LINK = re.compile(r"https://[^\s/]\S*")
 ORIGIN = re.compile(r"https?://([a-z0-9.-]+|\[::1\])(:\d{1,5})?")
 
 
@@ -25,6 +26,8 @@ class Service:
     guideline: str = "nice"
     test_moderate_scores: str = "no"
     public_url: str = ""
+    local_service_name: str = ""
+    local_service_url: str = ""
 
     def __post_init__(self) -> None:
         if self.test_moderate_scores not in ("yes", "no"):
@@ -36,6 +39,13 @@ class Service:
             raise ImproperlyConfigured(
                 f"RISKPORTAL_REGION must be one of {', '.join(SCORE2_REGIONS)}, "
                 f"not {self.region!r}."
+            )
+        if (self.local_service_name or self.local_service_url) and not (
+            self.local_service_name and LINK.fullmatch(self.local_service_url)
+        ):
+            raise ImproperlyConfigured(
+                "RISKPORTAL_LOCAL_SERVICE_NAME and RISKPORTAL_LOCAL_SERVICE_URL go together, and "
+                "the address must start with https://."
             )
         if self.public_url and not ORIGIN.fullmatch(self.public_url):
             raise ImproperlyConfigured(

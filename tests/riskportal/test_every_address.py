@@ -42,7 +42,7 @@ RULES = {
         "how_it_works privacy accessibility software": EVERYONE,
         "resume question answers advice follow": PATIENT,
     },
-    "results": {"submit result letter large_letter reminder": PATIENT},
+    "results": {"submit result letter printable_letter large_letter reminder": PATIENT},
     "rights": {"erased": EVERYONE, "own_data": PATIENT, "patients_data": MEMBERS},
     "accounts": {
         "sign_in code sign_out forgotten_password choose_password": EVERYONE,

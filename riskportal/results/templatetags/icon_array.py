@@ -9,7 +9,6 @@ register = template.Library()
 ACROSS = 20
 WIDTH, HEIGHT = 12, 17
 _BODY_STRETCH = 1.45
-# Each figure starts with the path's only capital M, so that a script can deal them out again.
 _FIGURES = [
     f"M{WIDTH * (place % ACROSS) + 3} {HEIGHT * (place // ACROSS) + 4}"
     "c0-4 5.4-4 5.4 0s-5.4 4-5.4 0zm-1.8 11c0-9 9-9 9 0z"

@@ -94,10 +94,7 @@ _LEICESTER_REASON = _(
 BACKGROUND = (
     blood_test_rule(
         "yearly_test_after_gestational_diabetes",
-        reason=_(
-            "You had diabetes in pregnancy, so you should have a blood test every year. This is "
-            "true even if your risk score is low."
-        ),
+        reason=_("You had diabetes in pregnancy, so you should have a blood test every year."),
         source="NICE NG3 [C].",
         criterion="Past gestational diabetes",
         note="yearly test after gestational diabetes",
@@ -106,8 +103,7 @@ BACKGROUND = (
     blood_test_rule(
         "yearly_test_after_raised_glucose",
         reason=_(
-            "You have had raised blood sugar before, so you should have a blood test every year. "
-            "This is true even if your risk score is low."
+            "You have had raised blood sugar before, so you should have a blood test every year."
         ),
         source="NICE PH38, high-risk band [C]; we extend it to any raised result.",
         criterion="Raised glucose at any time",
@@ -118,7 +114,7 @@ BACKGROUND = (
         "asian_background_and_bmi",
         reason=_(
             "People of South Asian or Chinese background can get type 2 diabetes at a lower "
-            "weight. At your age and weight a test is wise, even if your risk score is low."
+            "weight. At your age and weight a test is wise."
         ),
         source="NICE PH38 [S]. Our groups cannot single out Chinese background, so we apply it to "
         "every Asian group.",
@@ -131,7 +127,7 @@ BACKGROUND = (
         "south_asian_background_and_age",
         reason=_(
             "People of South Asian background can get type 2 diabetes even if they are slim. At "
-            "your age a test is wise, whatever your risk score."
+            "your age a test is wise."
         ),
         source="Our reading. The model misses lean South Asian people: the model cards give what "
         "the rule finds and costs. The age is the ADA's former one for testing everyone.",
@@ -148,7 +144,7 @@ SIZE_AND_SCORE = (
     blood_test_rule(
         "severe_obesity",
         reason=_(
-            "At your weight a test is wise, even if your risk score is low. It does not mean that "
+            "At your weight a test is wise. It does not mean that "
             "you have diabetes: only a blood test can tell."
         ),
         source="Our reading. The NHS Health Check's own filter starts lower, at BMI 30 [C].",

@@ -1,0 +1,12 @@
+from django import template
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+
+register = template.Library()
+
+
+@register.simple_block_tag
+def details(content: SafeString, summary: str, note: str = "") -> SafeString:
+    """Content that opens on request, with no script."""
+    context = {"content": content, "summary": summary, "note": note}
+    return render_to_string("results/parts/details.html", context)
