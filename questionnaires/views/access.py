@@ -25,7 +25,7 @@ from riskportal.web.repeats import first_response
 from riskportal.web.shortcuts import form_page, posted
 
 STAFF_ADDRESSES = ("/staff/", "/practice/", "/manage/")
-DOWNLOADS = (".pdf", ".ics", ".json")
+DOWNLOADS = (".pdf", ".ics")
 
 More = ParamSpec("More")
 

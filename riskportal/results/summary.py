@@ -3,16 +3,20 @@
 from dataclasses import dataclass
 
 from questionnaires.catalogue import POINT_SCORES
+from questionnaires.presenters import PresentedAdvice
 from riskportal.results.current import outranked_by_a_test
 from riskportal.results.models import Result
 from riskportal.results.report import PresentedGuidance, Report
 from riskportal.results.risks import PresentedRisk, PresentedScore
 from scoring import inputs
+from scoring.advice import Level
 from scoring.kinds import Number
 
 # Guidance, by the names that stored results keep.
 WARNINGS = {"keep_taking_insulin", "vomiting_alone"}
 QUALIFIES_THE_FIGURE = {
+    "figure_needs_recent_glucose",
+    "figures_leave_out_symptoms",
     "hba1c_unreliable",
     "leicester_high_model_low",
     "may_understate_for_south_asians",
@@ -45,6 +49,9 @@ class Summary:
     risk: PresentedRisk | None
     other_risks: list[PresentedRisk]
     other_scores: list[PresentedScore]
+    more_actions: list[PresentedAdvice]
+    self_care: list[PresentedAdvice]
+    """Beside a referral it has no deadline of its own, which would read as a reason to wait."""
     warnings: list[PresentedGuidance]
     qualifiers: list[PresentedGuidance]
     meanings: list[PresentedGuidance]
@@ -58,12 +65,15 @@ def summarise(result: Result, report: Report) -> Summary:
     risk = None if test or score else next(iter(report["risks"]), None)
     guidance = [each for each in report["guidance"] if not (test and each is test.meaning)]
     rest = [each for each in guidance if each["name"] not in WARNINGS | QUALIFIES_THE_FIGURE]
+    others = report["advice"][1:]
     return Summary(
         test=test,
         score=score,
         risk=risk,
         other_risks=[each for each in report["risks"] if each is not risk],
         other_scores=[each for each in report["scores"] if each is not score],
+        more_actions=[each for each in others if each["level"] != Level.SELF_CARE.code],
+        self_care=[each for each in others if each["level"] == Level.SELF_CARE.code],
         warnings=[each for each in guidance if each["name"] in WARNINGS],
         qualifiers=[each for each in guidance if each["name"] in QUALIFIES_THE_FIGURE],
         meanings=[each for each in rest if each["before_figures"]],

@@ -25,7 +25,6 @@ def result_context(result: Result) -> dict[str, Any]:
         "result": result,
         "report": report,
         "advice": report["advice"][0],
-        "more_advice": report["advice"][1:],
         "headline": next(iter(report["risks"]), None),
         "summary": summarise(result, report),
         "is_urgent": report["advice"][0]["level"] in (Level.SAME_DAY.code, Level.EMERGENCY.code),

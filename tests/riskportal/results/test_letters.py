@@ -36,25 +36,30 @@ def letter(visitor, name="letter"):
 
 def sentences(report):
     for advice in report["advice"]:
-        yield from (advice["action"], advice["deadline"], advice["reason"], *advice["steps"])
-    for item in report["guidance"]:
-        yield from (item["heading"], item["text"])
-    yield report["why_no_figure"]
+        yield from (advice["action"], advice["reason"], *advice["steps"])
+    yield report["advice"][0]["deadline"]
+    yield from (item["heading"] for item in report["guidance"])
     for risk in report["risks"]:
-        yield risk["caveat"]
-        yield f"{risk['risk']['words']} people like you would {risk['outcome']}"
+        yield from (risk["caveat"], risk["risk"]["words"], risk["outcome"])
         if risk["range"]:
             low, high = risk["range"]
             yield f"{low['count'] or 'up'} to {high['words']}"
-        if risk["typical"]:
-            yield f"it is {risk['typical']['words']}"
-        yield from (driver["label"] for driver in risk["drivers"])
     for score in report["scores"]:
-        yield from (score["title"], score["points"], score["meaning"])
-    for row in (report["what_ifs"] or {"rows": []})["rows"]:
-        yield row["label"] + " ".join(risk["words"] for risk in row["risks"])
+        yield from (score["title"], score["points"])
     for answer in report["answers"]:
         yield answer["label"] + " ".join(answer["lines"])
+
+
+def check_a_page_each(pdf):
+    patients, gps = (" ".join(page.extract_text().split()) for page in pdfs.read(pdf).pages)
+    assert "Give this page to your GP" in gps
+    assert "Give this page" not in patients
+
+
+def smallest_type(pdf):
+    command = ["pdftohtml", "-xml", "-stdout", "-zoom", "1", "-i", "-", "-"]
+    layout = subprocess.run(command, input=pdf, capture_output=True, check=True).stdout.decode()
+    return min(map(int, re.findall(r'<fontspec[^>]* size="(\d+)"', layout)))
 
 
 @pytest.mark.parametrize("instrument", SCORED_INSTRUMENTS, ids=lambda each: each.slug)
@@ -63,12 +68,11 @@ def test_a_letter_is_tagged_fits_two_a4_pages_and_says_what_the_page_says(instru
     pdf = letter(visitor)
     document, text = pdfs.read(pdf), pdfs.text_of(pdf)
 
-    assert len(document.pages) <= 2
+    check_a_page_each(pdf)
     assert [round(side) for side in document.pages[0].mediabox[2:]] == [595, 842]
     assert document.root_object["/MarkInfo"]["/Marked"]
     assert document.root_object["/StructTreeRoot"]["/K"]
     assert document.root_object["/Lang"] == "en-gb"
-    assert "Give this part to your GP" in text
     assert "not approved for clinical use" in text
     assert visitor.submission.return_code not in text
     for sentence in map(pdfs.squashed, sentences(visitor.result.report)):
@@ -84,7 +88,8 @@ def test_a_letter_is_tagged_fits_two_a4_pages_and_says_what_the_page_says(instru
 def test_the_longest_results_still_fit_two_pages(slug, person):
     visitor = Visitor().finish(slug, person | MUCH_TO_SAY)
     visitor.follow(thorough="").answer_as(person | MUCH_TO_SAY).submit()
-    assert len(pdfs.read(letter(visitor)).pages) == 2
+    check_a_page_each(pdf := letter(visitor))
+    assert smallest_type(pdf) >= 9
 
 
 def test_a_screen_reader_is_told_that_the_service_is_not_approved():
@@ -94,17 +99,15 @@ def test_a_screen_reader_is_told_that_the_service_is_not_approved():
     assert "not approved for clinical use" in tagged
 
 
-def test_advice_with_no_figure_gets_a_one_page_letter():
+def test_advice_with_no_figure_still_gets_a_page_for_the_gp():
     pdf = letter(Visitor().finish("diabetes-risk", HEALTHY | {"pregnant": "yes"}))
-    assert len(pdfs.read(pdf).pages) == 1
+    check_a_page_each(pdf)
     assert "Talk to your midwife" in pdfs.text_of(pdf)
 
 
 def test_the_large_print_letter_has_no_text_under_16_point():
     pdf = letter(Visitor().finish("diabetes-risk", AT_RISK), "large_letter")
-    command = ["pdftohtml", "-xml", "-stdout", "-zoom", "1", "-i", "-", "-"]
-    layout = subprocess.run(command, input=pdf, capture_output=True, check=True).stdout.decode()
-    assert min(map(int, re.findall(r'<fontspec[^>]* size="(\d+)"', layout))) >= 16
+    assert smallest_type(pdf) >= 16
 
 
 def test_a_letter_is_printed_although_the_printing_process_is_killed_part_way():

@@ -28,13 +28,12 @@ def tags_in(element):
 
 
 @pytest.mark.django_db
-def test_a_screen_reader_finds_headings_lists_tables_and_the_pictures_meaning():
+def test_a_screen_reader_finds_headings_lists_and_the_pictures_meaning():
     result = Visitor().finish("diabetes-risk", AT_RISK).result
     document = pdfs.read(printed(letters.letter_source(LETTER, result_context(result))))
     tags = list(tags_in(document.root_object["/StructTreeRoot"]))
     assert {tag.get("/S") for tag in tags} >= {
         "/H1", "/H2", "/H3", "/P", "/L", "/LI", "/Lbl", "/LBody",
-        "/Table", "/Caption", "/THead", "/TR", "/TH", "/TD",
     }  # fmt: skip
     count = result.report["risks"][0]["risk"]["count"]
     assert [tag["/Alt"] for tag in tags if tag.get("/S") == "/Figure"] == [

@@ -3,8 +3,12 @@ from datetime import UTC, date, datetime
 
 import pytest
 import time_machine
+from django.core.exceptions import ImproperlyConfigured
 from icalendar import Calendar
 
+from riskportal.results.summary import QUALIFIES_THE_FIGURE, WARNINGS
+from riskportal.web.service import Service
+from scoring.guidelines import GUIDELINES
 from scoring.fitted.models import blood_test_threshold
 from tests.visitors import AT_RISK, HEALTHY, UNSURE_ELDER, WITH_RESULTS, WITH_TYPE2, Visitor
 
@@ -34,12 +38,11 @@ def test_the_icon_array_and_the_words_show_the_stored_figure():
     assert f"The other {100 - count} would not" in visitor.words
 
 
-@pytest.mark.parametrize(
-    "slug", ["diabetes-risk", "ada", "canrisk", "leicester", "ausdrisk", "findrisc"]
-)
-def test_our_risk_is_the_headline_of_every_screening_check_on_one_denominator(slug):
+@pytest.mark.parametrize("slug", ["ada", "canrisk", "leicester", "ausdrisk", "findrisc"])
+def test_a_point_score_comes_first_on_its_own_page_and_our_risk_follows_on_one_denominator(slug):
     visitor = Visitor().finish(slug, AT_RISK)
-    assert visitor.page.context["headline"]["name"] == "undiagnosed_diabetes"
+    assert visitor.page.context["summary"].score["name"] == slug
+    assert visitor.words.index("Your points") < visitor.words.index("in 100")
     assert set(re.findall(r"\d in (\d+)", visitor.words)) == {"100"}
 
 
@@ -69,6 +72,57 @@ def test_a_rule_calls_for_a_test_whatever_the_score():
         result = Visitor().finish("diabetes-risk", HEALTHY | reason).result
         assert result.figures["undiagnosed_diabetes"]["value"] < blood_test_threshold()
         assert result.report["advice"][0]["level"] == "blood_test"
+
+
+def test_the_reason_for_a_test_calls_the_risk_low_only_if_it_is():
+    low, high = (
+        Visitor().finish("diabetes-risk", person).page.context["advice"]["reason"]
+        for person in (
+            HEALTHY | {"ethnicity": "south_asian", "weight_kg": 66},
+            AT_RISK | {"ethnicity": "south_asian"},
+        )
+    )
+    assert "your risk figure is low" in low
+    assert high.startswith("Your risk is high enough")
+    assert "is low" not in high
+
+
+@pytest.mark.parametrize(
+    ("given", "shown"),
+    [
+        ({}, "44 mmol/mol"),
+        ({"hba1c_mmol_mol": None, "hba1c_percent": 6.2}, "6.2%"),
+        ({"hba1c_mmol_mol": 36, "fasting_glucose_mmol_l": 6.4}, "6.4 mmol/L"),
+    ],
+)
+def test_the_more_worrying_test_result_is_the_one_figure_in_the_unit_given(given, shown):
+    summary = Visitor().finish("blood-results", WITH_RESULTS | given).page.context["summary"]
+    assert (summary.test.value, summary.risk) == (shown, None)
+    assert "high-risk range" in summary.test.meaning["heading"]
+
+
+def test_the_guidance_that_stays_in_view_is_named_as_the_guideline_names_it():
+    assert {each.name for each in GUIDELINE.guidance} >= WARNINGS | QUALIFIES_THE_FIGURE
+
+
+def test_a_local_service_is_offered_unless_the_advice_is_urgent(settings):
+    link = "https://example.org/live-well"
+    settings.SERVICE = Service(local_service_name="Live Well", local_service_url=link)
+    assert f'href="{link}"' in Visitor().finish("diabetes-risk", AT_RISK).page.text
+    assert link not in Visitor().finish("diabetes-risk", HEALTHY | {"confused": "yes"}).page.text
+
+
+@pytest.mark.parametrize(("name", "url"), [("", "https://example.org"), ("A", "example.org")])
+def test_a_local_service_needs_a_name_and_a_full_address(name, url):
+    with pytest.raises(ImproperlyConfigured, match="LOCAL_SERVICE"):
+        Service(local_service_name=name, local_service_url=url)
+
+
+def test_a_download_with_no_cookie_says_how_to_get_the_letter():
+    address = Visitor().finish("diabetes-risk", AT_RISK).submission.url("results:letter")
+    words = Visitor().open(address).words
+    assert "View or print it" in words
+    assert "Return code" in words
 
 
 def test_not_knowing_widens_the_estimate_and_does_not_refer_everyone():

@@ -1,0 +1,97 @@
+"""Every kind of result is short enough to read on a phone."""
+
+from dataclasses import replace
+
+import pytest
+from django.conf import settings as django_settings
+
+from questionnaires.catalogue import POINT_SCORES
+from tests import pdfs
+from tests.browser.accessibility import check_accessible
+from tests.browser.actions import scrolls_sideways
+from tests.staff import make_practice
+from tests.visitors import (
+    AT_RISK,
+    HEALTHY,
+    NEWLY_DIAGNOSED,
+    UNSURE_ELDER,
+    WITH_RESULTS,
+    WITH_TYPE2,
+    Visitor,
+)
+
+PHONE = {"width": 375, "height": 667}
+MOST_WORDS = 250
+KINDS = {
+    "healthy": ("diabetes-risk", HEALTHY),
+    "moderate": ("diabetes-risk", HEALTHY | {"age": 62, "mother_diabetes": "yes", "high_blood_pressure": "yes"}),
+    "at-risk": ("diabetes-risk", AT_RISK),
+    "south-asian": ("diabetes-risk", AT_RISK | {"ethnicity": "south_asian", "waist_cm": None}),
+    "unsure": ("diabetes-risk", UNSURE_ELDER),
+    "symptoms": ("diabetes-risk", AT_RISK | {"thirst": "yes", "rapid_onset": "no"}),
+    "pregnant": ("diabetes-risk", HEALTHY | {"pregnant": "yes"}),
+    "emergency": ("diabetes-risk", HEALTHY | {"confused": "yes"}),
+    "urgent": ("blood-results", WITH_RESULTS | {"hba1c_mmol_mol": 110}),
+    "raised-hba1c": ("blood-results", WITH_RESULTS),
+    "diabetes-range": ("blood-results", WITH_RESULTS | {"hba1c_mmol_mol": 52}),
+    "heart": ("heart-risk", WITH_TYPE2),
+    "type": ("diabetes-type", NEWLY_DIAGNOSED),
+    **{each.slug: (each.slug, AT_RISK) for each in POINT_SCORES},
+}  # fmt: skip
+
+pytestmark = pytest.mark.browser_context_args(viewport=PHONE)
+
+
+def open_result(page, site, slug, person):
+    visitor = Visitor().finish(slug, person)
+    name = django_settings.CHECKS_COOKIE_NAME
+    cookie = {"name": name, "value": visitor.client.cookies[name].value, "url": site}
+    page.context.add_cookies([cookie])
+    page.goto(site + visitor.result.get_absolute_url())
+    return visitor
+
+
+def test_the_action_a_figure_and_how_to_act_fit_two_screens_and_the_page_has_250_words(
+    page, live_server, settings
+):
+    make_practice()
+    settings.SERVICE = replace(
+        settings.SERVICE,
+        local_service_name="Live Well Leeds",
+        local_service_url="https://example.org/live-well",
+    )
+    too_long = {}
+    for kind, (slug, person) in KINDS.items():
+        visitor = open_result(page, live_server.url, slug, person)
+        words = len(page.inner_text("main").split())
+        screens = page.locator(".result__more").bounding_box()["y"] / PHONE["height"]
+        print(kind, words, round(screens, 2))  # LOOK
+        page.screenshot(path=f"/tmp/result-shots/{kind}.png", full_page=True)  # LOOK
+        open(f"/tmp/result-shots/{kind}.pdf", "wb").write(visitor.client.get(visitor.submission.url("results:letter")).content)  # LOOK
+        assert not scrolls_sideways(page)
+        if words > MOST_WORDS or screens > 2:
+            too_long[kind] = words, screens
+    assert not too_long
+
+
+def test_the_rest_opens_on_request_and_is_accessible(page, live_server):
+    open_result(page, live_server.url, "diabetes-risk", AT_RISK)
+    assert "5 kg lighter" not in page.inner_text("main")
+    for summary in page.locator("summary").all():
+        summary.click()
+    assert page.inner_text("main").count("5 kg lighter") == 1
+    page.screenshot(path="/tmp/result-shots/open.png", full_page=True)  # LOOK
+    assert not scrolls_sideways(page)
+    check_accessible(page)
+
+
+def test_the_letter_can_be_read_on_the_phone_and_prints_on_two_pages(page, live_server):
+    open_result(page, live_server.url, "diabetes-risk", AT_RISK)
+    page.get_by_role("link", name="View or print it").click()
+    page.get_by_role("button", name="Print or save").wait_for()
+    page.screenshot(path="/tmp/result-shots/printable.png", full_page=True)  # LOOK
+    assert not scrolls_sideways(page)
+    check_accessible(page)
+    patients, gps = pdfs.read(page.pdf(prefer_css_page_size=True)).pages
+    assert "Back to your result" not in patients.extract_text()
+    assert "Give this page to your GP" in gps.extract_text()
