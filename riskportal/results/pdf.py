@@ -7,6 +7,8 @@ from weasyprint import CSS, HTML, URLFetcher
 from weasyprint.text.fonts import FontConfiguration
 
 MOST_PAGES = 2
+LAYOUTS = (("standard",), ("standard", "compact"), ("standard", "compact", "brief"))
+LARGE_PRINT = (("large",),)
 _FONTS = FontConfiguration()
 
 
@@ -16,11 +18,11 @@ def _style(path: Path) -> CSS:
 
 
 def print_pdf(source: str, styles: str, *, large: bool = False) -> bytes:
-    """A letter that runs past two pages is laid out again with less in it, unless large print."""
+    """A letter that runs past two pages is laid out again compactly, and then with less in it."""
     options = {"pdf_variant": "pdf/ua-1"}
     page = HTML(string=source, url_fetcher=URLFetcher(allowed_protocols=()))
-    for size in ["large"] if large else ["standard", "brief"]:
-        sheets = [_style(Path(styles, f"{name}.css")) for name in ("letter", size)]
+    for layout in LARGE_PRINT if large else LAYOUTS:
+        sheets = [_style(Path(styles, f"{name}.css")) for name in ("letter", *layout)]
         document = page.render(_FONTS, stylesheets=sheets, **options)
         if len(document.pages) <= MOST_PAGES:
             break

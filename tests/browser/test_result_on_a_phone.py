@@ -24,7 +24,7 @@ PHONE = {"width": 375, "height": 667}
 MOST_WORDS = 250
 KINDS = {
     "healthy": ("diabetes-risk", HEALTHY),
-    "moderate": ("diabetes-risk", HEALTHY | {"age": 62, "mother_diabetes": "yes", "high_blood_pressure": "yes"}),
+    "moderate": ("diabetes-risk", HEALTHY | {"age": 62, "mother_diabetes": "yes", "waist_cm": 91}),
     "at-risk": ("diabetes-risk", AT_RISK),
     "south-asian": ("diabetes-risk", AT_RISK | {"ethnicity": "south_asian", "waist_cm": None}),
     "unsure": ("diabetes-risk", UNSURE_ELDER),
@@ -48,7 +48,6 @@ def open_result(page, site, slug, person):
     cookie = {"name": name, "value": visitor.client.cookies[name].value, "url": site}
     page.context.add_cookies([cookie])
     page.goto(site + visitor.result.get_absolute_url())
-    return visitor
 
 
 def test_the_action_a_figure_and_how_to_act_fit_two_screens_and_the_page_has_250_words(
@@ -62,12 +61,9 @@ def test_the_action_a_figure_and_how_to_act_fit_two_screens_and_the_page_has_250
     )
     too_long = {}
     for kind, (slug, person) in KINDS.items():
-        visitor = open_result(page, live_server.url, slug, person)
+        open_result(page, live_server.url, slug, person)
         words = len(page.inner_text("main").split())
         screens = page.locator(".result__more").bounding_box()["y"] / PHONE["height"]
-        print(kind, words, round(screens, 2))  # LOOK
-        page.screenshot(path=f"/tmp/result-shots/{kind}.png", full_page=True)  # LOOK
-        open(f"/tmp/result-shots/{kind}.pdf", "wb").write(visitor.client.get(visitor.submission.url("results:letter")).content)  # LOOK
         assert not scrolls_sideways(page)
         if words > MOST_WORDS or screens > 2:
             too_long[kind] = words, screens
@@ -80,7 +76,6 @@ def test_the_rest_opens_on_request_and_is_accessible(page, live_server):
     for summary in page.locator("summary").all():
         summary.click()
     assert page.inner_text("main").count("5 kg lighter") == 1
-    page.screenshot(path="/tmp/result-shots/open.png", full_page=True)  # LOOK
     assert not scrolls_sideways(page)
     check_accessible(page)
 
@@ -89,7 +84,6 @@ def test_the_letter_can_be_read_on_the_phone_and_prints_on_two_pages(page, live_
     open_result(page, live_server.url, "diabetes-risk", AT_RISK)
     page.get_by_role("link", name="View or print it").click()
     page.get_by_role("button", name="Print or save").wait_for()
-    page.screenshot(path="/tmp/result-shots/printable.png", full_page=True)  # LOOK
     assert not scrolls_sideways(page)
     check_accessible(page)
     patients, gps = pdfs.read(page.pdf(prefer_css_page_size=True)).pages

@@ -173,7 +173,7 @@ def test_a_moderate_leicester_score_is_never_called_low_and_is_rechecked_in_a_ye
 
 def test_a_child_losing_weight_gets_one_advice_for_their_parent():
     visitor = Visitor().start().answer_as(HEALTHY | {"age": 9, "unplanned_weight_loss": "yes"})
-    assert visitor.page.context["report"]["advice"][1:] == []
+    assert visitor.page.context["more_advice"] == []
     assert (
         "child"
         in visitor.page.context["advice"]["action"] + visitor.page.context["advice"]["reason"]

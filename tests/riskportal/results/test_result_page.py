@@ -8,8 +8,8 @@ from icalendar import Calendar
 
 from riskportal.results.summary import QUALIFIES_THE_FIGURE, WARNINGS
 from riskportal.web.service import Service
-from scoring.guidelines import GUIDELINES
 from scoring.fitted.models import blood_test_threshold
+from scoring.guidelines import NICE
 from tests.visitors import AT_RISK, HEALTHY, UNSURE_ELDER, WITH_RESULTS, WITH_TYPE2, Visitor
 
 pytestmark = pytest.mark.django_db
@@ -102,7 +102,7 @@ def test_the_more_worrying_test_result_is_the_one_figure_in_the_unit_given(given
 
 
 def test_the_guidance_that_stays_in_view_is_named_as_the_guideline_names_it():
-    assert {each.name for each in GUIDELINE.guidance} >= WARNINGS | QUALIFIES_THE_FIGURE
+    assert {each.name for each in NICE.guidance} >= WARNINGS | QUALIFIES_THE_FIGURE
 
 
 def test_a_local_service_is_offered_unless_the_advice_is_urgent(settings):
