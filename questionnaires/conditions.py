@@ -42,8 +42,8 @@ def answered(item: Choice, *codes: str) -> When:
     )
 
 
-def unless(item: Choice, code: str) -> When:
-    return When(f"{item.name} is not {code}", lambda r: r.get(item.name) != code)
+def unless(item: Choice, *codes: str) -> When:
+    return When(f"{item.name} is not {' or '.join(codes)}", lambda r: r.get(item.name) not in codes)
 
 
 def missing(item: Number) -> When:

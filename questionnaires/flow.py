@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from questionnaires.answers import Answer, Answers, Unknown
 from questionnaires.instrument import Instrument
+from questionnaires.pages import Page, Screen, alone, questions_on
 from questionnaires.questions import Question
 from questionnaires.recency import recency_of_results
 from scoring import adaptive
@@ -32,11 +33,12 @@ class Step:
     question: Question
     earlier: Record
     """The values in force before this question."""
-    answers: Answers | None = None
+    screen: Screen
+    answers: Answers
 
     @property
     def carried(self) -> bool:
-        return bool(self.answers and all(a.get("carried") for a in self.answers.values()))
+        return all(answer.get("carried") for answer in self.answers.values())
 
 
 @dataclass
@@ -45,14 +47,18 @@ class Path:
 
     instrument: Instrument
     saved: Answers
+    thorough: bool = False
+    """Ask all of the pool, and never stop early."""
+    extra: str = ""
+    """The name of the extra to ask."""
     steps: list[Step] = field(default_factory=list)
-    """The questions up to and including the first that is unanswered."""
+    """The questions that are answered."""
     answers: dict[str, Answer] = field(default_factory=dict)
     """The answers in force."""
     record: dict[str, str | float | None] = field(default_factory=dict)
     """Their values by column, for scoring."""
     asked: set[Input] = field(default_factory=set)
-    next: Question | None = None
+    next: Screen | None = None
     interruption: list[Rule] = field(default_factory=list)
     """Advice that ends the check here, most urgent first."""
 
@@ -62,23 +68,38 @@ class Path:
 
     @property
     def answered(self) -> list[Step]:
-        return [step for step in self.steps if step.answers is not None]
+        """The answers that a result rests on."""
+        return [step for step in self.steps if step.question not in self.instrument.after_result]
 
-    def step(self, key: str) -> Step | None:
-        """The step that may be opened under this key: nobody can skip ahead."""
-        steps = self.answered if self.interruption else self.steps
-        return next((step for step in steps if step.question.key == key), None)
+    @property
+    def extra_pages(self) -> tuple[Page, ...]:
+        return self.instrument.extra_pages(self.extra)
 
-    def before(self, step: Step | None) -> Question | None:
-        """The last page seen before this step, or before the end."""
-        earlier = self.steps[: self.steps.index(step)] if step else self.answered
-        return next((each.question for each in reversed(earlier) if not each.carried), None)
+    @property
+    def screens(self) -> list[Screen]:
+        """Those that this person has seen, in order, and then the one to answer next."""
+        seen = dict.fromkeys(step.screen for step in self.answered if not step.carried)
+        last = [self.next] if self.next and not self.interruption else []
+        return [*(screen for screen in seen if screen is not self.next), *last]
 
-    def after(self, key: str) -> Question | None:
-        """The page that follows this one, which may be answered already after going back."""
-        keys = [step.question.key for step in self.steps]
-        later = self.steps[keys.index(key) + 1 :] if key in keys else []
-        return next((step.question for step in later if not step.carried), self.next)
+    def screen(self, key: str, *, by_itself: bool = False) -> Screen | None:
+        """What may be opened under a question's key: nobody can skip ahead."""
+        step = next((step for step in self.steps if step.question.key == key), None)
+        if step and (by_itself or step.screen not in self.screens or step.carried):
+            return alone(step.question, step.earlier)
+        if step:
+            return step.screen
+        holding = (each for each in self.screens if any(q.key == key for q in each.questions))
+        return next(holding, None)
+
+    def screens_before(self, screen: Screen | None) -> list[Screen]:
+        screens = self.screens
+        return screens[: screens.index(screen)] if screen in screens else screens
+
+    def after(self, key: str) -> Screen | None:
+        """The screen that follows this one, which may be answered already after going back."""
+        later = self.screens[len(self.screens_before(self.screen(key))) + 1 :]
+        return next(iter(later), self.next)
 
     def frozen_answers(self) -> dict[str, Answer]:
         """The answers in force, and why each of the instrument's other inputs is unknown."""
@@ -92,50 +113,82 @@ class Path:
         }
         return unknown | self.answers | recency_of_results(self.answers)
 
-    def visit(self, question: Question) -> bool:
+    def is_open(self, question: Question) -> bool:
+        return question.inputs[0] not in self.asked and question.when.holds(self.record)
+
+    def visit(self, question: Question, screen: Screen | None = None) -> bool:
         """Put the question's saved answers in force. False if it has yet to be answered."""
-        if question.inputs[0] in self.asked or not question.when.holds(self.record):
+        if not self.is_open(question):
             return True
         read = question.read(self.saved, self.record)
         if read is None:
             return False
-        answers, values = read
-        self.steps.append(Step(question, dict(self.record), answers))
+        (answers, values), earlier = read, dict(self.record)
+        self.steps.append(Step(question, earlier, screen or alone(question, earlier), answers))
         self.answers.update(answers)
         self.record.update(values)
         self.asked.update(question.inputs, question.implies)
         return True
 
+    def visit_page(self, page: Page) -> Screen | None:
+        """Put the page's saved answers in force, and give what is to be shown if any is missing."""
+        while questions := tuple(filter(self.is_open, page.questions)):
+            shown = tuple(question for question in questions if not self._is_carried(question))
+            screen = Screen(page, shown or questions, dict(self.record))
+            missing = [question for question in questions if not self.visit(question, screen)]
+            if missing:
+                return screen if set(missing) <= set(shown) else alone(missing[0], self.record)
+        return None
 
-def replay(instrument: Instrument, saved: Answers, *, thorough: bool = False) -> Path:
-    """Find the answers in force and the next question. `thorough` never stops early."""
-    path = Path(instrument, saved)
-    path.next, least_urgent = _first_unanswered(path, thorough)
-    rules = _interruption(instrument, _known(path))
+    def _is_carried(self, question: Question) -> bool:
+        return bool(
+            self.saved.get(question.inputs[0].name, {}).get("carried")
+            and question.read(self.saved, self.record)
+        )
+
+
+def replay(
+    instrument: Instrument, saved: Answers, *, thorough: bool = False, extra: str = ""
+) -> Path:
+    """Find the answers in force and the next screen."""
+    path = Path(instrument, saved, thorough, extra)
+    path.next, least_urgent = _first_unanswered(path)
+    rules = _interruption(instrument, _known(path.record))
     if rules and rules[0].level >= least_urgent:
         is_eligible = least_urgent is Level.SELF_CARE
         if is_eligible and path.next and (pressing := _more_pressing(path)):
-            path.next = pressing
+            is_next = pressing in path.next.questions
+            path.next = path.next if is_next else alone(pressing, dict(path.record))
         else:
-            path.interruption = _interruption(instrument, _known(path))
-    if path.next:
-        path.steps.append(Step(path.next, dict(path.record)))
+            path.interruption = _interruption(instrument, _known(path.record))
+    if instrument.leads_to and path.next is None:
+        path.interruption = turned_away(instrument.leads_to(path.record), path.record)
+    for question in instrument.after_result:
+        path.visit(question)
     return path
+
+
+def turned_away(instrument: Instrument, record: Record) -> list[Rule]:
+    """The advice with which an instrument would end for someone whom it is not for."""
+    rules = _interruption(instrument, _known(record))
+    return rules if any(rule.is_exit for rule in rules) else []
 
 
 def _more_pressing(path: Path) -> Question | None:
     """What must still be asked before advice ends the check, since it could be more urgent."""
-    instrument = path.instrument
-    fixed = (*instrument.questions, *instrument.unweighed)
+    instrument, pages = path.instrument, path.instrument.pages
+    fixed = questions_on(
+        (*pages.questions, *instrument.unweighed, *path.extra_pages, *pages.closing)
+    )
     for question in fixed:
         path.visit(question)
-    rules = _interruption(instrument, _known(path))
+    rules = _interruption(instrument, _known(path.record))
     # Advice that leads on to the right check leaves the asking to that one.
     if not rules or (rules[0].is_exit and rules[0].next_purpose):
         return None
     left = [question for question in fixed if question.inputs[0] not in path.asked]
     unasked_inputs = tuple(item for question in left for item in question.inputs)
-    urgent = _could_be_more_urgent(instrument, _known(path), unasked_inputs)
+    urgent = _could_be_more_urgent(instrument, _known(path.record), unasked_inputs)
     pressing = [question for question in left if urgent & set(question.inputs)]
     behind_a_condition = [each.when for each in pressing if not each.when.can_hold(path.asked)]
 
@@ -147,48 +200,55 @@ def _more_pressing(path: Path) -> Question | None:
 
 
 def unasked(path: Path) -> list[Question]:
-    """The pool's remaining questions that could move this person's figure."""
-    return _worth_asking(path.instrument, _person(_known(path)), frozenset(path.asked))
+    """The pool's remaining questions, on the pages that could move this person's figure."""
+    person = _person(_known(path.record))
+    pages = _worth_asking(path.instrument, person, frozenset(path.asked))
+    return list(filter(path.is_open, questions_on(pages)))
 
 
-def _first_unanswered(path: Path, thorough: bool) -> tuple[Question | None, Level]:
-    """The next question, and the least urgent advice that may end the check before it."""
-    instrument = path.instrument
-    if question := _next_in(path, instrument.signs):
-        return question, Level.EMERGENCY
-    if question := _next_in(path, instrument.eligibility):
-        return question, Level.SAME_DAY
-    question = (
-        _next_in(path, instrument.questions)
-        or _next_in_the_pool(path, thorough)
-        or _next_in(path, instrument.unweighed)
-        or _next_in(path, instrument.closing)
+def _first_unanswered(path: Path) -> tuple[Screen | None, Level]:
+    """The next screen, and the least urgent advice that may end the check before it."""
+    pages = path.instrument.pages
+    if screen := _next_in(path, pages.signs):
+        return screen, Level.EMERGENCY
+    if screen := _next_in(path, pages.eligibility):
+        return screen, Level.SAME_DAY
+    screen = (
+        _next_in(path, pages.questions)
+        or _next_in_the_pool(path)
+        or _next_in(path, path.instrument.unweighed)
+        or _next_in(path, path.extra_pages)
     )
-    return question, Level.SELF_CARE
+    if screen is None:
+        # An extra that was answered for an earlier result still counts.
+        for question in questions_on(pages.extras):
+            path.visit(question)
+    return screen or _next_in(path, pages.closing), Level.SELF_CARE
 
 
-def _next_in(path: Path, questions: Iterable[Question]) -> Question | None:
-    return next((question for question in questions if not path.visit(question)), None)
+def _next_in(path: Path, pages: Iterable[Page]) -> Screen | None:
+    return next(filter(None, map(path.visit_page, pages)), None)
 
 
-def _next_in_the_pool(path: Path, thorough: bool) -> Question | None:
-    pool = path.instrument.pool
-    while pool:
-        chosen = _choose(path.instrument, _known(path), frozenset(path.asked), thorough)
-        if chosen is not None and not chosen.when.holds(path.record):
-            path.asked.update(chosen.inputs)
-        elif chosen is None or not path.visit(chosen):
-            # Stopping early never discards: take up every other saved answer, and choose again.
-            steps = len(path.steps)
-            for question in pool:
-                path.visit(question)
-            if len(path.steps) == steps:
-                return chosen
+def _next_in_the_pool(path: Path) -> Screen | None:
+    instrument = path.instrument
+    while instrument.pool:
+        chosen = _choose(instrument, _known(path.record), frozenset(path.asked), path.thorough)
+        if chosen and (screen := path.visit_page(chosen)) is None:
+            path.asked.update(item for question in chosen.questions for item in question.inputs)
+            continue
+        # Stopping early never discards: take up every other saved answer, and choose again.
+        steps = len(path.steps)
+        for page in instrument.pages.pool:
+            if page is not chosen:
+                path.visit_page(page)
+        if len(path.steps) == steps:
+            return screen if chosen else None
     return None
 
 
-def _known(path: Path) -> Known:
-    return Known(tuple(path.record.items()), timezone.localdate(), guideline_in_force())
+def _known(record: Record) -> Known:
+    return Known(tuple(record.items()), timezone.localdate(), guideline_in_force())
 
 
 @lru_cache(maxsize=16)
@@ -217,18 +277,16 @@ def _could_be_more_urgent(
 @lru_cache(maxsize=4096)
 def _choose(
     instrument: Instrument, known: Known, asked: frozenset[Input], thorough: bool
-) -> Question | None:
+) -> Page | None:
     person = _person(known)
     if thorough:
         return next(iter(_worth_asking(instrument, person, asked)), None)
     topic = adaptive.next_topic(person, asked, known.guideline)
-    return None if topic is None else instrument.question_on(topic)
+    return None if topic is None else instrument.page_on(topic)
 
 
-def _worth_asking(
-    instrument: Instrument, person: People, asked: frozenset[Input]
-) -> list[Question]:
+def _worth_asking(instrument: Instrument, person: People, asked: frozenset[Input]) -> list[Page]:
     if not instrument.pool:
         return []
-    topics = adaptive.remaining_topics(person, asked, guideline_in_force())
-    return [instrument.question_on(topic) for topic in topics]
+    topics = adaptive.remaining_topics(person, asked)
+    return list(dict.fromkeys(map(instrument.page_on, topics)))

@@ -63,7 +63,7 @@ def present_answers(path: Path) -> list[PresentedAnswer]:
             key=step.question.key,
             label=str(step.question.label),
             lines=step.question.describe(path.answers),
-            origin=_origin(step.answers or {}),
+            origin=_origin(step.answers),
         )
         for step in path.answered
     ]

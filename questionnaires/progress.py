@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 from django.utils.translation import gettext_lazy as _
 
-from questionnaires.flow import Path, Step
+from questionnaires.flow import Path
+from questionnaires.pages import Screen
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise as Text
@@ -18,7 +19,7 @@ class Progress:
     number: int
     part: int
     at_most: int
-    may_stop_early: bool
+    """Pages to come, leaving out any that only a particular answer brings in."""
     parts: int = len(PARTS)
 
     @property
@@ -30,21 +31,20 @@ class Progress:
         return [*["done"] * (self.part - 1), "current", *["ahead"] * (self.parts - self.part)]
 
 
-def progress_at(path: Path, step: Step) -> Progress:
-    instrument, question = path.instrument, step.question
-    reached = path.steps[: path.steps.index(step) + 1]
-    done = {each.question.key for each in reached}
-    if question in instrument.closing:
-        ahead = instrument.closing
-    elif question in instrument.pool:
-        ahead = (*instrument.pool, *instrument.closing)
-    else:
-        ahead = instrument.sequence[instrument.sequence.index(question) :]
+def progress_at(path: Path, screen: Screen) -> Progress:
+    pages = path.instrument.pages
+    earlier = path.screens_before(screen)
+    done = {screen.page, *(each.page for each in earlier)}
+    pool = pages.pool if path.thorough else path.instrument.adaptive_pages
     carried = {name for name, answer in path.saved.items() if answer.get("carried")}
-    to_come = {q.key for q in ahead if q.key not in done and q.inputs[0].name not in carried}
-    return Progress(
-        number=sum(not each.carried or each is step for each in reached),
-        part=1 if question in instrument.signs else 2 if question in instrument.eligibility else 3,
-        at_most=len(to_come),
-        may_stop_early=any(q.key in to_come for q in instrument.pool),
-    )
+    to_come = [
+        page
+        for page in (*pages.eligibility, *pages.questions, *pool, *path.extra_pages)
+        if page not in done
+        and any(
+            question.inputs[0].name not in carried and question.when.holds(screen.earlier)
+            for question in page.questions
+        )
+    ]
+    part = 1 if screen.page in pages.signs else 2 if screen.page in pages.eligibility else 3
+    return Progress(number=len(earlier) + 1, part=part, at_most=len(to_come))

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from questionnaires.views import access, information, starting, steps
+from questionnaires.views import access, information, research, starting, steps
 from riskportal.web import retention
 
 app_name = "questionnaires"
@@ -11,6 +11,7 @@ _ONE_SUBMISSION = [
     path("answers/", steps.ending, name="answers"),
     path("advice/", steps.ending, name="advice"),
     path("next/", steps.follow, name="follow"),
+    path("research/", research.research, name="research"),
 ]
 
 urlpatterns = [

@@ -1,8 +1,9 @@
-"""Which question to ask next, and when to stop. One rule serves a page and a file.
+"""Which questions to ask next, and when to stop. One rule serves a page and a file.
 
-The next question is the one whose answer varies most in its effect on this person's risk of
-undiagnosed diabetes. Asking stops when the rest are unlikely to change the advice and none would
-move the figure far.
+Everyone is asked the Leicester score's items, and about past blood sugar. The other questions come
+in groups, a page each. The next group is the one whose answers vary most in their effect on this
+person's risk of undiagnosed diabetes. Asking stops when the rest are unlikely to change the advice
+and would not move the figure far.
 """
 
 from dataclasses import dataclass
@@ -17,7 +18,7 @@ from scoring.advice.advising import floor_rank
 from scoring.advice.case import Case
 from scoring.fitted import factors
 from scoring.fitted.models import FITTED, UNDIAGNOSED_DIABETES, blood_test_threshold, equation
-from scoring.kinds import Choice, Floats, Input, Mask
+from scoring.kinds import Choice, Input, Mask
 from scoring.logistic import logistic
 from scoring.model import excluded
 from scoring.people import People
@@ -25,14 +26,14 @@ from scoring.people import People
 SETTLED_DEVIATIONS = 2.0
 """The advice is settled this many standard deviations of the unasked answers from the threshold."""
 WORTH_ASKING = 0.02
-"""A question is asked even so if it typically moves the risk this far."""
+"""A group is asked even so if it typically moves the risk this far."""
 
 _STOP = -1
 
 
 @dataclass(frozen=True)
 class Topic:
-    """One page, which counts as one question."""
+    """What one question asks about."""
 
     name: str
     inputs: tuple[Input, ...]
@@ -44,11 +45,26 @@ _TOPICS = {name: Topic(name, factor.inputs) for name, factor in _FACTORS.items()
 TOPICS = tuple(_TOPICS.values())
 
 _ROW = {factor.name: row for row, factor in enumerate(_SCREENING)}
-_CORE = [_ROW[f.name] for f in (factors.AGE, factors.SEX, factors.BODY, factors.RAISED_GLUCOSE)]
-_ETHNICITY = _ROW[factors.ETHNICITY.name]
-_WAIST = _ROW[factors.WAIST.name]
-# Few people have a measurement to hand, so it must tell twice as much to come first.
-_PREFERENCE = np.array([[0.5 if factor.optional_measurement else 1.0] for factor in _SCREENING])
+_OF_EVERYONE = (
+    factors.AGE,
+    factors.SEX,
+    factors.ETHNICITY,
+    factors.RAISED_GLUCOSE,
+    factors.BODY,
+    factors.WAIST,
+    factors.FAMILY,
+    factors.HIGH_BLOOD_PRESSURE,
+)
+_CORE = [_ROW[factor.name] for factor in _OF_EVERYONE]
+GROUPS = tuple(
+    tuple(_TOPICS[factor.name] for factor in group)
+    for group in (
+        (factors.GENERAL_HEALTH, factors.MEDICINES, factors.CHOLESTEROL_MEDICINE),
+        (factors.SMOKING, factors.ACTIVE, factors.EDUCATION),
+    )
+)
+"""The pulse is in none, since it takes minutes. A result offers it with `remaining_topics`."""
+_MEMBERS = np.array([[_TOPICS[name] in group for name in _ROW] for group in GROUPS])
 
 
 def _assuming(people: People, item: Choice, code: str, where: Mask) -> People:
@@ -72,68 +88,46 @@ def _could_raise_the_floor(people: People, asked: Mask, guideline: Guideline) ->
     )
 
 
-def _rank(people: People, asked: Mask, guideline: Guideline) -> tuple[Floats, Mask]:
-    """Each screening factor's claim to be asked next, and whether to ask anything at all.
-
-    `asked` and the claims have a row for each factor. A claim is 0 if there is nothing to ask.
-    """
+def _choose(people: People, asked: Mask, guideline: Guideline) -> NDArray[np.intp]:
+    """Each person's next group, or `_STOP`. `asked` has a row for each screening factor."""
     # With sex withheld the more cautious advice applies, and men's risk is the higher.
     cautious = _assuming(people, inputs.SEX, "male", ~people.known(inputs.SEX))
     screening = equation(UNDIAGNOSED_DIABETES)
     terms = screening.terms(cautious)
-    variance = terms.variance * ~asked
+    claims = _MEMBERS @ (terms.variance * ~asked)
     log_odds = screening.log_odds(terms)
-
-    essential = np.zeros_like(asked)
-    essential[_CORE] = ~asked[_CORE]
-    # The floor as it would be after the answer that could raise it.
-    may_be_asian = ~asked[_ETHNICITY] & ~people.known(inputs.ETHNICITY)
-    floor = floor_level(_assuming(people, inputs.ETHNICITY, "south_asian", may_be_asian), guideline)
-    test_by_rule = floor >= Level.BLOOD_TEST
-    essential[_ETHNICITY] = may_be_asian & test_by_rule
+    test_by_rule = floor_level(people, guideline) >= Level.BLOOD_TEST
 
     threshold = blood_test_threshold()
     distance = np.abs(log_odds - log(threshold / (1 - threshold)))
-    unsettled = ~test_by_rule & (distance < SETTLED_DEVIATIONS * np.sqrt(variance.sum(axis=0)))
+    unsettled = ~test_by_rule & (distance < SETTLED_DEVIATIONS * np.sqrt(claims.sum(axis=0)))
     risk = logistic(log_odds)
-    claims = variance * _PREFERENCE
     imprecise = risk * (1 - risk) * np.sqrt(claims.max(axis=0)) > WORTH_ASKING
     has_figure = ~np.isnan(people[inputs.AGE] + people.bmi)
-    go_on = essential.any(axis=0) | (has_figure & (unsettled | imprecise))
+    go_on = has_figure & (unsettled | imprecise)
     # Nobody is sent away without a test while an unasked answer could bring in a rule.
     leaving = ~go_on & has_figure & (risk < threshold) & ~test_by_rule
+    essential = np.zeros(claims.shape, dtype=bool)
     if leaving.any():
-        essential[:, leaving] = _could_raise_the_floor(
+        essential[:, leaving] = _MEMBERS @ _could_raise_the_floor(
             people.take(leaving), asked[:, leaving], guideline
         )
-    # A waist comes last among these, because it needs a tape measure.
-    essential[_WAIST] &= essential.sum(axis=0) == 1
-    return np.where(essential, np.inf, claims), go_on | essential.any(axis=0)
-
-
-def _choose(people: People, asked: Mask, guideline: Guideline) -> NDArray[np.intp]:
-    claims, go_on = _rank(people, asked, guideline)
-    return np.where(go_on, claims.argmax(axis=0), _STOP)
-
-
-def _asked_rows(asked: frozenset[Input]) -> Mask:
-    return np.array([[factor.inputs[0] in asked] for factor in _SCREENING])
+    best = np.where(essential, np.inf, claims).argmax(axis=0)
+    return np.where(go_on | essential.any(axis=0), best, _STOP)
 
 
 def next_topic(person: People, asked: frozenset[Input], guideline: Guideline) -> Topic | None:
-    """What to ask one person next, or None to stop. "I don't know" counts as asked."""
-    rows = _asked_rows(asked)
-    # The core comes first whatever the answers, so there is nothing to weigh until it is asked.
-    core = [row for row in _CORE if not rows[row, 0]]
-    row = core[0] if core else _choose(person, rows, guideline)[0]
-    return None if row == _STOP else _TOPICS[_SCREENING[row].name]
+    """What to ask one person next, with the rest of its group. "I don't know" counts as asked."""
+    if factor := next((each for each in _OF_EVERYONE if each.inputs[0] not in asked), None):
+        return _TOPICS[factor.name]
+    rows = np.array([[factor.inputs[0] in asked] for factor in _SCREENING])
+    group = _choose(person, rows, guideline)[0]
+    return None if group == _STOP else next(t for t in GROUPS[group] if t.inputs[0] not in asked)
 
 
-def remaining_topics(person: People, asked: frozenset[Input], guideline: Guideline) -> list[Topic]:
+def remaining_topics(person: People, asked: frozenset[Input]) -> list[Topic]:
     """Every unasked topic that could move one of this person's figures, most telling first."""
-    claims = _rank(person, _asked_rows(asked), guideline)[0][:, 0]
-    first = {f.name: claim for f, claim in zip(_SCREENING, claims, strict=True) if claim > 0}
-    variances = dict.fromkeys(first, 0.0)
+    variances: dict[str, float] = {}
     for model in FITTED:
         if excluded(person, model.exclusions)[0]:
             continue
@@ -141,12 +135,7 @@ def remaining_topics(person: People, asked: frozenset[Input], guideline: Guideli
         for row, factor in enumerate(equation(model).factors):
             if terms.unanswered[row, 0] and factor.inputs[0] not in asked:
                 variances[factor.name] = variances.get(factor.name, 0) + terms.variance[row, 0]
-
-    def order(name: str) -> tuple[float, float]:
-        claim = first.get(name, 0.0)
-        return -claim, 0.0 if claim == np.inf else -variances[name]
-
-    return [_TOPICS[name] for name in sorted(variances, key=order)]
+    return [_TOPICS[name] for name in sorted(variances, key=lambda name: -variances[name])]
 
 
 def _showing(people: People, shown: dict[str, Mask]) -> People:
@@ -170,11 +159,12 @@ def answer_adaptively(people: People, guideline: Guideline) -> tuple[People, NDA
     leaves = excluded(people, populations.SCREENING) | Case(people, FILE, guideline.cut_offs).type2
     asked = np.zeros((len(_SCREENING), len(people)), dtype=bool)
     asked[[_ROW[factors.AGE.name], _ROW[factors.SEX.name]]] = True
+    asked[_CORE] |= ~leaves
     rows = np.flatnonzero(~leaves)
     while rows.size:
         so_far = _showing(people.take(rows), dict(zip(_ROW, asked[:, rows], strict=True)))
         chosen = _choose(so_far, asked[:, rows], guideline)
         rows = rows[chosen != _STOP]
-        asked[chosen[chosen != _STOP], rows] = True
+        asked[:, rows] |= _MEMBERS[chosen[chosen != _STOP]].T
     shown = dict.fromkeys(_FACTORS, leaves) | dict(zip(_ROW, asked | leaves, strict=True))
     return _showing(people, shown), asked.sum(axis=0)

@@ -2,13 +2,16 @@
 
 import html
 import re
-from urllib.parse import urlsplit
+from urllib.parse import urlencode, urlsplit
 
+from django.http import QueryDict
 from django.test import Client
 from django.urls import resolve
 from django.utils.html import strip_tags
 
 from questionnaires.catalogue import INSTRUMENTS
+from questionnaires.flow import replay
+from questionnaires.forms.page import PageForm
 from questionnaires.models import Submission
 from questionnaires.questions import Measure, PickOne
 
@@ -56,6 +59,7 @@ INFORMATION = (
     "/", "/check/canrisk/", "/return/", "/finished/", "/how-it-works/", "/privacy/",
     "/accessibility/", "/software/",
 )  # fmt: skip
+WAYS_OUT = ("none", "dont_know", "declined")
 
 
 def suited_to(slug):
@@ -65,6 +69,20 @@ def suited_to(slug):
 def fields_for(question, person):
     """What this person would send for the question. Unmentioned tick boxes are left empty."""
     return _answer_to(question, person) | _when_for(question, person)
+
+
+def questions_in(slug, text):
+    """The questions on a page, from its HTML."""
+    return [INSTRUMENTS[slug].by_key[key] for key in re.findall(r'data-question="(.+?)"', text)]
+
+
+def fields_on(questions, person):
+    """What this person would send for a whole page."""
+    return {
+        f"{question.key}-{name}" if len(questions) > 1 and name in WAYS_OUT else name: value
+        for question in questions
+        for name, value in fields_for(question, person).items()
+    }
 
 
 def _when_for(question, person):
@@ -102,6 +120,22 @@ def _answer_to(question, person):
     return unknown if person.get("dont_know") and question.unknown else {"none": "yes"}
 
 
+def pages_of(instrument, person, saved=None):
+    """Each screen that this person meets, with what they send and the answers that it saves."""
+    saved = dict(saved or {})
+    while not (path := replay(instrument, saved)).is_complete:
+        fields = fields_on(path.next.questions, person)
+        form = PageForm(path.next, saved, QueryDict(urlencode(fields)))
+        assert form.is_valid(), form.errors
+        yield path.next, fields, form.answers()
+        saved |= form.answers()
+
+
+def answers_of(instrument, person, saved=None):
+    pages = pages_of(instrument, person, saved)
+    return {name: answer for _, _, answers in pages for name, answer in answers.items()}
+
+
 def question_at(address):
     route = resolve(urlsplit(address).path).kwargs
     return (
@@ -120,6 +154,8 @@ class Visitor:
     def __init__(self, client=None):
         self.client = client or Client()
         self.seen = []
+        self.pages_answered = 0
+        self.consent = None
 
     def _arrive(self, response):
         self.page = response
@@ -142,13 +178,31 @@ class Visitor:
         return self.post(self.address, **fields)
 
     def answer_as(self, person, until=None):
-        while (question := self.question) and question.key != until:
-            self.seen.append(question.key)
-            self.send(**fields_for(question, person))
-            assert not self.errors, (question.key, self.errors)
+        """Stops at the page with the question `until`, or else at the result, summary or advice."""
+        while (keys := [question.key for question in self.questions]) and until not in keys:
+            self.seen += keys
+            self.pages_answered += 1
+            self.send(**fields_on(self.questions, person))
+            assert not self.errors, (keys, self.errors)
+        self.consent = person.get("research_consent")
+        return self._answer_on_research()
+
+    def draft_as(self, person):
+        """Answers everything, and stops at the summary with no result."""
+        draft = self.submission
+        draft.save_answers(answers_of(draft.instrument, person, draft.answers))
+        return self.open(draft.url("questionnaires:resume"))
+
+    def _answer_on_research(self):
+        if self.consent and self.address.endswith("/result/"):
+            address = self.address.replace("/result/", "/research/")
+            self.client.post(address, {"research_consent": self.consent})
+            self.consent = None
         return self
 
     def change(self, key, **fields):
+        if self.submission.submitted_at:
+            self.follow()
         return self.open(self.submission.url("questionnaires:question", key) + "?change").send(
             **fields
         )
@@ -157,7 +211,9 @@ class Visitor:
         return self.open(re.search(r'back-link" href="([^"]+)"', self.page.text)[1])
 
     def submit(self):
-        return self.post(self.submission.url("results:submit"))
+        if self.address.endswith("/result/"):
+            return self
+        return self.post(self.submission.url("results:submit"))._answer_on_research()
 
     def follow(self, **fields):
         return self.post(self.submission.url("questionnaires:follow"), **fields)
@@ -176,6 +232,10 @@ class Visitor:
     @property
     def question(self):
         return question_at(self.address)
+
+    @property
+    def questions(self):
+        return questions_in(self.address.split("/")[2], self.page.text) if self.question else []
 
     @property
     def errors(self):

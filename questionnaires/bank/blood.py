@@ -37,7 +37,6 @@ RANDOM_GLUCOSE = Measure(
     label=_("Blood sugar, not fasting"),
     hint=_("Such as a finger-prick test, or a test after you had eaten."),
     dated=Dated.like(inputs.RANDOM_GLUCOSE, _WHEN, may_be_finger_prick=True),
-    when=missing(inputs.FASTING_GLUCOSE),
 )
 
 HBA1C_CAVEATS = TickAll(

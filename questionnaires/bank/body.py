@@ -19,7 +19,7 @@ WAIST = Measure(
     Amount(inputs.WAIST, _("Waist"), _("your waist size")),
     ask=_("What does your waist measure?"),
     label=_("Waist"),
-    hint=_("Do not use your trouser size. No tape measure? Tick “I don't know”."),
+    hint=_("Only if you have a tape measure. Do not use your trouser size."),
     picture="questionnaires/waist.html",
 )
 

@@ -13,11 +13,14 @@ from riskportal.web.layout import Group, PortalForm
 from scoring.conflicts import conflict_in
 from scoring.people import Record
 
+NONE = "none"
+
 Asked = TypeVar("Asked", bound=Question)
 
 
 class QuestionForm(PortalForm, Generic[Asked]):
     heading_level: int = 1
+    shares_page = is_optional = is_folded = False
 
     def __init__(
         self,
@@ -40,6 +43,22 @@ class QuestionForm(PortalForm, Generic[Asked]):
             kind = ExactDate if by_clinician else RoughDate
             self.date_fields = kind(question.dated, self.saved_answer(question.inputs[0].name))
             self.fields.update(self.date_fields.fields())
+
+    def share_page(self, *, optional: bool, folded: bool) -> None:
+        self.shares_page, self.is_optional, self.is_folded = True, optional, folded
+        self.heading_level = 2
+
+    def add_prefix(self, field_name: str) -> str:
+        """Fields are named after their inputs. Only "none" and the way out could clash."""
+        is_common = field_name in (NONE, self.question.unknown)
+        return f"{self.question.key}-{field_name}" if self.shares_page and is_common else field_name
+
+    @property
+    def starts_open(self) -> bool:
+        """Whether a folded question has something in it to show."""
+        if self.is_bound:
+            return bool(self.errors or self.known_answers())
+        return "value" in self.saved_answer(self.question.inputs[0].name)
 
     def add_fields(self) -> None:
         """Add the fields, which every visitor shares, and put the saved answers in `initial`."""
@@ -74,10 +93,12 @@ class QuestionForm(PortalForm, Generic[Asked]):
 
     def layout(self) -> Layout:
         question = self.question
+        is_marked = self.is_optional and not self.is_folded
+        optional = _("%(question)s (optional)") % {"question": question.ask}
         return Layout(
             Group(
                 *self.contents(),
-                legend=question.ask,
+                legend=optional if is_marked else question.ask,
                 hint=question.hint,
                 picture=question.picture,
                 heading_level=self.heading_level,

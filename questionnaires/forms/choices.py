@@ -8,12 +8,10 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from questionnaires.answers import Answer
-from questionnaires.forms.base import QuestionForm
+from questionnaires.forms.base import NONE, QuestionForm
 from questionnaires.forms.fields import TickField
 from questionnaires.questions import PickOne, TickAll
 from riskportal.web.layout import Checkboxes, Radios
-
-NONE = "none"
 
 
 @cache

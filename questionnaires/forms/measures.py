@@ -68,7 +68,7 @@ class MeasureForm(QuestionForm[Measure]):
 
     def contents(self) -> list[object]:
         parts = [self._layout_of(amount) for amount in self.question.amounts]
-        if self.question.unknown:
+        if self.question.unknown and not self.is_optional:
             parts.append(Checkboxes([], alone=[self.question.unknown.value]))
         return parts
 
@@ -110,6 +110,9 @@ class MeasureForm(QuestionForm[Measure]):
             if filled := next(filter(self._is_filled, unit_options.values()), None):
                 message = _("Enter a number or tick “%(option)s”, but not both")
                 self.add_error(filled.boxes[0].name, message % {"option": question.unknown_label})
+            return
+        every_option = (o for amount in question.amounts for o in amount.unit_options.values())
+        if self.is_optional and not any(map(self._is_filled, every_option)):
             return
         for amount, option in unit_options.items():
             try:

@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from questionnaires.bank import ancestry, body, habits, history
+from questionnaires.bank import ancestry, habits, history
 from questionnaires.conditions import unless
 from questionnaires.instruments.point_score import point_score
 from scoring import inputs
@@ -10,12 +10,9 @@ from scoring.published import ausdrisk
 
 AUSDRISK = point_score(
     "ausdrisk",
-    body.WAIST,
     ancestry.INDIGENOUS_DESCENT,
     ancestry.ASIAN_OR_ABORIGINAL_DESCENT,
     ancestry.HIGHER_RISK_BIRTHPLACE,
-    history.FAMILY,
-    history.RAISED_GLUCOSE,
     history.BP_MEDICINE,
     habits.SMOKING,
     habits.SMOKES_DAILY,

@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from questionnaires.bank import about, ancestry, body, habits, history
+from questionnaires.bank import about, ancestry, habits, history
 from questionnaires.conditions import unless
 from questionnaires.instruments.point_score import point_score
 from scoring import inputs
@@ -10,15 +10,11 @@ from scoring.published import canrisk
 
 CANRISK = point_score(
     "canrisk",
-    body.WAIST,
     habits.ACTIVE_DAILY,
     # Someone can fall short of that and still be active, as the ADA test and our model mean it.
     habits.ACTIVE.only_if(unless(inputs.ACTIVE_DAILY, "yes")),
     habits.VEGETABLES_DAILY,
-    history.HIGH_BLOOD_PRESSURE,
-    history.RAISED_GLUCOSE,
     history.LARGE_BABY,
-    history.FAMILY,
     ancestry.MOTHER_ETHNICITY,
     ancestry.FATHER_ETHNICITY,
     about.EDUCATION,

@@ -1,7 +1,11 @@
-"""The pages that open and close every instrument."""
+"""The pages that several instruments share."""
 
-from questionnaires.bank import about, signs
+from django.utils.translation import gettext_lazy as _
+
+from questionnaires.bank import about, body, history, signs
 from questionnaires.conditions import answered, unless
+from questionnaires.pages import Page, Part
+from questionnaires.questions import Question
 from scoring import inputs
 
 SIGNS = (
@@ -15,15 +19,27 @@ SIGNS = (
     signs.FEET,
 )
 IN_SCOPE = about.ADULT & unless(inputs.PREGNANT, "yes")
-ELIGIBILITY = (
-    about.AGE,
-    about.SEX,
-    about.PREGNANT,
-    about.DIABETES.only_if(IN_SCOPE),
-    signs.FEET.only_if(IN_SCOPE & signs.FEET.when),
+UNDIAGNOSED = IN_SCOPE & unless(inputs.DIABETES, "type1", "type2", "unsure")
+PAST_BLOOD_SUGAR = history.RAISED_GLUCOSE.only_if(UNDIAGNOSED)
+
+
+def eligibility(*history_of_diabetes: Question) -> Part:
+    return (
+        Page(about.AGE, about.SEX, about.ETHNICITY.only_if(about.ADULT), title=_("About you")),
+        Page(
+            about.PREGNANT,
+            about.DIABETES.only_if(IN_SCOPE),
+            *history_of_diabetes,
+            title=_("Your health so far"),
+        ),
+        signs.FEET.only_if(IN_SCOPE & signs.FEET.when),
+    )
+
+
+SCREENING_ELIGIBILITY = eligibility(about.RECENT_TEST.only_if(UNDIAGNOSED), PAST_BLOOD_SUGAR)
+# With age, sex and ethnic group, these two pages complete the Leicester score.
+BODY_SIZE = Page(body.HEIGHT_AND_WEIGHT, optional=(body.WAIST,), title=_("Your body"))
+FAMILY_AND_PRESSURE = Page(
+    history.FAMILY, history.HIGH_BLOOD_PRESSURE, title=_("Family and blood pressure")
 )
-SCREENING_ELIGIBILITY = (
-    *ELIGIBILITY,
-    about.RECENT_TEST.only_if(IN_SCOPE & answered(inputs.DIABETES, "none")),
-)
-CLOSING = (about.RESEARCH_CONSENT,)
+AFTER_RESULT = (about.RESEARCH_CONSENT,)

@@ -5,10 +5,13 @@ from django.utils.translation import gettext_lazy as _
 from questionnaires.bank import about, body, habits, history, signs
 from questionnaires.instrument import Instrument
 from questionnaires.instruments.common import (
-    CLOSING,
+    AFTER_RESULT,
+    BODY_SIZE,
+    FAMILY_AND_PRESSURE,
     SCREENING_ELIGIBILITY,
     SIGNS,
 )
+from questionnaires.pages import Page
 from scoring.advice import Pathway, Purpose
 
 DIABETES_RISK = Instrument(
@@ -19,24 +22,23 @@ DIABETES_RISK = Instrument(
     bring=_("You need your height and weight. A tape measure helps, but you can do without."),
     signs=SIGNS,
     eligibility=SCREENING_ELIGIBILITY,
-    questions=(body.HEIGHT_AND_WEIGHT,),
+    questions=(BODY_SIZE, FAMILY_AND_PRESSURE),
     pool=(
-        history.RAISED_GLUCOSE,
-        about.ETHNICITY,
-        history.FAMILY,
-        body.WAIST,
-        history.HIGH_BLOOD_PRESSURE,
-        history.CHOLESTEROL_MEDICINE,
-        history.HEART_DISEASE,
-        history.GENERAL_HEALTH,
-        history.MEDICINES_COUNT,
-        habits.SMOKING,
-        habits.ACTIVE,
-        about.EDUCATION,
-        body.WEIGHT_AT_25,
-        body.HEAVIEST_WEIGHT,
-        body.PULSE,
-        signs.WITH_EXTREME_VITALS,
+        # One page for each of `scoring.adaptive.GROUPS`.
+        Page(
+            history.GENERAL_HEALTH,
+            history.MEDICINES_COUNT,
+            history.CHOLESTEROL_MEDICINE,
+            title=_("Your health and medicines"),
+        ),
+        Page(habits.SMOKING, habits.ACTIVE, about.EDUCATION, title=_("Your life")),
+        # These take effort, or move only the other figures, so they wait until after the result.
+        Page(
+            history.HEART_DISEASE,
+            optional=(body.WEIGHT_AT_25, body.HEAVIEST_WEIGHT, body.PULSE),
+            title=_("Your heart and your weight in the past"),
+        ),
     ),
-    closing=CLOSING,
+    closing=(signs.WITH_EXTREME_VITALS,),
+    after_result=AFTER_RESULT,
 )

@@ -2,14 +2,10 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from questionnaires.bank import about, blood, body, diagnosis
+from questionnaires.bank import blood, body, diagnosis
 from questionnaires.instrument import Instrument
-from questionnaires.instruments.common import (
-    CLOSING,
-    ELIGIBILITY,
-    IN_SCOPE,
-    SIGNS,
-)
+from questionnaires.instruments.common import AFTER_RESULT, IN_SCOPE, SIGNS, eligibility
+from questionnaires.pages import Page
 from scoring.advice import Pathway, Purpose
 
 DIABETES_TYPE = Instrument(
@@ -19,24 +15,29 @@ DIABETES_TYPE = Instrument(
     summary=_("For adults told in the past year that they have diabetes."),
     bring=_("It helps to know your weight and test results from when it was found."),
     signs=SIGNS,
-    eligibility=(
-        *ELIGIBILITY,
-        diagnosis.NEWLY_DIAGNOSED.only_if(IN_SCOPE & diagnosis.NEWLY_DIAGNOSED.when),
+    eligibility=eligibility(
+        diagnosis.NEWLY_DIAGNOSED.only_if(IN_SCOPE & diagnosis.NEWLY_DIAGNOSED.when)
     ),
     questions=(
-        diagnosis.INSULIN,
-        diagnosis.INSULIN_NOT_WORKING,
-        diagnosis.KETONES,
-        diagnosis.SIGNS_AT_DIAGNOSIS,
-        diagnosis.AGE_AT_DIAGNOSIS,
-        body.HEIGHT_AND_WEIGHT,
-        diagnosis.WEIGHT_AT_DIAGNOSIS,
-        diagnosis.HBA1C_AT_DIAGNOSIS,
-        blood.HBA1C,
-        diagnosis.GAD_ANTIBODIES,
-        diagnosis.IA2_ANTIBODIES,
-        diagnosis.AUTOIMMUNE_DISEASE,
-        about.ETHNICITY,
+        Page(
+            diagnosis.INSULIN,
+            diagnosis.INSULIN_NOT_WORKING,
+            diagnosis.KETONES,
+            title=_("Insulin and ketones"),
+        ),
+        Page(body.HEIGHT_AND_WEIGHT, blood.HBA1C, title=_("You now")),
+        Page(
+            diagnosis.SIGNS_AT_DIAGNOSIS,
+            diagnosis.AGE_AT_DIAGNOSIS,
+            optional=(diagnosis.WEIGHT_AT_DIAGNOSIS, diagnosis.HBA1C_AT_DIAGNOSIS),
+            title=_("When your diabetes was found"),
+        ),
+        Page(
+            diagnosis.GAD_ANTIBODIES,
+            diagnosis.IA2_ANTIBODIES,
+            diagnosis.AUTOIMMUNE_DISEASE,
+            title=_("Your immune system"),
+        ),
     ),
-    closing=CLOSING,
+    after_result=AFTER_RESULT,
 )

@@ -13,10 +13,10 @@ from scoring import inputs
 from scoring.people import Record
 
 
-def _right_instrument(record: Record) -> str:
+def _right_instrument(record: Record) -> Instrument:
     if record["diabetes"] == "none":
-        return (BLOOD_RESULTS if record["has_blood_results"] == "yes" else DIABETES_RISK).slug
-    return (DIABETES_TYPE if record["newly_diagnosed"] == "yes" else HEART_RISK).slug
+        return BLOOD_RESULTS if record["has_blood_results"] == "yes" else DIABETES_RISK
+    return DIABETES_TYPE if record["newly_diagnosed"] == "yes" else HEART_RISK
 
 
 FINDER = Instrument(

@@ -2,16 +2,11 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from questionnaires.bank import about, body, history
 from questionnaires.instruments.point_score import point_score
 from scoring.published import leicester
 
 LEICESTER = point_score(
     "leicester",
-    body.WAIST,
-    about.ETHNICITY,
-    history.FAMILY,
-    history.HIGH_BLOOD_PRESSURE,
     title=_("Leicester risk score"),
     credit=_("From the University of Leicester and Diabetes UK: Gray and others (2010)."),
     score=leicester.LEICESTER,

@@ -4,13 +4,15 @@ from typing import TYPE_CHECKING
 
 from django.utils.translation import gettext_lazy as _
 
-from questionnaires.bank import about, body, history
 from questionnaires.instrument import Instrument
 from questionnaires.instruments.common import (
-    CLOSING,
+    AFTER_RESULT,
+    BODY_SIZE,
+    FAMILY_AND_PRESSURE,
     SCREENING_ELIGIBILITY,
     SIGNS,
 )
+from questionnaires.pages import Page
 from questionnaires.questions import Question
 from scoring.advice import Pathway, Purpose
 from scoring.model import Model
@@ -22,14 +24,8 @@ if TYPE_CHECKING:
 def point_score(
     slug: str, *items: Question, title: "Text", credit: "Text", score: Model
 ) -> Instrument:
-    """A published score's own items, then what our model and the safety rules also need."""
-    unscored = (
-        history.RAISED_GLUCOSE,
-        about.ETHNICITY,
-        body.WAIST,
-        history.FAMILY,
-        history.HIGH_BLOOD_PRESSURE,
-    )
+    """The pages that every screening check has, then one of any other items that it scores."""
+    own = [Page(*items, title=_("A few more for this score"))] if items else []
     return Instrument(
         slug=slug,
         pathway=Pathway(Purpose.SCREENING, score),
@@ -39,6 +35,6 @@ def point_score(
         bring=_("You need your height and weight. A tape measure helps, but you can do without."),
         signs=SIGNS,
         eligibility=SCREENING_ELIGIBILITY,
-        questions=tuple(dict.fromkeys((body.HEIGHT_AND_WEIGHT, *items, *unscored))),
-        closing=CLOSING,
+        questions=(BODY_SIZE, FAMILY_AND_PRESSURE, *own),
+        after_result=AFTER_RESULT,
     )

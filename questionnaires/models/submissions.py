@@ -20,8 +20,9 @@ from django.utils.translation import gettext
 from questionnaires import return_codes
 from questionnaires.answers import Answer, Answers, was_given
 from questionnaires.catalogue import INSTRUMENTS
-from questionnaires.flow import Path, replay
+from questionnaires.flow import Path, replay, turned_away
 from questionnaires.instrument import Instrument
+from questionnaires.pages import questions_on
 from scoring import inputs
 
 IDLE_LIMIT = timedelta(hours=2)
@@ -93,6 +94,7 @@ class SubmissionQuerySet(models.QuerySet["Submission"]):
         *,
         follows: "Submission | None" = None,
         thorough: bool = False,
+        extra: str = "",
         invited_by: uuid.UUID | None = None,
         by_clinician: bool = False,
     ) -> "Submission":
@@ -107,6 +109,7 @@ class SubmissionQuerySet(models.QuerySet["Submission"]):
             person=follows.person if follows else uuid.uuid4(),
             invited_by=follows.invited_by if follows else invited_by,
             thorough=thorough,
+            extra=extra,
             by_clinician=by_clinician,
             kept_for=follows.kept_for if follows and by_clinician else None,
         )
@@ -117,6 +120,9 @@ class Submission(models.Model):
     instrument_slug = models.SlugField(db_index=False)
     answers = models.JSONField(default=dict)
     thorough = models.BooleanField(default=False, help_text="Ask every question that could help.")
+    extra = models.SlugField(
+        db_index=False, blank=True, db_default="", help_text="The instrument's extra pages to ask."
+    )
     follows = models.ForeignKey(
         "self", null=True, on_delete=models.SET_NULL, related_name="followers"
     )
@@ -202,7 +208,7 @@ class Submission(models.Model):
             self.code_hash = shown
 
     def path(self) -> Path:
-        return replay(self.instrument, self.answers, thorough=self.thorough)
+        return replay(self.instrument, self.answers, thorough=self.thorough, extra=self.extra)
 
     def save_answers(self, answers: Answers) -> None:
         """Merge in the database, so that two tabs never undo each other's answers."""
@@ -234,19 +240,62 @@ class Submission(models.Model):
                 person=self.person, for_research=True
             ).withdraw_from_research()
 
-    def follow_with(self, instrument: Instrument, *, thorough: bool = False) -> "Submission":
+    def answer_on_research(self, *, agrees: bool) -> None:
+        """A yes covers this result and the person's later ones. A no covers them all."""
+        if agrees:
+            Submission.objects.filter(id=self.id, by_clinician=False).update(
+                answers=_merged_with({CONSENT: Answer(value="yes")}), for_research=True
+            )
+            return
+        with transaction.atomic():
+            Submission.objects.filter(id=self.id).update(
+                answers=_merged_with({CONSENT: Answer(value="no")})
+            )
+            Submission.objects.filter(person=self.person).withdraw_from_research()
+
+    def follow_with(
+        self, instrument: Instrument, *, thorough: bool = False, extra: str = ""
+    ) -> "Submission":
         """Start another check for the same person, with what they have told us already."""
         known: dict[str, Answer] = {}
         for earlier in islice(self._latest_first(), MOST_SUBMISSIONS_CARRIED):
             known = earlier.answers_to_carry() | known
+        # Someone who had no result to give before may have come back with it.
+        extra_pages = instrument.extra_pages(extra)
+        asked_again = {item for question in questions_on(extra_pages) for item in question.inputs}
+        if instrument.slug != self.instrument_slug:
+            asked_again.update(inputs.DATE_OF)
         answers = {
             item.name: known[item.name] | Answer(carried=True)
             for item in instrument.inputs
-            if item.name in known
+            if item.name in known and ("value" in known[item.name] or item not in asked_again)
         }
         return Submission.objects.start(
-            instrument, self.holder, answers, follows=self, thorough=thorough
+            instrument,
+            self.holder,
+            answers,
+            follows=self,
+            thorough=thorough,
+            extra=extra if extra_pages else "",
         )
+
+    def may_lead_to(self, instrument: Instrument) -> bool:
+        """False for the check that led here, and for one that would turn this person away."""
+        slugs = (each.instrument_slug for each in self._latest_first())
+        came_from = (
+            s for s in islice(slugs, MOST_SUBMISSIONS_CARRIED) if s != self.instrument_slug
+        )
+        diabetes = self.answers.get(inputs.DIABETES.name, {}).get("value")
+        return next(came_from, None) != instrument.slug and not turned_away(
+            instrument, {inputs.DIABETES.name: diabetes}
+        )
+
+    def has_answers_to_confirm(self, path: Path) -> bool:
+        """Whether it rests on answers from elsewhere, which the person has not just seen."""
+        if self.thorough or self.extra or not any(step.carried for step in path.answered):
+            return False
+        earlier = self.follows
+        return earlier is None or earlier.is_retired or not earlier.instrument.leads_to
 
     def _latest_first(self) -> Iterator["Submission"]:
         earlier: Submission | None = self

@@ -1,10 +1,11 @@
 """Each instrument as a Mermaid diagram, and every question's wording."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from questionnaires.catalogue import INSTRUMENTS
 from questionnaires.conditions import ALWAYS
 from questionnaires.instrument import Instrument
+from questionnaires.pages import Page
 from questionnaires.questions import Measure, PickOne, Question, TickAll
 from questionnaires.reference.markdown import page, table
 
@@ -16,21 +17,42 @@ def _quoted(text: object) -> str:
 def _stages(instrument: Instrument) -> Iterator[tuple[str, str]]:
     """Each box of the diagram in order, with the condition on it."""
 
-    def boxes(questions: Sequence[Question]) -> Iterator[tuple[str, str]]:
-        for question in questions:
-            when = "" if question.when is ALWAYS else question.when.description
-            yield f"[{_quoted(question.ask)}]", when
+    def boxes(pages: Sequence[Page]) -> Iterator[tuple[str, str]]:
+        for each in pages:
+            if len(each.questions) == 1:
+                (question,) = each.questions
+                when = "" if question.when is ALWAYS else question.when.description
+                yield f"[{_quoted(question.ask)}]", when
+            else:
+                yield f"[{_listed(each.title, map(_line, each.questions))}]", ""
 
-    yield from boxes(instrument.signs)
-    yield from boxes(instrument.eligibility)
-    if instrument.eligibility:
+    pages = instrument.pages
+    yield from boxes(pages.signs)
+    yield from boxes(pages.eligibility)
+    if pages.eligibility:
         yield '[/"Anyone the check is not for leaves here, with advice"/]', ""
-    yield from boxes(instrument.questions)
-    if instrument.pool:
-        pool = "<br>".join(str(question.label) for question in instrument.pool)
-        yield f'[["The most telling of these, until the advice is settled:<br>{pool}"]]', ""
-    yield from boxes(instrument.closing)
-    yield '(["The right check"])' if instrument.leads_to else '(["Check answers, then result"])', ""
+    yield from boxes(pages.questions)
+    if pages.pool:
+        title = "The more telling of these pages, until the advice is settled"
+        yield f"[[{_listed(title, map(_labels, instrument.adaptive_pages))}]]", ""
+    yield from boxes(pages.closing)
+    yield '(["The right check"])' if instrument.leads_to else '(["Result"])', ""
+    later = [page for page in (*pages.pool, *pages.extras) if page not in instrument.adaptive_pages]
+    if offered := [*map(_labels, later), *(each.label for each in instrument.after_result)]:
+        yield f"[/{_listed('Offered with the result', offered)}/]", ""
+
+
+def _line(question: Question) -> str:
+    when = "" if question.when is ALWAYS else f", if {question.when.description}"
+    return f"{question.label}{when}"
+
+
+def _labels(page: Page) -> str:
+    return "; ".join(str(question.label) for question in page.questions)
+
+
+def _listed(title: object, lines: Iterable[object]) -> str:
+    return '"' + "<br>".join(_quoted(line)[1:-1] for line in (f"{title}:", *lines)) + '"'
 
 
 def _diagram(instrument: Instrument) -> str:
@@ -73,14 +95,14 @@ def flows_page() -> str:
     return page(
         "Flows",
         "A question is never asked twice. The [rules that end a check](advice.md) run after every "
-        "answer: an emergency ends it at once, and same-day advice once the warning signs are in.",
+        "page: an emergency ends it at once, and same-day advice once the warning signs are in.",
         *(
             f"## `{each.slug}`\n\n{each.title}, version {each.version}.\n\n{_diagram(each)}"
             for each in INSTRUMENTS.values()
         ),
         "## Wording",
         table(
-            ("Page", "Question", "Answers"),
+            ("Key", "Question", "Answers"),
             (
                 (f"`{key}`", f"**{q.ask}** {q.hint}".strip(), "<br>".join(_answers(q)))
                 for key, q in questions.items()

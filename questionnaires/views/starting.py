@@ -10,7 +10,7 @@ from django.views.decorators.cache import never_cache
 from questionnaires import catalogue
 from questionnaires.forms import form_for
 from questionnaires.instrument import Instrument
-from questionnaires.models import Submission
+from questionnaires.models.submissions import Submission, SubmissionQuerySet
 from questionnaires.service_status import SERVICE_STATUS
 from questionnaires.views.access import holder_of, open_in_browser
 from riskportal.web.shortcuts import form_page, posted
@@ -28,14 +28,14 @@ def home(request: HttpRequest) -> HttpResponse:
         return open_in_browser(
             request, lambda holder: Submission.objects.start(finder, holder, form.answers())
         )
-    holder, status = holder_of(request), SERVICE_STATUS.get()
+    status = SERVICE_STATUS.get()
     context = {
         "form": form,
         "first_instrument": next(iter(status.offered(_FOR_ANYONE)), None),
         "main_instruments": status.offered(catalogue.MAIN_INSTRUMENTS),
         "point_scores": status.offered(catalogue.POINT_SCORES),
         "withdrawn_at": status.recent_withdrawal,
-        "latest": holder and Submission.objects.open_to(holder).order_by("-active_at").first(),
+        "latest": _open_here(request).first(),
     }
     return render(request, "questionnaires/home.html", context)
 
@@ -50,7 +50,16 @@ def start(request: HttpRequest, slug: str) -> HttpResponse:
         return refusal
     if request.method == "POST":
         return open_in_browser(request, partial(Submission.objects.start, instrument))
-    return render(request, "questionnaires/start.html", {"instrument": instrument})
+    earlier = _open_here(request).exclude(submitted_at=None).first()
+    context = {"instrument": instrument, "earlier": None if instrument.leads_to else earlier}
+    return render(request, "questionnaires/start.html", context)
+
+
+def _open_here(request: HttpRequest) -> SubmissionQuerySet:
+    """What this browser has open, latest first."""
+    holder = holder_of(request)
+    opened = Submission.objects.open_to(holder) if holder else Submission.objects.none()
+    return opened.order_by("-active_at")
 
 
 def refuse_if_closed(request: HttpRequest, instrument: Instrument) -> HttpResponse | None:

@@ -1,24 +1,27 @@
-"""One view for every question of every instrument, and the pages where a draft ends."""
+"""One view for every page of questions in every instrument, and the pages where a draft ends."""
 
 from collections.abc import Callable
 from functools import wraps
 from typing import Concatenate, ParamSpec
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
+from django.utils.module_loading import import_string
 from django.views.decorators.http import require_http_methods, require_safe
 
 from questionnaires.catalogue import INSTRUMENTS, instrument_for
-from questionnaires.flow import Path
-from questionnaires.forms import form_for
+from questionnaires.flow import Path, replay
+from questionnaires.forms.page import PageForm
 from questionnaires.models import Submission
+from questionnaires.pages import Screen
 from questionnaires.presenters import present_advice, present_answers
-from questionnaires.questions import Question
 from questionnaires.views.access import holder_only
-from questionnaires.views.question_page import back_to, question_page
+from questionnaires.views.question_page import back_from, question_page
 from questionnaires.views.starting import not_offered, refuse_if_closed
-from riskportal.web.shortcuts import form_page
+from riskportal.web.shortcuts import form_page, posted
 from riskportal.web.throttling import throttle
+from scoring.advice import Level
 
 More = ParamSpec("More")
 
@@ -41,11 +44,11 @@ def _draft_only(
     return guarded
 
 
-def where_next(submission: Submission, path: Path, question: Question | None = None) -> str:
+def where_next(submission: Submission, path: Path, screen: Screen | None = None) -> str:
     if path.interruption:
         return submission.url("questionnaires:advice")
-    if question := question or path.next:
-        return submission.url("questionnaires:question", question.key)
+    if screen := screen or path.next:
+        return submission.url("questionnaires:question", screen.key)
     if path.instrument.leads_to:
         return submission.url("questionnaires:question", path.steps[-1].question.key)
     return submission.url("questionnaires:answers")
@@ -62,32 +65,43 @@ def resume(request: HttpRequest, submission: Submission) -> HttpResponse:
 @holder_only
 @_draft_only
 def question(request: HttpRequest, submission: Submission, question_key: str) -> HttpResponse:
-    path = submission.path()
-    step = path.step(question_key)
-    if step is None:
+    path, changing = submission.path(), "change" in request.GET
+    screen = path.screen(question_key, by_itself=changing)
+    if screen is None:
         return redirect(where_next(submission, path))
-    changing = "change" in request.GET
     summary = where_next(submission, path) if changing and path.is_complete else None
-    if request.method != "POST" or request.POST.get("page", question_key) != question_key:
-        return question_page(request, submission, path, step, summary=summary)
-    form = form_for(step.question, submission.answers, step.earlier, request.POST)
-    if not form.is_valid():
-        return question_page(request, submission, path, step, form, summary=summary)
+    form = PageForm(screen, submission.answers, posted(request))
+    if not (form.is_valid() or _cannot_wait(path, form)):
+        return question_page(request, submission, path, form, summary=summary)
 
+    # Someone who went back sees each page again. Anyone else is asked only what is missing.
+    went_back = screen is not path.next and not changing
     submission.save_answers(form.answers())
     path = submission.path()
-    # Someone who went back sees each page again. Anyone else is asked only what is missing.
-    went_back = step.answers is not None and not changing
     following = path.after(question_key) if went_back else path.next
-    if following is None and path.instrument.leads_to:
+    if following or path.interruption:
+        return HttpResponseRedirect(where_next(submission, path, following))
+    if path.instrument.leads_to:
         # The finder's last answer starts a check, so it is counted as starting one.
-        found = INSTRUMENTS[path.instrument.leads_to(path.record)]
+        found = path.instrument.leads_to(path.record)
         return (
             refuse_if_closed(request, found)
             or throttle(request, "questionnaires:follow")
             or redirect(submission.follow_with(found))
         )
-    return HttpResponseRedirect(where_next(submission, path, following))
+    if changing or submission.has_answers_to_confirm(path):
+        return HttpResponseRedirect(where_next(submission, path))
+    submit: Callable[..., HttpResponse] = import_string(settings.SUBMIT_VIEW)
+    return submit(request, submission.instrument_slug, submission.id)
+
+
+def _cannot_wait(path: Path, form: PageForm) -> bool:
+    """Whether one answer calls for help today, so that a slip in another must not hold it up."""
+    if path.interruption or not form.errors or not (answers := form.answers()):
+        return False
+    saved = {**path.saved, **answers}
+    rules = replay(path.instrument, saved, thorough=path.thorough, extra=path.extra).interruption
+    return bool(rules) and rules[0].level >= Level.SAME_DAY
 
 
 @require_safe
@@ -105,7 +119,8 @@ def _summary_page(request: HttpRequest, submission: Submission, path: Path) -> H
     context = {
         "submission": submission,
         "answers": present_answers(path),
-        "back": back_to(submission, path.before(None)),
+        "is_reusing": submission.has_answers_to_confirm(path),
+        "back": back_from(submission, path),
     }
     return render(request, "questionnaires/answers.html", context)
 
@@ -115,7 +130,7 @@ def _advice_page(request: HttpRequest, submission: Submission, path: Path) -> Ht
     context = {
         "submission": submission,
         "answers": present_answers(path),
-        "back": back_to(submission, path.before(None)),
+        "back": back_from(submission, path),
         "advice": advice,
         "more_advice": more_advice,
         "next_instrument": instrument_for(path.interruption[0].next_purpose),
@@ -132,4 +147,6 @@ def follow(request: HttpRequest, submission: Submission) -> HttpResponse:
         return not_offered(request)
     if refusal := refuse_if_closed(request, instrument):
         return refusal
-    return redirect(submission.follow_with(instrument, thorough="thorough" in request.POST))
+    thorough, extra = "thorough" in request.POST, request.POST.get("extra", "")
+    draft = submission.follow_with(instrument, thorough=thorough, extra=extra)
+    return HttpResponseRedirect(where_next(draft, draft.path()))

@@ -7,8 +7,9 @@ from django.http import QueryDict
 from questionnaires.answers import Answer, Answers
 from questionnaires.flow import Path, replay
 from questionnaires.forms import form_for
-from questionnaires.forms.choices import NONE
+from questionnaires.forms.base import NONE
 from questionnaires.instrument import Instrument
+from questionnaires.pages import questions_on
 from questionnaires.questions import PickOne, Question, TickAll
 from riskportal.practices.demo.patients import Facts
 from scoring.people import Record
@@ -39,13 +40,18 @@ def go_through(instrument: Instrument, facts: Facts, *, give_up_after: int | Non
     saved: dict[str, Answer] = {}
     # Replaying after every answer is most of the cost, and only the pool's order depends on it.
     ahead = Path(instrument, saved)
-    fixed = (*instrument.signs, *instrument.eligibility, *instrument.questions, *instrument.closing)
+    pages = instrument.pages
+    fixed = (
+        *questions_on((*pages.signs, *pages.eligibility, *pages.questions)),
+        *instrument.after_result,
+    )
     for question in fixed[:give_up_after]:
         if not ahead.visit(question):
             saved |= answer(question, facts, ahead.record)
             ahead.visit(question)
     path = replay(instrument, saved)
     while give_up_after is None and path.next and not path.is_complete:
-        saved |= answer(path.next, facts, path.record)
+        question = next(filter(path.is_open, path.next.questions))
+        saved |= answer(question, facts, path.record)
         path = replay(instrument, saved)
     return path
