@@ -14,7 +14,7 @@ from questionnaires.pages import Page, Screen, alone, questions_on
 from questionnaires.questions import Question
 from questionnaires.recency import recency_of_results
 from scoring import adaptive
-from scoring.advice import Guideline, Level, Rule, could_be_more_urgent, interruption
+from scoring.advice import Guideline, Level, Purpose, Rule, could_be_more_urgent, interruption
 from scoring.apps import guideline_in_force
 from scoring.kinds import Input
 from scoring.people import People, Record
@@ -183,8 +183,10 @@ def _more_pressing(path: Path) -> Question | None:
     for question in fixed:
         path.visit(question)
     rules = _interruption(instrument, _known(path.record))
-    # Advice that leads on to the right check leaves the asking to that one.
-    if not rules or (rules[0].is_exit and rules[0].next_purpose):
+    # Advice that leads on to the right check leaves the asking to that one, unless they came
+    # with a blood result, which that one might not ask for.
+    has_results = instrument.pathway and instrument.pathway.purpose is Purpose.BLOOD_RESULTS
+    if not rules or (rules[0].is_exit and rules[0].next_purpose and not has_results):
         return None
     left = [question for question in fixed if question.inputs[0] not in path.asked]
     unasked_inputs = tuple(item for question in left for item in question.inputs)
@@ -209,10 +211,9 @@ def unasked(path: Path) -> list[Question]:
 def _first_unanswered(path: Path) -> tuple[Screen | None, Level]:
     """The next screen, and the least urgent advice that may end the check before it."""
     pages = path.instrument.pages
-    if screen := _next_in(path, pages.signs):
+    # Other advice depends on who they are: a child's or a pregnant woman's is not an adult's.
+    if screen := _next_in(path, (*pages.signs, *pages.eligibility)):
         return screen, Level.EMERGENCY
-    if screen := _next_in(path, pages.eligibility):
-        return screen, Level.SAME_DAY
     screen = (
         _next_in(path, pages.questions)
         or _next_in_the_pool(path)

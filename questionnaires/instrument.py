@@ -43,9 +43,8 @@ class Instrument:
     bring: "Text" = ""
     """What helps to have to hand."""
     signs: Part = ()
-    """Only an emergency ends the check before all of these are answered."""
     eligibility: Part = ()
-    """Someone whom the check is not for leaves after these."""
+    """Until these are answered, only an emergency ends the check."""
     questions: Part = ()
     pool: Part = ()
     """Asked in the order that tells most about this person, until the advice is settled.
@@ -73,6 +72,9 @@ class Instrument:
         for page in self.every_page:
             if len(page.questions) > 1 and not page.title:
                 yield f"needs a title for the page that begins with {page.questions[0].key!r}"
+        yield from self._unaskable()
+
+    def _unaskable(self) -> Iterator[str]:
         asked: set[Input] = set()
         asked_of_all: set[Input] = set()
         for question in self.sequence:

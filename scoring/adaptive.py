@@ -25,8 +25,9 @@ from scoring.people import People
 
 SETTLED_DEVIATIONS = 2.0
 """The advice is settled this many standard deviations of the unasked answers from the threshold."""
-WORTH_ASKING = 0.02
-"""A group is asked even so if it typically moves the risk this far."""
+WORTH_ASKING = 0.0025
+"""A group is asked even so if it typically moves the risk this far. Both were chosen on NHANES
+1999–2012, to keep the AUC well within 0.003 of asking every group."""
 
 _STOP = -1
 

@@ -28,11 +28,11 @@ def eligibility(*history_of_diabetes: Question) -> Part:
         Page(about.AGE, about.SEX, about.ETHNICITY.only_if(about.ADULT), title=_("About you")),
         Page(
             about.PREGNANT,
-            about.DIABETES.only_if(IN_SCOPE),
+            about.DIABETES,
             *history_of_diabetes,
             title=_("Your health so far"),
         ),
-        signs.FEET.only_if(IN_SCOPE & signs.FEET.when),
+        signs.FEET,
     )
 
 

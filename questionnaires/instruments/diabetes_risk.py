@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from questionnaires.bank import about, body, habits, history, signs
+from questionnaires.bank import about, blood, body, habits, history, signs
 from questionnaires.instrument import Instrument
 from questionnaires.instruments.common import (
     AFTER_RESULT,
@@ -11,7 +11,7 @@ from questionnaires.instruments.common import (
     SCREENING_ELIGIBILITY,
     SIGNS,
 )
-from questionnaires.pages import Page
+from questionnaires.pages import Extra, Page
 from scoring.advice import Pathway, Purpose
 
 DIABETES_RISK = Instrument(
@@ -37,6 +37,26 @@ DIABETES_RISK = Instrument(
             history.HEART_DISEASE,
             optional=(body.WEIGHT_AT_25, body.HEAVIEST_WEIGHT, body.PULSE),
             title=_("Your heart and your weight in the past"),
+        ),
+    ),
+    extras=(
+        Extra(
+            "other-tests",
+            _("Have you had other blood tests, or a finger-prick test?"),
+            Page(
+                folded=(
+                    blood.RANDOM_GLUCOSE,
+                    blood.TOTAL_CHOLESTEROL,
+                    blood.HDL,
+                    blood.TRIGLYCERIDES,
+                    blood.ALT,
+                    blood.AST,
+                    blood.GGT,
+                    blood.WHITE_CELLS,
+                    body.BLOOD_PRESSURE,
+                ),
+                title=_("Add any results that you have"),
+            ),
         ),
     ),
     closing=(signs.WITH_EXTREME_VITALS,),

@@ -95,7 +95,7 @@ def flows_page() -> str:
     return page(
         "Flows",
         "A question is never asked twice. The [rules that end a check](advice.md) run after every "
-        "page: an emergency ends it at once, and same-day advice once the warning signs are in.",
+        "page: an emergency ends it at once, and other advice once nothing could be worse.",
         *(
             f"## `{each.slug}`\n\n{each.title}, version {each.version}.\n\n{_diagram(each)}"
             for each in INSTRUMENTS.values()
