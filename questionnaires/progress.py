@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from questionnaires.flow import Path
 from questionnaires.pages import Screen
+from questionnaires.questions import Question
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise as Text
@@ -19,7 +20,7 @@ class Progress:
     number: int
     part: int
     at_most: int
-    """Pages to come, leaving out any that only a particular answer brings in."""
+    """Pages to come, leaving out a follow-up to an unusual answer."""
     parts: int = len(PARTS)
 
     @property
@@ -37,12 +38,18 @@ def progress_at(path: Path, screen: Screen) -> Progress:
     done = {screen.page, *(each.page for each in earlier)}
     pool = pages.pool if path.thorough else path.instrument.adaptive_pages
     carried = {name for name, answer in path.saved.items() if answer.get("carried")}
+    unsettled = {item for question in screen.questions for item in question.inputs}
+
+    def could_apply(question: Question) -> bool:
+        when = question.when
+        return when.holds(screen.earlier) or when.can_hold(unsettled)
+
     to_come = [
         page
         for page in (*pages.eligibility, *pages.questions, *pool, *path.extra_pages)
         if page not in done
         and any(
-            question.inputs[0].name not in carried and question.when.holds(screen.earlier)
+            question.inputs[0].name not in carried and could_apply(question)
             for question in page.questions
         )
     ]

@@ -166,6 +166,9 @@ STAFF_UPLOAD_MAX_SIZE = 32 * 1024 * 1024
 PROXIES = trusted_proxies(os.environ)
 RATE_LIMITS = rate_limits(os.environ, SERVICE)
 
+# The last page of questions hands over to this view, since results sit above questionnaires.
+SUBMIT_VIEW = "riskportal.results.views.submit"
+
 CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = SECURE_SSL_REDIRECT = SERVICE.is_https
 # The prefix stops a neighbouring host from planting a cookie whose secret it knows.
 _cookie_prefix = "__Host-" if SERVICE.is_https else ""

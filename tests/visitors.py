@@ -120,20 +120,15 @@ def _answer_to(question, person):
     return unknown if person.get("dont_know") and question.unknown else {"none": "yes"}
 
 
-def pages_of(instrument, person, saved=None):
+def pages_of(instrument, person, saved=None, *, thorough=False):
     """Each screen that this person meets, with what they send and the answers that it saves."""
     saved = dict(saved or {})
-    while not (path := replay(instrument, saved)).is_complete:
+    while not (path := replay(instrument, saved, thorough=thorough)).is_complete:
         fields = fields_on(path.next.questions, person)
         form = PageForm(path.next, saved, QueryDict(urlencode(fields)))
         assert form.is_valid(), form.errors
         yield path.next, fields, form.answers()
         saved |= form.answers()
-
-
-def answers_of(instrument, person, saved=None):
-    pages = pages_of(instrument, person, saved)
-    return {name: answer for _, _, answers in pages for name, answer in answers.items()}
 
 
 def question_at(address):
@@ -190,7 +185,10 @@ class Visitor:
     def draft_as(self, person):
         """Answers everything, and stops at the summary with no result."""
         draft = self.submission
-        draft.save_answers(answers_of(draft.instrument, person, draft.answers))
+        for *_, answers in pages_of(
+            draft.instrument, person, draft.answers, thorough=draft.thorough
+        ):
+            draft.save_answers(answers)
         return self.open(draft.url("questionnaires:resume"))
 
     def _answer_on_research(self):

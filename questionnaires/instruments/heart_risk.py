@@ -31,13 +31,8 @@ HEART_RISK = Instrument(
             history.HEART_CONDITIONS,
             title=_("Your heart"),
         ),
-        Page(
-            diagnosis.AGE_AT_DIAGNOSIS,
-            habits.SMOKING,
-            blood.TOTAL_CHOLESTEROL,
-            blood.HDL,
-            title=_("Your diabetes, smoking and cholesterol"),
-        ),
+        Page(blood.TOTAL_CHOLESTEROL, blood.HDL, title=_("Your cholesterol")),
+        Page(diagnosis.AGE_AT_DIAGNOSIS, habits.SMOKING, title=_("Your diabetes, and smoking")),
     ),
     after_result=AFTER_RESULT,
 )

@@ -161,7 +161,7 @@ class Shortening:
     questions_in_full: int
     median_questions: float
     mean_questions: float
-    six_or_fewer: float
+    eight_or_fewer: float
     same_advice: float
     full_auc: float
     short_auc: float

@@ -79,10 +79,10 @@ def test_an_hour_away_loses_nothing_and_a_longer_break_asks_for_the_code():
     visitor = Visitor().start().answer_as(AT_RISK, until="age")
     code = code_shown_to(visitor)
     with later(hours=1):
-        assert visitor.send(age=58).question.key == "sex"
+        assert visitor.send(age=58, sex="male", ethnicity="white").question.key == "diabetes"
     with later(hours=4):
-        assert "still saved" in visitor.send(sex="male").words
-        assert visitor.post("/return/", code=code).question.key == "sex"
+        assert "still saved" in visitor.send(diabetes="none").words
+        assert visitor.post("/return/", code=code).question.key == "diabetes"
 
 
 def test_a_long_run_of_checks_does_not_make_the_next_one_dearer(django_assert_max_num_queries):

@@ -95,7 +95,7 @@ def test_the_summary_says_roughly_when():
 @pytest.mark.django_db
 def test_a_draft_resumed_after_25_days_asks_the_warning_signs_again_and_nothing_else():
     thirsty = AT_RISK | {"thirst": "yes", "rapid_onset": "no"}
-    code = Visitor().start().answer_as(thirsty).submission.return_code
+    code = Visitor().start().draft_as(thirsty).submission.return_code
     with time_machine.travel(timezone.now() + timedelta(days=25)):
         visitor = Visitor().post("/return/", code=code)
         assert " checked" not in visitor.page.text
@@ -105,6 +105,6 @@ def test_a_draft_resumed_after_25_days_asks_the_warning_signs_again_and_nothing_
 
 @pytest.mark.django_db
 def test_a_draft_resumed_within_hours_goes_on_where_it_was():
-    code = Visitor().start().answer_as(HEALTHY, until="sex").submission.return_code
+    code = Visitor().start().answer_as(HEALTHY, until="height-cm").submission.return_code
     with time_machine.travel(timezone.now() + timedelta(hours=3)):
-        assert Visitor().post("/return/", code=code).question.key == "sex"
+        assert Visitor().post("/return/", code=code).question.key == "height-cm"

@@ -1,7 +1,15 @@
 import pytest
 
 from questionnaires.catalogue import SCORED_INSTRUMENTS
-from tests.visitors import AT_RISK, HEALTHY, WITH_RESULTS, WITH_TYPE2, Visitor, suited_to
+from tests.visitors import (
+    AT_RISK,
+    HEALTHY,
+    NEWLY_DIAGNOSED,
+    WITH_RESULTS,
+    WITH_TYPE2,
+    Visitor,
+    suited_to,
+)
 
 pytestmark = pytest.mark.django_db
 
@@ -61,8 +69,8 @@ def test_people_outside_the_check_each_get_their_own_page_before_the_long_questi
     ]
     visitors = [ending("diabetes-risk", HEALTHY | each) for each in differences]
     assert len({visitor.heading for visitor in visitors}) == len(differences)
-    for visitor, (answer,) in zip(visitors, differences, strict=True):
-        assert visitor.seen[-1] == {"diabetes": "feet"}.get(answer, answer.replace("_", "-"))
+    for visitor in visitors:
+        assert "height-cm" not in visitor.seen
         heading = visitor.heading
         assert visitor.submit().heading == heading
         assert "in 100" not in visitor.words
@@ -81,9 +89,31 @@ def test_a_later_answer_can_be_urgent_too(differences, last_question):
     assert visitor.page.context["advice"]["level"] == "same_day"
 
 
+def test_a_dangerous_result_is_not_held_up_by_a_slip_elsewhere_on_its_page():
+    visitor = Visitor().start("diabetes-type").answer_as(NEWLY_DIAGNOSED, until="ketones")
+    assert visitor.send(ketones_mmol_l=3.5).heading == "Call 999 or go to A&E now"
+
+
+@pytest.mark.parametrize(
+    "differences",
+    [{"thirst": "yes", "rapid_onset": "yes"}, {"diabetes": "type2"}],
+    ids=["same-day signs", "known type 2"],
+)
+def test_lesser_advice_does_not_end_a_check_before_a_dangerous_result_is_given(differences):
+    person = HEALTHY | differences | {"random_glucose_mmol_l": 33}
+    visitor = ending("blood-results", person)
+    assert visitor.submission.path().record["random_glucose_mmol_l"] == 33
+    assert visitor.page.context["advice"]["level"] in ("same_day", "emergency")
+
+
+def test_a_child_with_same_day_signs_is_asked_their_age_and_about_diabetes():
+    visitor = ending("ada", HEALTHY | {"age": 9, "thirst": "yes", "rapid_onset": "yes"})
+    assert {"age": 9, "diabetes": "none"}.items() <= visitor.submission.path().record.items()
+
+
 def test_a_mistaken_answer_can_be_undone_from_the_advice_page():
-    visitor = ending("diabetes-risk", HEALTHY | {"age": 5}).back()
-    assert visitor.send(age=55).question.key == "sex"
+    visitor = ending("diabetes-risk", HEALTHY | {"age": 5})
+    assert visitor.change("age", age=55).answer_as(HEALTHY).result.inputs["age"] == 55
 
 
 def test_the_telephone_numbers_are_settings(settings):

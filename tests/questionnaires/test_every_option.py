@@ -7,6 +7,7 @@ import pytest
 
 from questionnaires.catalogue import POINT_SCORES, SCORED_INSTRUMENTS
 from questionnaires.models import Submission
+from questionnaires.pages import questions_on
 from questionnaires.questions import Measure, PickOne
 from scoring.batch import open_table
 from scoring.batch.scorer import score_table
@@ -95,16 +96,19 @@ def test_every_option_gives_the_same_figures_on_the_site_and_in_a_file(instrumen
     person = suited_to(instrument.slug) | ASKED_THE_MOST
     visitor = Visitor().start(instrument.slug)
     Submission.objects.update(thorough=True)
-    draft = visitor.answer_as(person).submission
-    # These follow answers that end a check, or that no one person gives with all the rest.
-    assert set(instrument.by_key) - set(visitor.seen) <= {
+    draft = visitor.draft_as(person).submission
+    seen = [step.question.key for step in draft.path().answered]
+    # These follow answers that end a check, or are offered with the result.
+    later = {question.key for question in questions_on(instrument.pages.extras)}
+    assert set(instrument.by_key) - set(seen) <= {
         "feet",
         "with-that-reading",
-        "random-glucose",
+        "research-consent",
+        *later,
     }
 
     results, rows = [], []
-    for key in dict.fromkeys(visitor.seen):
+    for key in seen:
         question = instrument.by_key[key]
         for typed, in_file in options_for(instrument, question):
             copy = Submission.objects.start(instrument, draft.holder, draft.answers, thorough=True)

@@ -112,7 +112,9 @@ def test_bad_input_gets_a_summary_and_a_message_and_keeps_what_was_typed():
     visitor = Visitor().start().answer_as(AT_RISK, until="height-cm")
     page = visitor.send(height_cm="<b>tall</b>", weight_kg="93,5").page.text
     assert "<title>Error: " in page
-    assert '<a href="#id_height_cm">Enter your height as a plain number</a>' in page
+    assert (
+        '<a href="#id_height_cm">Height and weight: Enter your height as a plain number</a>' in page
+    )
     assert 'id="id_height_cm_error"' in page
     assert 'value="&lt;b&gt;tall&lt;/b&gt;"' in page
     assert 'value="93,5"' in page
@@ -122,13 +124,14 @@ def test_bad_input_gets_a_summary_and_a_message_and_keeps_what_was_typed():
 def test_an_answer_reopens_in_the_unit_and_words_it_was_given_in():
     imperial = {"height_cm": None, "height_ft": "5", "height_in": "9", "hba1c_mmol_mol": None}
     visitor = Visitor().start("blood-results")
-    visitor.answer_as(WITH_RESULTS | imperial | {"hba1c_percent": "6,1"})
+    visitor.draft_as(WITH_RESULTS | imperial | {"hba1c_percent": "6,1"})
     assert "Height: 5 ft 9 in" in visitor.words
     saved = visitor.submission.answers
 
-    for key in visitor.seen:
-        form = visitor.open(visitor.submission.url("questionnaires:question", key)).page.context[
-            "form"
-        ]
-        visitor.send(**{field.name: field.value() for field in form if field.value() is not None})
-    assert visitor.submission.answers == saved
+    for screen in visitor.submission.path().screens:
+        page = visitor.open(visitor.submission.url("questionnaires:question", screen.key)).page
+        fields = (field for form in page.context["form"].forms for field in form)
+        visitor.send(
+            **{each.html_name: each.value() for each in fields if each.value() is not None}
+        )
+    assert saved.items() <= visitor.submission.answers.items()

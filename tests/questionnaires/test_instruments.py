@@ -8,6 +8,7 @@ from django.core.exceptions import ImproperlyConfigured
 from questionnaires.bank import about, habits, history
 from questionnaires.catalogue import DIABETES_RISK, INSTRUMENTS
 from questionnaires.conditions import answered
+from questionnaires.pages import Page
 from scoring import inputs
 from tests.visitors import AT_RISK, HEALTHY, Visitor
 
@@ -27,7 +28,8 @@ POOL = DIABETES_RISK.pool
             "can never ask 'stroke'",
         ),
         ({"pool": (*POOL, about.AGE)}, "an earlier question asks everyone for age"),
-        ({"pool": tuple(q for q in POOL if q is not habits.SMOKING)}, "no question on smoking"),
+        ({"pool": (POOL[0], *POOL[2:])}, "no question on education"),
+        ({"closing": (Page(history.STROKE, history.LARGE_BABY),)}, "needs a title"),
     ],
 )
 def test_a_mistake_in_an_instrument_names_its_cause(mistake, cause):
@@ -55,5 +57,5 @@ def test_a_new_instrument_gives_advice_with_no_entry_anywhere_else(monkeypatch):
 
 def test_rewording_an_option_changes_the_version():
     reworded = replace(habits.SMOKING, options={**habits.SMOKING.options, "current": "I do"})
-    pool = tuple(reworded if each is habits.SMOKING else each for each in POOL)
+    pool = (POOL[0], Page(reworded, *POOL[1].questions[1:], title="Your life"), *POOL[2:])
     assert replace(DIABETES_RISK, pool=pool).version != DIABETES_RISK.version

@@ -4,7 +4,7 @@ import pytest
 import time_machine
 from django.utils import timezone
 
-from tests.visitors import AT_RISK, NEWLY_DIAGNOSED, WITH_RESULTS, WITH_TYPE2, Visitor
+from tests.visitors import AT_RISK, HEALTHY, NEWLY_DIAGNOSED, WITH_RESULTS, WITH_TYPE2, Visitor
 
 pytestmark = pytest.mark.django_db
 
@@ -27,9 +27,60 @@ def test_the_home_page_finds_the_check_in_two_questions_and_asks_neither_again(
     assert visitor.submit().result.inputs["diabetes"] == diabetes
 
 
-def test_warning_signs_still_come_first_for_someone_whom_the_found_check_is_not_for():
-    visitor = Visitor().post("/", diabetes="type1").send(newly_diagnosed="no")
-    assert visitor.question.key == "right-now"
+@pytest.mark.parametrize("diabetes", ["type1", "unsure"])
+def test_the_finder_gives_advice_itself_to_someone_whom_no_check_is_for(diabetes):
+    visitor = Visitor().post("/", diabetes=diabetes).send(newly_diagnosed="no")
+    assert visitor.submission.instrument_slug == "find"
+    assert "None of our checks is made for you. If you feel very ill, call 999" in visitor.words
+    assert "letter" not in visitor.words
+
+
+def test_the_next_check_never_leads_back_to_the_one_before():
+    visitor = Visitor().finish("blood-results", AT_RISK)
+    assert 'name="check" value="diabetes-risk"' in visitor.page.text
+    visitor.follow(check="diabetes-risk").answer_as(AT_RISK).submit()
+    assert visitor.result.report["next_check"] == "blood-results"
+    assert 'name="check"' not in visitor.page.text
+
+
+def test_no_next_check_is_offered_that_would_turn_the_person_away():
+    visitor = Visitor().finish("diabetes-type", NEWLY_DIAGNOSED | {"diabetes": "unsure"})
+    assert 'name="check"' not in visitor.page.text
+
+
+def test_a_second_check_offers_the_first_ones_answers_and_shows_them_before_the_result():
+    assert "Use those answers" not in Visitor().open("/check/ada/").words
+    visitor = Visitor().finish("leicester", AT_RISK)
+    assert "Use those answers" in visitor.open("/check/ada/").words
+    visitor.follow(check="ada").answer_as(AT_RISK)
+    assert visitor.heading == "Check your answers"
+    assert "We filled in some of these for you" in visitor.words
+    assert "104 kg" in visitor.words
+
+
+def test_the_five_point_scores_in_turn_take_at_most_15_pages():
+    visitor, summaries = Visitor().finish("leicester", AT_RISK), 4
+    for slug in ("ada", "canrisk", "findrisc", "ausdrisk"):
+        visitor.follow(check=slug).answer_as(AT_RISK).submit()
+    assert visitor.pages_answered + summaries <= 15
+
+
+def test_other_tests_can_be_added_after_the_result_and_still_count_after_a_change():
+    visitor = Visitor().finish("diabetes-risk", AT_RISK)
+    assert 'name="extra" value="other-tests"' in visitor.page.text
+    visitor.follow(extra="other-tests").answer_as(AT_RISK | {"hdl_mmol_l": 0.9})
+    assert visitor.result.inputs["hdl_mmol_l"] == 0.9
+    assert visitor.change("age", age=59).submit().result.inputs["hdl_mmol_l"] == 0.9
+
+
+def test_research_is_asked_after_the_result_and_is_off_until_they_agree():
+    visitor = Visitor().finish("ada", AT_RISK | {"research_consent": None})
+    assert "Can we use your answers for research?" in visitor.words
+    assert not visitor.submission.for_research
+    address = visitor.submission.url("questionnaires:research")
+    assert visitor.post(address, research_consent="yes").submission.for_research
+    assert not visitor.post(address, research_consent="no").submission.for_research
+    assert "You said no to research" in visitor.words
 
 
 def test_the_next_check_asks_nothing_that_an_earlier_one_did():
@@ -54,7 +105,7 @@ def test_warning_signs_are_asked_again_on_another_day():
 
 
 def test_answering_more_narrows_the_range_and_leaves_the_first_result_alone():
-    person = AT_RISK | {"pulse_bpm": 72, "weight_at_25_kg": 80, "heaviest_weight_kg": 108}
+    person = HEALTHY | {"pulse_bpm": 72, "heaviest_weight_kg": 64, "medicines_count": 0}
     visitor = Visitor().finish("diabetes-risk", person)
     first, asked = visitor.result, len(visitor.seen)
     assert f"{first.report['more_questions']} more to narrow it down" in visitor.words

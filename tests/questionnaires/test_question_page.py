@@ -4,7 +4,7 @@ import re
 import pytest
 from django.test import Client, override_settings
 
-from tests.visitors import AT_RISK, HEALTHY, Visitor, fields_for
+from tests.visitors import AT_RISK, HEALTHY, Visitor, fields_on
 
 pytestmark = pytest.mark.django_db
 
@@ -29,8 +29,8 @@ def test_a_cached_blank_form_is_the_one_that_each_visitor_would_get_afresh():
             with override_settings(CACHES=NO_CACHE):
                 afresh = visitor.client.get(visitor.address).text
             assert without_token(visitor.page.text) == without_token(afresh)
-            visitor.send(**fields_for(visitor.question, person))
-        assert "Check your answers" in visitor.words
+            visitor.send(**fields_on(visitor.questions, person))
+        assert visitor.result
 
 
 def test_a_form_that_shows_an_answer_is_never_given_to_the_next_visitor():

@@ -10,7 +10,7 @@ from django.utils.html import strip_tags
 
 from questionnaires.catalogue import SCORED_INSTRUMENTS
 from scoring.guidelines import NICE
-from tests.visitors import INFORMATION, Visitor, fields_for, suited_to
+from tests.visitors import INFORMATION, Visitor, fields_on, suited_to
 
 
 def syllables(word):
@@ -39,9 +39,8 @@ def pages_of(slug):
     visitor = Visitor().start(slug)
     while visitor.question:
         yield visitor.page
-        visitor.send(**fields_for(visitor.question, suited_to(slug)))
+        visitor.send(**fields_on(visitor.questions, suited_to(slug)))
     yield visitor.page
-    yield visitor.submit().page
 
 
 def test_the_measure_tells_plain_text_from_hard():

@@ -34,7 +34,8 @@ class Sending:
 
 def from_a_draft(page, until=None, **fields):
     def prepare(sending):
-        visitor = Visitor(sending.client).start("ada").answer_as(AT_RISK, until=until)
+        visitor = Visitor(sending.client).start("ada")
+        visitor = visitor.answer_as(AT_RISK, until=until) if until else visitor.draft_as(AT_RISK)
         sending.address = visitor.submission.url(*page)
         return fields
 
@@ -117,7 +118,10 @@ FORMS = {
         "home": {"diabetes": "none"},
         "start finish follow": {},
         "come_back": lambda _: {"code": Visitor().start().submission.return_code},
-        "question": from_a_draft(("questionnaires:question", "age"), until="age", age=58),
+        "question": from_a_draft(
+            ("questionnaires:question", "active"), until="active", active="no"
+        ),
+        "research": {"research_consent": "yes"},
     },
     "results": {"submit": from_a_draft(("results:submit",))},
     "rights": {"own_data": {"wish": "erase"}, "patients_data": {"wish": "withdraw"}},

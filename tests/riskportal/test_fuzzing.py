@@ -135,9 +135,9 @@ def test_no_question_crashes(db):
 
     for slug in INSTRUMENTS:
         if not INSTRUMENTS[slug].leads_to:
-            visitor = Visitor(fuzzer.client).start(slug).answer_as(suited_to(slug))
-            for key in visitor.seen:
-                fuzzer.try_out(visitor.submission.url("questionnaires:question", key))
+            visitor = Visitor(fuzzer.client).start(slug).draft_as(suited_to(slug))
+            for screen in visitor.submission.path().screens:
+                fuzzer.try_out(visitor.submission.url("questionnaires:question", screen.key))
 
     assert fuzzer.crashes == {}
     assert {"age", "weight_kg", "egfr"} <= {name for _, name in fuzzer.tried}

@@ -89,7 +89,11 @@ def test_going_back_to_an_earlier_answer_on_the_same_page_saves_it():
     visitor.answer_as({}, until="age")
     token = new_token(visitor.client)
     for age in (40, 50, 40):
-        send_form(visitor.client, visitor.address, {"age": age} | token)
+        send_form(
+            visitor.client,
+            visitor.address,
+            {"age": age, "sex": "male", "ethnicity": "white"} | token,
+        )
     assert visitor.submission.answers["age"]["value"] == 40
 
 

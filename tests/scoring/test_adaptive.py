@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from scoring import inputs
-from scoring.adaptive import TOPICS, answer_adaptively, next_topic, remaining_topics
+from scoring.adaptive import GROUPS, TOPICS, answer_adaptively, next_topic, remaining_topics
 from scoring.advice import FILE, advise, floor_level
 from scoring.fitted.models import FITTED
 from scoring.fitted.updates import MEASUREMENTS
@@ -28,9 +28,9 @@ def walk(person):
         topic = next_topic(so_far, asked, NICE)
         if topic is None:
             return names, so_far
-        assert remaining_topics(so_far, asked, NICE)[0] == topic
-        names.append(topic.name)
-        asked |= set(topic.inputs)
+        group = next((group for group in GROUPS if topic in group), [topic])
+        names += [each.name for each in group]
+        asked |= {item for each in group for item in each.inputs}
 
 
 def asked_of(record):
@@ -39,7 +39,7 @@ def asked_of(record):
 
 def remaining(record):
     asked = frozenset(inputs.BY_COLUMN[name] for name in record)
-    return [topic.name for topic in remaining_topics(People.of(record), asked, NICE)]
+    return [topic.name for topic in remaining_topics(People.of(record), asked)]
 
 
 def test_the_topics_are_what_the_models_read_apart_from_tests():
@@ -48,34 +48,24 @@ def test_the_topics_are_what_the_models_read_apart_from_tests():
     assert sorted(i.name for t in TOPICS for i in t.inputs) == sorted(i.name for i in read)
 
 
-def test_a_slim_25_year_old_is_asked_no_more_than_rules_out_a_moderate_leicester_score():
-    # The rest could add 5 for her pressure and 9 for her waist, which is under 16.
+def test_a_slim_25_year_old_is_asked_leicesters_items_and_about_blood_sugar_and_no_more():
     person = SLIM_25 | {"ethnicity": "white", "family_diabetes": "no"}
-    assert asked_of(person) == ["body", "raised_glucose", "ethnicity", "family_diabetes"]
+    leicester = {"ethnicity", "family_diabetes", "waist_cm", "body", "high_blood_pressure"}
+    assert set(asked_of(person)) == {*leicester, "raised_glucose"}
 
 
-def test_ethnicity_is_asked_at_low_risk_once_it_could_bring_a_test_by_rule():
-    person = SLIM_25 | {"weight_kg": 66, "ethnicity": "south_asian"}
-    assert asked_of(person) == ["body", "raised_glucose", "ethnicity"]
-
-
-def test_someone_near_the_threshold_is_asked_more_and_never_the_same_thing_twice():
+def test_someone_near_the_threshold_is_asked_more_but_nothing_twice_and_not_their_pulse():
     names = asked_of(BORDERLINE)
     assert len(names) == len(set(names)) > 6
-
-
-def test_asking_ends_once_a_rule_settles_the_advice_and_the_risk_is_small():
-    assert asked_of(SLIM_25 | {"gestational_diabetes": "yes"}) == [
-        "body",
-        "raised_glucose",
-        "ethnicity",
-    ]
+    assert "pulse_bpm" not in names
 
 
 def test_with_sex_withheld_the_questions_are_those_for_a_man():
-    person = {"age": 38, "height_cm": 170, "weight_kg": 90, "high_glucose_ever": "no"}
-    as_man, as_woman = (asked_of(person | {"sex": sex}) for sex in ("male", "female"))
-    assert asked_of(person) == as_man != as_woman
+    people = [BORDERLINE | {"age": age, "high_glucose_ever": "no"} for age in range(25, 50, 2)]
+    withheld, men, women = (
+        [asked_of(person | {"sex": sex}) for person in people] for sex in (None, "male", "female")
+    )
+    assert withheld == men != women
 
 
 @pytest.mark.parametrize(

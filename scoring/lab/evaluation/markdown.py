@@ -108,8 +108,8 @@ def adaptive_tables(adaptive: Shortening) -> list[str]:
     )
     return [
         paragraph(
-            f"{adaptive.same_advice:.1%} get the same advice as from the full questionnaire, pulse "
-            f"included, and {adaptive.six_or_fewer:.0%} answer six risk questions or fewer."
+            f"{adaptive.same_advice:.1%} get the same advice as from every question but the "
+            f"pulse, and {adaptive.eight_or_fewer:.0%} answer only the eight that everyone is asked."
         ),
         table("Questionnaire | Full | Adaptive", rows),
     ]

@@ -64,15 +64,17 @@ def measure_screening(cohort: Cohort) -> Screening:
 
 
 def measure_shortening(cohort: Cohort) -> Shortening:
-    """The full questionnaire here includes pulse, which is the harder one to match."""
-    full = risk_answers(cohort.people)
+    """Against every question but the pulse, which is only offered after the result."""
+    full = risk_answers(unmeasured(cohort.people))
     short, questions = answer_adaptively(full, NICE)
     full_advice, short_advice = advise(full, FILE, NICE).level, advise(short, FILE, NICE).level
     return Shortening(
-        questions_in_full=len(FACTORS[UNDIAGNOSED_DIABETES.name]),
+        questions_in_full=sum(
+            not each.optional_measurement for each in FACTORS[UNDIAGNOSED_DIABETES.name]
+        ),
         median_questions=float(np.median(questions)),
         mean_questions=float(questions.mean()),
-        six_or_fewer=float(np.mean(questions <= 6)),
+        eight_or_fewer=float(np.mean(questions <= 8)),
         same_advice=float(np.mean(full_advice == short_advice)),
         full_auc=auc(cohort.outcome, UNDIAGNOSED_DIABETES.score(full).value).value,
         short_auc=auc(cohort.outcome, UNDIAGNOSED_DIABETES.score(short).value).value,

@@ -19,7 +19,7 @@ def own_data(visitor):
 def test_the_research_section_is_true_at_each_stage_of_a_draft():
     visitor = Visitor().start("ada")
     assert "only if you say we may" in own_data(visitor).words
-    visitor.answer_as(AT_RISK)
+    visitor.answer_as(AT_RISK).follow()
     assert "You said we may use your answers" in own_data(visitor).words
     assert "We will not use" in own_data(visitor).send(wish="withdraw").words
     assert not visitor.submit().submission.for_research
@@ -54,6 +54,6 @@ def test_deleting_from_a_second_tab_does_not_say_that_the_answers_are_still_save
 
 
 def test_a_check_that_is_erased_while_it_is_submitted_says_so(monkeypatch):
-    visitor, submit = Visitor().start("ada").answer_as(AT_RISK), submitting.submit
+    visitor, submit = Visitor().start("ada").draft_as(AT_RISK), submitting.submit
     monkeypatch.setattr(submitting, "submit", lambda draft: erase([draft.person]) or submit(draft))
     assert visitor.submit().heading == "This check is no longer here"

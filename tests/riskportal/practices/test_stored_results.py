@@ -71,7 +71,7 @@ def test_a_result_outlives_its_instrument_and_its_model(practice, gp):
 
 
 def test_a_draft_of_a_retired_instrument_says_so_and_offers_the_others(db):
-    code = Visitor().start("findrisc").answer_as(AT_RISK).submission.return_code
+    code = Visitor().start("findrisc").draft_as(AT_RISK).submission.return_code
     del INSTRUMENTS["findrisc"]
 
     visitor = Visitor().post("/return/", code=code)

@@ -85,7 +85,7 @@ def test_a_new_check_says_why_the_figure_is_missing_and_blames_no_answer(model, 
 
 
 def test_a_withdrawn_point_scores_check_is_not_offered_and_a_draft_says_why():
-    draft = Visitor().start("findrisc").answer_as(AT_RISK)
+    draft = Visitor().start("findrisc").draft_as(AT_RISK)
     withdraw("findrisc")
 
     assert "/check/findrisc/" not in Client().get("/").text

@@ -20,7 +20,7 @@ pytestmark = pytest.mark.django_db
 
 @pytest.mark.django_db(transaction=True)
 def test_submitting_twice_at_once_makes_one_result_and_both_requests_reach_it():
-    visitor = Visitor().start().answer_as(AT_RISK)
+    visitor = Visitor().start().draft_as(AT_RISK)
     address, together = visitor.submission.url("results:submit"), Barrier(2)
 
     def press(_):
