@@ -20,7 +20,7 @@ django.setup()
 
 from benchmarks.browser import Browser, Fields  # noqa: E402
 from tests.deployments import eventually  # noqa: E402
-from tests.visitors import AT_RISK, fields_for, question_at  # noqa: E402
+from tests.visitors import AT_RISK, fields_on, question_at, questions_in  # noqa: E402
 
 PEOPLE = 8
 MOST_SECONDS = 180
@@ -93,7 +93,8 @@ class Crowd:
         check = self._insist(browser, "/check/diabetes-risk/", {}).partition("q/")[0]
         key = check.split("/")[3]
         while question := question_at(address := self._insist(browser, check)):
-            fields = fields_for(question, AT_RISK)
+            self._insist(browser, address)
+            fields = fields_on(questions_in("diabetes-risk", browser.page.decode()), AT_RISK)
             self._insist(browser, address, fields)
             given = [item.name for item in question.inputs if item.name in fields]
             self.saved.append((key, (given or [question.inputs[0].name])[0]))

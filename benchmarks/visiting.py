@@ -5,15 +5,13 @@ import random
 from benchmarks.browser import Browser, Fields
 
 Script = list[tuple[str, Fields]]
-"""Each question's key, and what to send for it."""
+"""Each page's key, and what to send for it."""
 
 
 def scripts(count: int, seed: int) -> list[Script]:
     """Everyone differs, so that no cache in the product can know a journey in advance."""
     from questionnaires.catalogue import DIABETES_RISK
-    from questionnaires.flow import replay
-    from questionnaires.forms import form_for
-    from tests.visitors import AT_RISK, HEALTHY, fields_for
+    from tests.visitors import AT_RISK, HEALTHY, pages_of
 
     chance, made = random.Random(seed), []
     for _ in range(count):
@@ -24,19 +22,13 @@ def scripts(count: int, seed: int) -> list[Script]:
             "weight_kg": round(bmi * (height / 100) ** 2, 1),
             "waist_cm": round(25 + 2.5 * bmi + chance.gauss(0, 4)),
         }
-        saved, script = {}, []
-        while (path := replay(DIABETES_RISK, saved)).next:
-            fields = {name: str(value) for name, value in fields_for(path.next, person).items()}
-            form = form_for(path.next, saved, path.record, fields)
-            form.full_clean()
-            saved |= form.answers()
-            script.append((path.next.key, fields))
-        made.append(script)
+        pages = pages_of(DIABETES_RISK, person)
+        made.append([(screen.key, fields) for screen, fields, _ in pages])
     return made
 
 
 def answer(browser: Browser, script: Script) -> str:
-    """Answer every question as a new visitor, and return the address of the check."""
+    """Go from the start page to the result as a new visitor, and return the check's address."""
     browser.arrive()
     browser.get("/check/diabetes-risk/")
     browser.post(browser.address)
@@ -44,5 +36,5 @@ def answer(browser: Browser, script: Script) -> str:
     for key, fields in script:
         if browser.address != f"{check}/q/{key}/":
             raise RuntimeError(f"Expected to be asked {key}, at {browser.address}")
-        browser.post(browser.address, page=key, **fields)
+        browser.post(browser.address, **fields)
     return check

@@ -192,7 +192,12 @@ class Visitor:
         return self.open(draft.url("questionnaires:resume"))
 
     def _answer_on_research(self):
-        if self.consent and self.address.endswith("/result/"):
+        at_result = self.address.endswith("/result/")
+        if (
+            self.consent
+            and at_result
+            and "value" not in self.submission.answers["research_consent"]
+        ):
             address = self.address.replace("/result/", "/research/")
             self.client.post(address, {"research_consent": self.consent})
             self.consent = None

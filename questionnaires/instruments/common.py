@@ -9,10 +9,10 @@ from questionnaires.questions import Question
 from scoring import inputs
 
 SIGNS = (
-    signs.EMERGENCY_SIGNS,
+    # An emergency sign ends the check even if the second list is left empty.
+    Page(signs.EMERGENCY_SIGNS, signs.SYMPTOMS, title=_("How you feel")),
     # Vomiting is an emergency in someone with diabetes, so that cannot wait for later pages.
     about.DIABETES.only_if(answered(inputs.VOMITING, "yes")),
-    signs.SYMPTOMS,
     signs.ONSET,
     # A wound that is slow to heal can be an emergency too, if it is on their foot.
     about.DIABETES.only_if(answered(inputs.SLOW_HEALING, "yes")),

@@ -1,13 +1,24 @@
 """Answers questions in Chromium as one of the made-up people."""
 
-from tests.visitors import fields_for, question_at
+from urllib.parse import urlsplit
+
+from tests.visitors import fields_on, question_at, questions_in
+
+
+def questions_on(page):
+    slug = urlsplit(page.url).path.split("/")[2]
+    return questions_in(slug, page.content()) if question_at(page.url) else []
 
 
 def fill_in(page, person):
-    fields = fields_for(question_at(page.url), person)
+    fields = fields_on(questions_on(page), person)
+    for folded in page.locator("[data-question] > details:has(input):not([open])").all()[::-1]:
+        folded.locator("summary").first.click()
     # A unit's boxes are hidden until the unit is chosen.
     for name, value in sorted(fields.items(), key=lambda field: not field[0].endswith("_units")):
         control = page.locator(f"main [name={name}]")
+        if not control.count():  # an optional question is left empty
+            continue
         if control.first.get_attribute("type") == "text":
             control.fill(str(value))
         else:
@@ -20,7 +31,7 @@ def press(page, name):
 
 
 def answer_as(page, person, *, until=None, on_each=lambda page: None):
-    while (question := question_at(page.url)) and question.key != until:
+    while (keys := [question.key for question in questions_on(page)]) and until not in keys:
         on_each(page)
         fill_in(page, person)
         press(page, "Continue")
@@ -34,7 +45,6 @@ def start(page, site, slug="diabetes-risk"):
 def finish(page, site, slug, person):
     start(page, site, slug)
     answer_as(page, person)
-    press(page, "See my result")
 
 
 def heading(page):

@@ -22,7 +22,6 @@ def test_from_the_home_page_to_a_letter_on_a_small_phone_with_no_javascript(page
     press(page, "Start now")
     answer_as(page, AT_RISK | IMPERIAL)
     expect(page.locator("main")).to_contain_text("Height: 5 ft 9 in")
-    press(page, "See my result")
     expect(page.get_by_role("rowheader", name="11 lb lighter")).to_be_visible()
     expect(page.get_by_role("slider")).to_be_hidden()
 
@@ -89,8 +88,6 @@ def test_refresh_back_and_forward_lose_repost_and_skip_nothing(page, site):
     start(page, site)
     answer_as(page, HEALTHY, on_each=wander)
     wander(page)
-    press(page, "See my result")
-    wander(page)
     assert len(posts) == len(set(posts))
     expect(page.locator("main")).to_contain_text("Height: 168 cm")
 
@@ -108,11 +105,13 @@ def test_the_mouse_wheel_does_not_change_a_weight(page, site):
 
 def test_none_of_these_clears_the_other_boxes_and_they_clear_it(page, site):
     start(page, site)
+    page.check("[name=thirst]")
     page.check("[name=vomiting]")
-    page.check("[name=none]")
+    page.check("[name=right-now-none]")
     expect(page.locator("[name=vomiting]")).not_to_be_checked()
+    expect(page.locator("[name=thirst]")).to_be_checked()
     page.check("[name=confused]")
-    expect(page.locator("[name=none]")).not_to_be_checked()
+    expect(page.locator("[name=right-now-none]")).not_to_be_checked()
 
 
 def test_after_finishing_back_shows_nothing_private(page, site):

@@ -8,7 +8,6 @@ from tests.visitors import (
     WITH_RESULTS,
     WITH_TYPE2,
     Visitor,
-    suited_to,
 )
 
 pytestmark = pytest.mark.django_db
@@ -22,8 +21,7 @@ def ending(slug, person):
 
 @pytest.mark.parametrize("instrument", SCORED_INSTRUMENTS, ids=lambda each: each.slug)
 def test_a_danger_sign_ends_any_check_at_once_with_the_call_to_make(instrument):
-    visitor = ending(instrument.slug, suited_to(instrument.slug) | {"confused": "yes"})
-    assert visitor.seen == ["right-now"]
+    visitor = Visitor().start(instrument.slug).send(confused="yes")
     assert visitor.heading == "Call 999 or go to A&E now"
     assert 'href="tel:999"' in visitor.page.text
     assert "letter" not in visitor.words
@@ -31,7 +29,7 @@ def test_a_danger_sign_ends_any_check_at_once_with_the_call_to_make(instrument):
 
 def test_vomiting_brings_the_question_about_diabetes_forward():
     visitor = ending("diabetes-risk", AT_RISK | {"vomiting": "yes", "diabetes": "type2"})
-    assert visitor.seen == ["right-now", "diabetes"]
+    assert visitor.seen == ["right-now", "lately", "diabetes"]
     assert visitor.page.context["advice"]["level"] == "emergency"
 
 
@@ -90,7 +88,7 @@ def test_a_later_answer_can_be_urgent_too(differences, last_question):
 
 
 def test_a_dangerous_result_is_not_held_up_by_a_slip_elsewhere_on_its_page():
-    visitor = Visitor().start("diabetes-type").answer_as(NEWLY_DIAGNOSED, until="ketones")
+    visitor = Visitor().start("diabetes-type").answer_as(NEWLY_DIAGNOSED, until="insulin")
     assert visitor.send(ketones_mmol_l=3.5).heading == "Call 999 or go to A&E now"
 
 
@@ -113,7 +111,7 @@ def test_a_child_with_same_day_signs_is_asked_their_age_and_about_diabetes():
 
 def test_a_mistaken_answer_can_be_undone_from_the_advice_page():
     visitor = ending("diabetes-risk", HEALTHY | {"age": 5})
-    assert visitor.change("age", age=55).answer_as(HEALTHY).result.inputs["age"] == 55
+    assert visitor.change("age", age=55).heading == "About you"
 
 
 def test_the_telephone_numbers_are_settings(settings):

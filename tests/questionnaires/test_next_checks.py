@@ -31,7 +31,8 @@ def test_the_home_page_finds_the_check_in_two_questions_and_asks_neither_again(
 def test_the_finder_gives_advice_itself_to_someone_whom_no_check_is_for(diabetes):
     visitor = Visitor().post("/", diabetes=diabetes).send(newly_diagnosed="no")
     assert visitor.submission.instrument_slug == "find"
-    assert "None of our checks is made for you. If you feel very ill, call 999" in visitor.words
+    assert "None of our checks is made for you" in visitor.words
+    assert "call 999" in visitor.words
     assert "letter" not in visitor.words
 
 

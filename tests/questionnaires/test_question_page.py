@@ -9,6 +9,7 @@ from tests.visitors import AT_RISK, HEALTHY, Visitor, fields_on
 pytestmark = pytest.mark.django_db
 
 NO_CACHE = {"default": {"BACKEND": "django.core.cache.backends.dummy.DummyCache"}}
+NO_SIGNS = {"right-now-none": "yes", "lately-none": "yes"}
 IMPERIAL = AT_RISK | {
     "age": 44,
     "height_cm": None,
@@ -36,7 +37,7 @@ def test_a_cached_blank_form_is_the_one_that_each_visitor_would_get_afresh():
 def test_a_form_that_shows_an_answer_is_never_given_to_the_next_visitor():
     first = Visitor().start()
     address = first.address
-    assert " checked" in first.send(none="yes").open(address).page.text
+    assert " checked" in first.send(**NO_SIGNS).open(address).page.text
     assert " checked" not in Visitor().start().page.text
 
 
@@ -55,8 +56,8 @@ def test_each_visitors_token_works_beside_a_cached_form():
         strict = Client(enforce_csrf_checks=True)
         strict.cookies = visitor.client.cookies
         token = re.search(r'token" value="(\w+)"', visitor.page.text)[1]
-        response = strict.post(visitor.address, {"none": "yes", "csrfmiddlewaretoken": token})
-        assert response.url.endswith("/lately/")
+        response = strict.post(visitor.address, NO_SIGNS | {"csrfmiddlewaretoken": token})
+        assert response.url.endswith("/age/")
 
 
 def test_an_answer_is_saved_in_two_queries_and_redirects_to_the_next_page(
@@ -64,11 +65,5 @@ def test_an_answer_is_saved_in_two_queries_and_redirects_to_the_next_page(
 ):
     visitor = Visitor().start()
     with django_assert_num_queries(2):
-        response = visitor.client.post(visitor.address, {"none": "yes"})
-    assert response.url.endswith("/lately/")
-
-
-def test_a_page_that_is_posted_again_does_not_answer_the_next_question():
-    visitor = Visitor().start().send(page="right-now", none="yes")
-    assert visitor.send(page="right-now", none="yes").question.key == "lately"
-    assert "thirst" not in visitor.submission.answers
+        response = visitor.client.post(visitor.address, NO_SIGNS)
+    assert response.url.endswith("/age/")

@@ -61,7 +61,8 @@ def test_old_codes_open_their_results_and_letters_and_an_old_draft_finishes(note
     assert visitor.client.get(visitor.submission.url("results:letter")).content[:4] == b"%PDF"
 
     draft = Visitor().post("/return/", code=notes["draft"])
-    assert draft.answer_as(AT_RISK | {"age": 30}).submit().result.inputs["age"] == 58
+    assert 'name="age" value="58"' in draft.answer_as(AT_RISK, until="age").page.text
+    assert draft.answer_as(AT_RISK).result
 
 
 def test_an_old_result_keeps_its_wording_deadline_horizon_and_recheck_as_values(notes):

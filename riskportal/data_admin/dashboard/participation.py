@@ -53,7 +53,7 @@ def _stopped_at(draft: Submission) -> str:
     path = draft.path()
     if path.interruption:
         return "Advice that ends the check early"
-    return str(path.next.label) if path.next else "Check your answers"
+    return str(path.next.questions[0].label) if path.next else "Check your answers"
 
 
 def journeys() -> Figures:

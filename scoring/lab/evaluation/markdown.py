@@ -109,7 +109,7 @@ def adaptive_tables(adaptive: Shortening) -> list[str]:
     return [
         paragraph(
             f"{adaptive.same_advice:.1%} get the same advice as from every question but the "
-            f"pulse, and {adaptive.eight_or_fewer:.0%} answer only the eight that everyone is asked."
+            f"pulse, and {adaptive.eight_or_fewer:.0%} answer only the eight asked of everyone."
         ),
         table("Questionnaire | Full | Adaptive", rows),
     ]

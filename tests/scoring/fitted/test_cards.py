@@ -70,7 +70,7 @@ def test_the_threshold_finds_more_than_the_ada_test_with_fewer_tests():
 
 def test_the_short_questionnaire_loses_little():
     adaptive = CARDS.adaptive
-    assert adaptive.median_questions <= 11
+    assert adaptive.mean_questions <= 12
     assert adaptive.same_advice >= 0.99
-    assert round(adaptive.full_auc - adaptive.short_auc, 3) <= 0.01
+    assert round(adaptive.full_auc - adaptive.short_auc, 4) <= 0.003
     assert adaptive.full.found - adaptive.short.found <= 0.01
