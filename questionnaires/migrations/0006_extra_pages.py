@@ -4,15 +4,19 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('questionnaires', '0005_one_code_for_each_person'),
+        ("questionnaires", "0005_one_code_for_each_person"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='submission',
-            name='extra',
-            field=models.SlugField(blank=True, db_default='', db_index=False, help_text="The instrument's extra pages to ask."),
+            model_name="submission",
+            name="extra",
+            field=models.SlugField(
+                blank=True,
+                db_default="",
+                db_index=False,
+                help_text="The instrument's extra pages to ask.",
+            ),
         ),
     ]

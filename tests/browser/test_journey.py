@@ -22,8 +22,8 @@ def test_from_the_home_page_to_a_letter_on_a_small_phone_with_no_javascript(page
     press(page, "Start now")
     answer_as(page, AT_RISK | IMPERIAL)
     expect(page.locator("main")).to_contain_text("Height: 5 ft 9 in")
+    page.get_by_text("What if things changed?").click()
     expect(page.get_by_role("rowheader", name="11 lb lighter")).to_be_visible()
-    expect(page.get_by_role("slider")).to_be_hidden()
 
     with page.expect_download() as download:
         page.get_by_role("link", name="Download your letter").click()
@@ -121,17 +121,3 @@ def test_after_finishing_back_shows_nothing_private(page, site):
         page.go_back()
         assert heading(page) == "This check is not open here"
     assert page.evaluate("localStorage.length + sessionStorage.length") == 0
-
-
-def test_the_what_if_slider_redraws_the_figure(page, site):
-    finish(page, site, "diabetes-risk", AT_RISK)
-
-    def drawn():
-        filled = page.locator("#try-it path").first.get_attribute("d").count("M")
-        expect(page.locator("[data-shows=risk]")).to_have_text(f"{filled} in 100")
-        return filled
-
-    now = drawn()
-    page.get_by_role("slider").press("End")
-    expect(page.locator("[data-shows=change]")).to_have_text("16 kg lighter")
-    assert drawn() < now
