@@ -7,7 +7,7 @@ import numpy as np
 
 from scoring import inputs, populations, recency
 from scoring.advice.cut_offs import CutOffs
-from scoring.advice.pathway import FILE, Pathway, Purpose
+from scoring.advice.pathway import Pathway, Purpose
 from scoring.cut_offs import CutOff
 from scoring.fitted.models import UNDIAGNOSED_DIABETES
 from scoring.kinds import Date, Floats, Mask, Number
@@ -147,12 +147,12 @@ class Case:
 
     @cached_property
     def without_undated(self) -> "Case":
-        """With only the measurements known to be recent. On a page, a pulse is taken there."""
+        """With only the measurements known to be recent."""
         people, model = self.people, UNDIAGNOSED_DIABETES
         doubted = {
             item: people.known(item) & ~self.recent(item)
             for item in inputs.DATE_OF
-            if item in model.uses and (item is not inputs.PULSE or self.pathway is FILE)
+            if item in model.uses
         }
         if not np.any(list(doubted.values())) or self.estimate(model).is_withdrawn:
             return self

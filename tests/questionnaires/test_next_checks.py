@@ -74,6 +74,23 @@ def test_other_tests_can_be_added_after_the_result_and_still_count_after_a_chang
     assert visitor.change("age", age=59).submit().result.inputs["hdl_mmol_l"] == 0.9
 
 
+@pytest.mark.parametrize(("months_ago", "still_due"), [(0, False), (None, True), (14, True)])
+def test_only_a_recent_finger_prick_added_after_the_result_cancels_the_test(months_ago, still_due):
+    person = AT_RISK | {"age": 48, "ethnicity": "white", "weight_kg": 98, "waist_cm": 106}
+    person |= {"high_blood_pressure": "no"}
+    visitor = Visitor().finish("diabetes-risk", person)
+    assert "Ask your GP surgery for a blood test" in visitor.words
+    added = {"random_glucose_mmol_l": 4.4, "months_ago": months_ago}
+    visitor.follow(extra="other-tests").answer_as(person | added)
+    assert ("Ask your GP surgery for a blood test" in visitor.words) == still_due
+
+
+def test_a_dangerous_number_added_after_the_result_gets_urgent_advice():
+    visitor = Visitor().finish("diabetes-risk", HEALTHY)
+    visitor.follow(extra="other-tests").answer_as(HEALTHY | {"alt_u_l": 650})
+    assert "Your liver test is very high" in visitor.words
+
+
 def test_research_is_asked_after_the_result_and_is_off_until_they_agree():
     visitor = Visitor().finish("ada", AT_RISK | {"research_consent": None})
     assert "Can we use your answers for research?" in visitor.words
