@@ -35,7 +35,7 @@ RANDOM_GLUCOSE = Measure(
     Amount(inputs.RANDOM_GLUCOSE, _("Blood sugar"), _("your blood sugar")),
     ask=_("If you had any other blood sugar test, what was the result?"),
     label=_("Blood sugar, not fasting"),
-    hint=_("Such as a finger-prick test, or a test after you had eaten."),
+    hint=_("Such as a finger-prick test, or a test after you had eaten. Do not put an HbA1c here."),
     dated=Dated.like(inputs.RANDOM_GLUCOSE, _WHEN, may_be_finger_prick=True),
 )
 
