@@ -43,6 +43,16 @@ def _today(name: str, note: str, reason: str, criterion: str, applies: Predicate
 
 SAME_DAY = (
     _today(
+        "symptoms_in_child_with_diabetes",
+        "thirst, urination or weight loss in a child with diabetes",
+        _(
+            "In a child with diabetes, thirst, peeing a lot or weight loss can mean that blood "
+            "sugar is too high. Tell their diabetes team today as well."
+        ),
+        "Under 18 with known diabetes, and thirst, frequent urination or unplanned weight loss",
+        lambda case: case.diagnosed & (case.thirst_or_urination | case.losing_weight),
+    ),
+    _today(
         "thirst_in_child",
         "thirst or urination in a child",
         _(

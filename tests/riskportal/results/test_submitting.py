@@ -77,7 +77,8 @@ def test_unasked_inputs_are_stored_as_not_asked():
     ("slug", "person", "stored", "shown"),
     [
         ("diabetes-type", NEWLY_DIAGNOSED, {"type1_exeter"}, []),
-        ("blood-results", WITH_RESULTS, {"cmds", "cmds_stage"}, ["aric", "framingham"]),
+        ("blood-results", WITH_RESULTS, {"cmds", "cmds_stage"}, []),  # a raised HbA1c outranks them
+        ("blood-results", WITH_RESULTS | {"hba1c_mmol_mol": 38}, {"cmds"}, ["aric", "framingham"]),
         (
             "heart-risk",
             WITH_TYPE2,

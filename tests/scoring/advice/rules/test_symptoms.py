@@ -60,3 +60,8 @@ def test_a_67_year_old_with_new_diabetes_and_weight_loss_is_checked_for_type_1_a
 def test_a_scan_needs_age_60_weight_loss_and_new_diabetes_or_stomach_trouble(person, scan):
     told = Told(WELL | yes("unplanned_weight_loss") | person)
     assert ("weight_loss_from_60" in told.names) is scan
+
+
+def test_a_thirsty_child_with_type_1_is_not_told_that_it_could_be_type_1():
+    told = Told(WELL | {"age": 12, "diabetes": "type1"} | yes("thirst"), "diabetes-risk")
+    assert (told.level, told.names) == (Level.SAME_DAY, ["symptoms_in_child_with_diabetes"])
