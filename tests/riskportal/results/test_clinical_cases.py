@@ -6,7 +6,7 @@ from datetime import date
 import pytest
 from django.utils import timezone
 
-from tests.visitors import HEALTHY, Visitor, fields_for
+from tests.visitors import HEALTHY, Visitor, fields_on
 
 pytestmark = pytest.mark.django_db
 
@@ -197,4 +197,5 @@ def test_a_diagnosis_in_the_past_year_at_26_is_queried_at_62():
 def test_a_heaviest_weight_under_todays_is_queried():
     visitor = Visitor().finish("diabetes-risk", HEALTHY).follow(thorough="")
     visitor.answer_as(HEALTHY, until="heaviest-weight-kg")
-    assert visitor.send(**fields_for(visitor.question, {"heaviest_weight_kg": 50})).errors
+    visitor.send(**fields_on(visitor.questions, HEALTHY | {"heaviest_weight_kg": 50}))
+    assert "cannot be less than your weight now" in " ".join(visitor.errors)

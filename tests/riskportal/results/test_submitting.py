@@ -57,7 +57,8 @@ def test_the_database_refuses_to_update_a_result_but_lets_it_be_erased():
 def test_a_result_and_its_letter_outlast_a_birthday_and_a_new_model(monkeypatch):
     visitor = Visitor().finish("diabetes-risk", AT_RISK)
     address = visitor.submission.url("results:letter")
-    page, letter = visitor.words, text_of(visitor.client.get(address).content)
+    page = visitor.open(visitor.address).words  # now that the research question is answered
+    letter = text_of(visitor.client.get(address).content)
 
     for name, model in MODELS.items():
         halves = replace(model, compute=lambda people: Estimate.exact(people.bmi * 0 + 0.5))
