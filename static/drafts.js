@@ -41,8 +41,18 @@ function save() {
   return (queue = queue.then(send).finally(() => (saving -= 1)));
 }
 
+// Two tabs on one result share one draft, so each shows what is typed in the other.
+const otherTabs = form && new BroadcastChannel(form.dataset.screen);
+otherTabs?.addEventListener("message", ({ data: { name, value } }) => {
+  const box = form.elements[name];
+  if (!box) return;
+  box.value = value;
+  box.closest("details")?.setAttribute("open", "");
+});
+
 form?.addEventListener("input", ({ target }) => {
   if (!target.matches("[data-kept]")) return;
+  otherTabs.postMessage({ name: target.name, value: target.value });
   unsaved.add(target);
   clearTimeout(timer);
   timer = setTimeout(save, PAUSE_MS);

@@ -75,4 +75,6 @@ def find(practice: Practice, text: str, most: int) -> list[UUID]:
         terms = terms.filter(Exists(theirs.filter(also, patient=OuterRef("patient"))))
     # Several of one patient's terms can start alike.
     found = terms.order_by("term").values_list("patient", flat=True)[: most * _MOST_WORDS]
+    if not found and len(words) > 1:  # "mac donald" for MacDonald
+        return find(practice, f"{''.join(words)} {detail}", most)
     return list(dict.fromkeys(found))[:most]

@@ -184,3 +184,15 @@ def test_file_is_in_view_on_a_laptop_under_three_notices(page, live_server, prac
     page.goto(f"{live_server.url}{waiting.get_absolute_url()}?{page.url.partition('?')[2]}")
     expect(page.locator(".page > .notice")).to_have_count(3)
     expect(page.get_by_role("button", name="File and open next")).to_be_in_viewport(ratio=1)
+
+
+def test_a_second_tab_shows_what_is_typed_in_the_first(page, live_server, practice):
+    address = live_server.url + send(practice).review.get_absolute_url()
+    sign_in(page, live_server.url, practice.inbox_owner.user)
+    second = page.context.new_page()
+    for tab in (page, second):
+        tab.goto(address)
+    page.get_by_text("Add a message or note").click()
+    with page.expect_response("**/draft/"):
+        page.get_by_label("Note for the practice").fill("Rang twice")
+    expect(second.get_by_label("Note for the practice")).to_have_value("Rang twice")

@@ -83,7 +83,9 @@ def decide(request: HttpRequest, membership: Membership, key: UUID) -> HttpRespo
             messages.warning(request, CHANGED)
         forms = _decision_forms(request, review)
         return show_review(request, membership, review, is_conflict=is_conflict, **forms)
-    drafts.forget(review, membership.user, (*drafts.FILED, *drafts.CHOICES))
+    # An empty box may be from an older page than the one on which something was typed.
+    filed = [name for name in drafts.FILED if getattr(decision, name)]
+    drafts.forget(review, membership.user, (*filed, *drafts.CHOICES))
     if decision.message and not review.sent_result.submission.has_a_code:
         messages.warning(request, f"{review.patient.name} will not see your message online.")
     return _go_on(inbox.next_after(review, membership) or membership.practice, decision)

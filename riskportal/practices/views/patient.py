@@ -28,10 +28,11 @@ def _save(
     forms: dict[str, BaseForm] = {"note": note, "recall": recall} if sets_recall else {"note": note}
     if any(form.errors for form in forms.values()):
         return forms
-    saved = []
+    saved, used = [], list(drafts.RECALL if sets_recall else ())
     if text := note.cleaned_data["note"]:
         changes.add_note(patient, review, member, text)
         saved.append("Saved the note.")
+        used.append("note")
     if sets_recall and recall.changed_data:
         day = recall.cleaned_data["recall_on"]
         recalls.set_recall(patient, day, member, review)
@@ -40,7 +41,7 @@ def _save(
         filed.update(version=F("version") + 1, changed_at=timezone.now())
         saved.append("Changed the recall." if day else "Ended the recall.")
     if review:
-        drafts.forget(review, member.user, ["note", *(drafts.RECALL if sets_recall else ())])
+        drafts.forget(review, member.user, used)
     messages.info(request, " ".join(saved) or "There was nothing new to save.")
     return {}
 

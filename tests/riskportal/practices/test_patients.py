@@ -144,7 +144,7 @@ def test_search_takes_first_and_last_names_or_a_name_with_a_detail(practice, gp)
     send(practice, given_name="Siobhán Mary", family_name="O'Neil-Patel", day=15, month=3)
     send(practice, given_name="Raj", family_name="Patel", postcode="LS2 9JT")
     born = f"15/3/{details_for(AT_RISK)['year']}"
-    for text in ("siobhan patel", "Patel, Sio", f"patel {born}", "patel ls1 4ab"):
+    for text in ("siobhan patel", "Patel, Sio", f"patel {born}", "patel ls1 4ab", "sio bhan"):
         assert gp.search(text) == ["Siobhán Mary O'Neil-Patel"], text
     assert gp.search("raj o'neil") == []
 

@@ -66,3 +66,13 @@ def test_a_decision_chosen_before_a_result_turned_urgent_is_never_preselected(pr
     assert chosen_after("assign", action="no_action") == "no_action"
     gp.act(review, "blood_results", **lab(fasting_glucose_mmol_l=22))
     assert chosen_after("match") is None
+
+
+@pytest.mark.parametrize("button", ["decide", "note"])
+def test_an_older_page_with_empty_boxes_does_not_discard_what_was_typed_since(practice, gp, button):
+    review = send(practice).review
+    gp.act(review, "draft", note="Rang twice", message="Please call")
+    gp.act(review, button, action="blood_test", note="", message="")
+    words = gp.open(review.get_absolute_url()).words
+    assert "Rang twice" in words
+    assert "Please call" in words
