@@ -98,7 +98,7 @@ def test_the_prevention_programme_is_suggested_with_a_dated_finding_alone(practi
 
 def test_an_old_result_that_needed_nothing_is_raised_if_todays_rules_would_act():
     inputs = {"age": 50, "diabetes": "none", "hba1c_mmol_mol": 35, "sbp_mmhg": 190, "dbp_mmhg": 125}
-    rule = overlooked(inputs, "blood-results", Level.SELF_CARE, timezone.localdate())
+    rule, _ = overlooked(inputs, "blood-results", Level.SELF_CARE, timezone.localdate())
     assert rule.level >= Level.SAME_DAY
 
 
