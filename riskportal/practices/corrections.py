@@ -57,7 +57,7 @@ def everything_known(review: Review) -> dict[str, Answer]:
         name: answer
         for submission in (sent, *later)
         for name, answer in submission.answers.items()
-        if was_given(answer)
+        if was_given(answer) and name != inputs.RESEARCH_CONSENT.name  # only they can give that
     }
 
 

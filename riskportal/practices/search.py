@@ -67,8 +67,8 @@ def find(practice: Practice, text: str, most: int) -> list[UUID]:
     words = [key for word in name.split()[:_MOST_WORDS] if (key := search_key(word))]
     wanted = [Q(term__startswith=word) for word in sorted(words, key=len, reverse=True)]
     if detail:
-        details = _birth_dates(detail) or [search_key(detail)]
-        wanted.insert(0, Q(term__in=[exact(each) for each in details]))
+        details = [exact(day) for day in _birth_dates(detail)] or [exact(search_key(detail))]
+        wanted.insert(0, Q(term__in=details))
     theirs = SearchTerm.objects.filter(practice=practice)
     terms = theirs.filter(wanted[0])
     for also in wanted[1:]:
