@@ -64,7 +64,7 @@ class Browser:
 @contextmanager
 def firefox(folder):
     driver = Marionette(
-        bin=find_firefox(), headless=True, port=0, workspace=str(folder), gecko_log=os.devnull
+        bin=find_firefox(), headless=True, port=0, workspace=str(folder), gecko_log=str(folder / "firefox.log")
     )
     try:
         driver.start_session()
