@@ -57,6 +57,18 @@ class Summary:
     meanings: list[PresentedGuidance]
     good_to_know: list[PresentedGuidance]
 
+    @property
+    def more_actions_today(self) -> list[PresentedAdvice]:
+        return [each for each in self.more_actions if is_urgent(each)]
+
+    @property
+    def more_actions_later(self) -> list[PresentedAdvice]:
+        return [each for each in self.more_actions if not is_urgent(each)]
+
+
+def is_urgent(advice: PresentedAdvice) -> bool:
+    return advice["level"] in (Level.SAME_DAY.code, Level.EMERGENCY.code)
+
 
 def summarise(result: Result, report: Report) -> Summary:
     """A measured result leads. So does a point score on its own check, and otherwise our risk."""

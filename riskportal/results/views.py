@@ -15,8 +15,7 @@ from riskportal.results.current import current_report
 from riskportal.results.letters import print_letter
 from riskportal.results.models import Result
 from riskportal.results.reminders import calendar_file, recheck_date
-from riskportal.results.summary import summarise
-from scoring.advice import Level
+from riskportal.results.summary import is_urgent, summarise
 
 
 def result_context(result: Result) -> dict[str, Any]:
@@ -27,7 +26,7 @@ def result_context(result: Result) -> dict[str, Any]:
         "advice": report["advice"][0],
         "headline": next(iter(report["risks"]), None),
         "summary": summarise(result, report),
-        "is_urgent": report["advice"][0]["level"] in (Level.SAME_DAY.code, Level.EMERGENCY.code),
+        "is_urgent": is_urgent(report["advice"][0]),
         "recheck_on": None if report["check_again"] else recheck_date(result),
         "next_instrument": INSTRUMENTS.get(report["next_check"] or ""),
     }

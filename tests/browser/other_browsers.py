@@ -47,7 +47,7 @@ class Browser:
             except (MarionetteException, WebDriverException):
                 pass
             time.sleep(0.05)
-        raise AssertionError(f"Never true: {condition}\n{self.run('return document.body.innerText')}")
+        raise AssertionError(f"Never true at {self.address}: {condition}")
 
     def wait_for_heading(self, text):
         self.wait_until(f"document.querySelector('h1')?.innerText === {text!r}")
@@ -64,7 +64,11 @@ class Browser:
 @contextmanager
 def firefox(folder):
     driver = Marionette(
-        bin=find_firefox(), headless=True, port=0, workspace=str(folder), gecko_log=str(folder / "firefox.log")
+        bin=find_firefox(),
+        headless=True,
+        port=0,
+        workspace=str(folder),
+        gecko_log=str(folder / "firefox.log"),
     )
     try:
         driver.start_session()

@@ -7,7 +7,7 @@ import pytest
 from django.core.signals import request_started
 
 from tests.browser import other_browsers
-from tests.visitors import AT_RISK, fields_for, question_at
+from tests.visitors import AT_RISK, fields_on, questions_in
 
 CLOSED = "This check is not open here"
 CLEAR = "form[action$='/finish/'] button"
@@ -41,8 +41,9 @@ def heading(browser):
 def answer_as(browser, person, on_each=lambda: None):
     while not browser.address.endswith("/result/"):
         on_each()
-        question = question_at(browser.address)
-        browser.run(FILL_IN.replace("FIELDS", json.dumps(fields_for(question, person) if question else {})))
+        page = browser.run("return document.documentElement.outerHTML")
+        fields = fields_on(questions_in("diabetes-risk", page), person)
+        browser.run(FILL_IN.replace("FIELDS", json.dumps(fields)))
         browser.submit("main form .nhsuk-button")
 
 
@@ -70,7 +71,7 @@ def test_refresh_and_back_show_each_page_again_and_post_nothing(other, live_serv
     other.visit(f"{live_server.url}/check/diabetes-risk/")
     other.submit("main form .nhsuk-button")
     refresh()
-    other.run("document.querySelector('[name$=none]').click()")
+    other.run("document.querySelectorAll('[name$=none]').forEach((box) => box.click())")
     other.submit("main form .nhsuk-button")
     other.back()
     other.wait_for_heading(headings[0])

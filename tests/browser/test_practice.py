@@ -30,7 +30,6 @@ def test_from_a_patients_first_answer_to_the_gps_referral_letter(
     check_accessible(patient)
     press(patient, "Start now")
     answer_as(patient, AT_RISK)
-    press(patient, "See my result")
     patient.get_by_role("link", name="Send to Riverside Surgery").click()
     press(patient, "Send my result")
     check_accessible(patient)

@@ -22,6 +22,7 @@ from tests.visitors import (
 
 PHONE = {"width": 375, "height": 667}
 MOST_WORDS = 250
+MANY_RAISED = {"total_cholesterol_mmol_l": 9.5, "sbp_mmhg": 170, "egfr": 40, "insulin": "yes"}
 KINDS = {
     "healthy": ("diabetes-risk", HEALTHY),
     "moderate": ("diabetes-risk", HEALTHY | {"age": 62, "mother_diabetes": "yes", "waist_cm": 91}),
@@ -35,6 +36,7 @@ KINDS = {
     "raised-hba1c": ("blood-results", WITH_RESULTS),
     "diabetes-range": ("blood-results", WITH_RESULTS | {"hba1c_mmol_mol": 52}),
     "heart": ("heart-risk", WITH_TYPE2),
+    "much-to-do": ("heart-risk", WITH_TYPE2 | MANY_RAISED),
     "type": ("diabetes-type", NEWLY_DIAGNOSED),
     **{each.slug: (each.slug, AT_RISK) for each in POINT_SCORES},
 }  # fmt: skip
@@ -63,7 +65,8 @@ def test_the_action_a_figure_and_how_to_act_fit_two_screens_and_the_page_has_250
     for kind, (slug, person) in KINDS.items():
         open_result(page, live_server.url, slug, person)
         words = len(page.inner_text("main").split())
-        screens = page.locator(".result__more").bounding_box()["y"] / PHONE["height"]
+        below = page.locator(".result__also, .result__more").first
+        screens = below.bounding_box()["y"] / PHONE["height"]
         assert not scrolls_sideways(page)
         if words > MOST_WORDS or screens > 2:
             too_long[kind] = words, screens
