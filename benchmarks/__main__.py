@@ -1,6 +1,6 @@
 """Runs the named benchmarks, or all of them, one after another. Each also runs alone, with options:
 
-python -m benchmarks.steps --help
+python -m benchmarks.checks --help
 """
 
 import argparse
@@ -8,7 +8,7 @@ import os
 import subprocess
 import sys
 
-NAMES = ("steps", "letters", "score2", "batch", "scale", "memory", "export", "faults")
+NAMES = ("checks", "letters", "score2", "batch", "scale", "memory", "export", "faults")
 
 parser = argparse.ArgumentParser(prog="benchmarks/run", description=__doc__)
 parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(NAMES))

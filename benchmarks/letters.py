@@ -25,7 +25,6 @@ def milliseconds(work: Callable[[], object]) -> float:
 def finished(site: sites.Site, script: Script) -> tuple[Browser, str]:
     browser = Browser(site.port)
     check = visiting.answer(browser, script)
-    browser.post(f"{check}/submit/")
     return browser, check
 
 

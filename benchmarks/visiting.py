@@ -8,9 +8,9 @@ Script = list[tuple[str, Fields]]
 """Each page's key, and what to send for it."""
 
 
-def scripts(count: int, seed: int) -> list[Script]:
+def scripts(count: int, seed: int, slug: str = "diabetes-risk") -> list[Script]:
     """Everyone differs, so that no cache in the product can know a journey in advance."""
-    from questionnaires.catalogue import DIABETES_RISK
+    from questionnaires.catalogue import INSTRUMENTS
     from tests.visitors import AT_RISK, HEALTHY, pages_of
 
     chance, made = random.Random(seed), []
@@ -22,19 +22,21 @@ def scripts(count: int, seed: int) -> list[Script]:
             "weight_kg": round(bmi * (height / 100) ** 2, 1),
             "waist_cm": round(25 + 2.5 * bmi + chance.gauss(0, 4)),
         }
-        pages = pages_of(DIABETES_RISK, person)
+        pages = pages_of(INSTRUMENTS[slug], person)
         made.append([(screen.key, fields) for screen, fields, _ in pages])
     return made
 
 
-def answer(browser: Browser, script: Script) -> str:
+def answer(browser: Browser, script: Script, slug: str = "diabetes-risk") -> str:
     """Go from the start page to the result as a new visitor, and return the check's address."""
     browser.arrive()
-    browser.get("/check/diabetes-risk/")
+    browser.get(f"/check/{slug}/")
     browser.post(browser.address)
     check = browser.address.partition("/q/")[0]
     for key, fields in script:
         if browser.address != f"{check}/q/{key}/":
             raise RuntimeError(f"Expected to be asked {key}, at {browser.address}")
         browser.post(browser.address, **fields)
+    if browser.address != f"{check}/result/":
+        raise RuntimeError(f"Expected the result, at {browser.address}")
     return check

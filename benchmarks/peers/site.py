@@ -1,6 +1,7 @@
-"""The two peers as one Django project: ten one-question pages each, with only what they need.
+"""The two peers as one Django project: twelve one-question pages each, with only what they need.
 
 They use the product's PostgreSQL and its pool settings, and keep their sessions in the database.
+Their static files are compressed and cached, as the product's are.
 """
 
 import os
@@ -27,6 +28,7 @@ settings.configure(
         "survey",
     ],
     MIDDLEWARE=[
+        "whitenoise.middleware.WhiteNoiseMiddleware",
         "django.contrib.sessions.middleware.SessionMiddleware",
         "django.middleware.csrf.CsrfViewMiddleware",
         "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -41,5 +43,8 @@ settings.configure(
     CRISPY_TEMPLATE_PACK="portal",
     CRISPY_ALLOWED_TEMPLATE_PACKS=["portal"],
     STATIC_URL="/static/",
+    STATIC_ROOT=os.environ["PEER_STATIC_ROOT"],
+    STORAGES={"staticfiles": {"BACKEND": "whitenoise.storage.CompressedStaticFilesStorage"}},
+    WHITENOISE_MAX_AGE=3600,
 )
 application = get_wsgi_application()

@@ -22,7 +22,7 @@ _FOR_ANYONE = (catalogue.DIABETES_RISK, *catalogue.POINT_SCORES)
 @form_page
 def home(request: HttpRequest) -> HttpResponse:
     finder = catalogue.FINDER
-    form = form_for(finder.questions[0], {}, {}, posted(request))
+    form = form_for(finder.sequence[0], {}, {}, posted(request))
     form.heading_level = 3
     if form.is_valid():
         return open_in_browser(
