@@ -31,7 +31,8 @@ def question_page(
 ) -> HttpResponse:
     """`summary` is the page to return to, for someone who came from it to change an answer."""
     screen = form.screen
-    in_order = screen in path.screens and not path.instrument.leads_to
+    is_aside = path.instrument.leads_to or path.extra
+    in_order = screen in path.screens and not is_aside
     context = {
         "submission": submission,
         "screen": screen,

@@ -57,6 +57,7 @@ def score(
     submission: Submission, path: Path, previous: Result | None, as_of: date | None = None
 ) -> Result:
     record = {inputs.REGION.name: settings.SERVICE.region, **path.record}
+    record.pop(inputs.RESEARCH_CONSENT.name, None)  # it can change, and a result cannot
     person = People.of(record, as_of=as_of or timezone.localdate())
     withdrawn = Withdrawal.versions()
     estimates = {

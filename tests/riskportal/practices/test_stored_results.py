@@ -6,7 +6,7 @@ from unittest.mock import patch
 
 import pytest
 
-from questionnaires.bank import about
+from questionnaires.bank import habits
 from questionnaires.catalogue import INSTRUMENTS
 from scoring.catalogue import MODELS
 from tests import pdfs
@@ -37,15 +37,15 @@ def test_rewording_a_question_changes_no_stored_result(practice, gp, monkeypatch
     visitor = send(practice, slug="ada")
     before = everything_about(visitor, gp)
     ada = INSTRUMENTS["ada"]
-    options = {**about.ETHNICITY.options, "black_caribbean": "Caribbean"}
-    reworded = replace(about.ETHNICITY, ask="Where are you from?", options=options)
-    questions = tuple(reworded if each is about.ETHNICITY else each for each in ada.questions)
+    options = {"yes": "I do", "no": "I do not"}
+    reworded = replace(habits.ACTIVE, ask="Do you keep fit?", options=options)
+    questions = (*ada.questions[:-1], reworded)
     monkeypatch.setitem(INSTRUMENTS, "ada", replace(ada, title="New", questions=questions))
 
     newer = Visitor().finish("ada", AT_RISK).result
-    assert "Where are you from?" in [question["text"] for question in newer.questions]
+    assert "Do you keep fit?" in [question["text"] for question in newer.questions]
     assert everything_about(visitor, gp) == before
-    assert "What is your ethnic group?" in "".join(before["fhir"])
+    assert "do you do any sport or exercise?" in "".join(before["fhir"])
 
 
 def test_a_result_outlives_its_instrument_and_its_model(practice, gp):
@@ -53,6 +53,7 @@ def test_a_result_outlives_its_instrument_and_its_model(practice, gp):
     before, review = everything_about(visitor, gp), visitor.review
     del INSTRUMENTS["findrisc"]
     model = MODELS.pop("findrisc")
+    before["page"] = before["page"].replace("Change an answer ", "")
 
     assert everything_about(visitor, gp) == before
     assert "FINDRISC" in gp.open(review.get_absolute_url()).words

@@ -81,7 +81,8 @@ def test_rewording_changes_neither_an_old_bundle_nor_its_questionnaire(
     bundle = system.get(f"{API}/{old.id}").json()
     asked = named_by(system, response_to(system, old))
     ada = catalogue.INSTRUMENTS["ada"]
-    *others, last = ada.questions
+    *others, last_page = ada.questions
+    (last,) = last_page.questions
 
     put_in_place_of_ada(replace(ada, questions=(*others, replace(last, ask="Put another way?"))))
 
