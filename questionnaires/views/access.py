@@ -35,18 +35,14 @@ def holder_of(request: HttpRequest) -> str | None:
     return return_codes.digest(secret) if secret else None
 
 
-def open_in_browser(
-    request: HttpRequest,
-    open_for: Callable[[str], Submission],
-    show: Callable[[Submission], HttpResponse] = redirect,
-) -> HttpResponse:
-    """Show a submission opened for this browser, which gets a cookie if it needs one."""
+def open_in_browser(request: HttpRequest, open_for: Callable[[str], Submission]) -> HttpResponse:
+    """Go to a submission opened for this browser, which gets a cookie if it needs one."""
     holder = holder_of(request)
     # Only a secret that we issued and that still opens something is used again.
     if holder and Submission.objects.open_to(holder).exists():
-        return show(open_for(holder))
+        return redirect(open_for(holder))
     secret = secrets.token_urlsafe(32)
-    response = show(open_for(return_codes.digest(secret)))
+    response = redirect(open_for(return_codes.digest(secret)))
     response.set_cookie(
         settings.CHECKS_COOKIE_NAME,
         secret,
