@@ -39,7 +39,7 @@ def answer_as(page, person, *, until=None, on_each=lambda page: None):
 
 def start(page, site, slug="diabetes-risk"):
     page.goto(f"{site}/check/{slug}/")
-    press(page, "Start now")
+    press(page, "Start")  # with no answers, if earlier ones are offered
 
 
 def finish(page, site, slug, person):
