@@ -25,6 +25,9 @@ def _translated(entry):
     """One entry of a .po file, whose strings are on one line each."""
     sources = re.findall(r'^msgid(?:_plural)? "(.*)"$', entry, re.MULTILINE)
     text = re.sub(r"\\(.)", lambda found: " " if found[1] == "n" else "", sources[-1])
+    # xgettext writes two plural forms, and Arabic has six.
+    if entry.rstrip().endswith('msgstr[1] ""'):
+        entry = entry.rstrip() + "".join(f'\nmsgstr[{form}] ""' for form in range(2, 6))
     return re.sub(r'^(msgstr(?:\[\d\])?) ""$', rf'\1 "{_garbled(text)}"', entry, flags=re.MULTILINE)
 
 
