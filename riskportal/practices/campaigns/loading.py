@@ -1,0 +1,249 @@
+"""Saving an uploaded list or file of blood results. Saving it again changes nothing."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
+from uuid import UUID
+
+from django.db import transaction
+from django.utils import timezone
+
+from riskportal.practices import search
+from riskportal.practices.campaigns import grouping, progress, records
+from riskportal.practices.campaigns.matching import BATCH, match
+from riskportal.practices.campaigns.models import Campaign, Group, Participant
+from riskportal.practices.models import Measurement, Membership, Patient, Practice, SearchTerm
+from riskportal.practices.models.patients import DETAILS
+from riskportal.web.database.bulk import copy_in
+from scoring import inputs
+from scoring.inputs import Source
+
+if TYPE_CHECKING:
+    from riskportal.practices.campaigns.rows import Row
+
+_DIAGNOSES = ("type1", "type2")
+_UPLOADED = (
+    *("record_number", "address", "email", "record", "faults"),
+    *("group", "level", "reason", "risk", "priority", "for_inbox", "uploaded_by"),
+)
+
+
+@dataclass
+class Outcome:
+    added: int = 0
+    changed: int = 0
+    unchanged: int = 0
+    unused: list["Row"] = field(default_factory=list)
+
+
+def _batches(rows: Sequence["Row"]) -> Iterator[Sequence["Row"]]:
+    return (rows[at : at + BATCH] for at in range(0, len(rows), BATCH))
+
+
+def _match_list(practice: Practice, rows: Sequence["Row"]) -> list[tuple["Row", Patient | None]]:
+    found = list(zip(rows, match(practice, rows), strict=True))
+    for row, patient in found:
+        if not (row.problem or patient or row.born):
+            row.problem = "No date of birth"
+    return [(row, patient) for row, patient in found if not row.problem]
+
+
+def _why_no_result(row: "Row") -> str:
+    given = [item for item in inputs.DATE_OF if records.amount(row.record, item)]
+    if not given:
+        return row.faults or "No result"
+    if not all(records.taken_on(row.record, item) for item in given):
+        return row.faults or "The result has no date"
+    return ""
+
+
+def _match_results(campaign: Campaign, rows: Sequence["Row"]) -> list[tuple["Row", Patient | None]]:
+    found = list(zip(rows, match(campaign.practice, rows), strict=True))
+    members = campaign.participants.filter(patient__in=[each for _, each in found if each])
+    keys = set(members.values_list("patient", flat=True))
+    for row, patient in found:
+        if not row.problem:
+            is_listed = patient is not None and patient.id in keys
+            row.problem = _why_no_result(row) if is_listed else "Not in this campaign"
+    return [(row, patient) for row, patient in found if not row.problem]
+
+
+def preview_list(practice: Practice, rows: Sequence["Row"]) -> list[tuple["Row", Patient | None]]:
+    return [pair for batch in _batches(rows) for pair in _match_list(practice, batch)]
+
+
+def preview_results(
+    campaign: Campaign, rows: Sequence["Row"]
+) -> list[tuple["Row", Patient | None]]:
+    return [pair for batch in _batches(rows) for pair in _match_results(campaign, batch)]
+
+
+def _save_patients(practice: Practice, found: list[tuple["Row", Patient | None]]) -> tuple[list[Patient], set[UUID]]:
+    """Each row's patient, made or brought up to date, and the ids of those whose details changed."""
+    patients, new, changed = [], [], set()
+    for row, known in found:
+        details = row.details()
+        unnamed = {"family_name": f"Patient {row.record_number or row.nhs_number}"}
+        patient = known or Patient(practice=practice, from_record=True, **(unnamed | details))
+        patients.append(patient)
+        if known is None:
+            new.append(patient)
+        elif known.details != known.details | details:
+            for name, value in details.items():
+                setattr(known, name, value)
+            known.save(update_fields=DETAILS)
+            search.index(known, [review.identity for review in known.reviews.all()])
+            changed.add(known.id)
+    copy_in(new)
+    copy_in(
+        [
+            SearchTerm(patient_id=patient.id, practice_id=practice.id, term=term)
+            for patient in new
+            for term in search.terms_for(patient)
+        ]
+    )
+    return patients, changed
+
+
+def _save_measurements(
+    pairs: list[tuple["Row", Patient]], source: Source, member: Membership
+) -> set[UUID]:
+    """Returns the ids of the patients for whom any was new."""
+    theirs = Measurement.objects.filter(patient__in=[patient.id for _, patient in pairs])
+    held = set(
+        theirs.exclude(source=Source.SELF_REPORTED).values_list(
+            "patient", "column", "value", "taken_on"
+        )
+    )
+    new = []
+    for row, patient in pairs:
+        for each in records.measurements_in(row.record, source):
+            if (patient.id, each.column, each.value, each.taken_on) not in held:
+                each.patient_id, each.recorded_by_id = patient.id, member.user_id
+                new.append(each)
+    copy_in(new)
+    return {each.patient_id for each in new}
+
+
+def _regroup(participants: list[Participant]) -> None:
+    found = grouping.assess([each.record for each in participants])
+    for participant, assessed in zip(participants, found, strict=True):
+        is_unearned = participant.faults and assessed.group is Group.NO_NEED
+        shown = replace(assessed, group=Group.TOO_LITTLE_KNOWN, reason="") if is_unearned else assessed
+        participant.group, participant.level = shown.group, shown.level
+        participant.reason, participant.risk = shown.reason, shown.risk
+        participant.priority, participant.is_eligible = shown.priority, shown.is_eligible
+        participant.for_inbox |= shown.is_pressing
+
+
+def _uploaded(participant: Participant) -> list[object]:
+    return [participant.serializable_value(name) for name in _UPLOADED[:-2]]
+
+
+def _lock(campaign: Campaign, found: list[tuple["Row", Patient | None]]) -> dict[UUID, Participant]:
+    """Drops from `found` anyone who has just been erased. Returns participants by patient."""
+    known = Patient.objects.filter(id__in=[patient.id for _, patient in found if patient])
+    keys = set(known.locked().values_list("id", flat=True))
+    found[:] = [(row, patient) for row, patient in found if not patient or patient.id in keys]
+    return {each.patient_id: each for each in campaign.participants.filter(patient__in=keys)}
+
+
+def _take_from_list(participant: Participant, row: "Row", columns: Collection[str]) -> None:
+    diagnosis = inputs.DIABETES.name
+    if participant.record and participant.record.get(diagnosis) not in _DIAGNOSES:
+        if row.record.get(diagnosis) in _DIAGNOSES:
+            participant.diagnosed_at = participant.diagnosed_at or timezone.now()
+    participant.record = records.merged(participant.record, row.record, columns)
+    participant.faults = row.faults
+    participant.record_number = row.record_number or participant.record_number
+    participant.address = row.written["address"][:300] or participant.address
+    participant.email = row.written["email"][:254] or participant.email
+
+
+@transaction.atomic
+def _load_list_batch(
+    campaign: Campaign,
+    member: Membership,
+    rows: Sequence["Row"],
+    columns: Collection[str],
+    outcome: Outcome,
+) -> None:
+    # Two uploads at once, even to two campaigns, must not each make the same patient.
+    practice = Practice.objects.select_for_update(no_key=True).get(id=campaign.practice_id)
+    campaign.lock()
+    found = _match_list(practice, rows)
+    held = _lock(campaign, found)
+    before = {key: _uploaded(each) for key, each in held.items()}
+    patients, touched = _save_patients(practice, found)
+    pairs = [(row, patient) for (row, _), patient in zip(found, patients, strict=True)]
+    touched |= _save_measurements(pairs, Source.RECORD, member)
+    participants = []
+    for row, patient in pairs:
+        participant = held.get(patient.id) or Participant(
+            campaign_id=campaign.id, patient_id=patient.id, record={}
+        )
+        _take_from_list(participant, row, columns)
+        participant.record[inputs.DATE_OF_BIRTH.name] = patient.date_of_birth.isoformat()
+        participant.uploaded_by_id = member.id
+        participants.append(participant)
+    _regroup(participants)
+    new = [each for each in participants if each.patient_id not in held]
+    changed = [each for key, each in held.items() if key in touched or _uploaded(each) != before[key]]
+    copy_in(new)
+    progress.refresh(changed, also_saving=_UPLOADED)
+    outcome.added += len(new)
+    outcome.changed += len(changed)
+    outcome.unchanged += len(held) - len(changed)
+
+
+@transaction.atomic
+def _load_results_batch(
+    campaign: Campaign, member: Membership, rows: Sequence["Row"], outcome: Outcome
+) -> None:
+    campaign.lock()
+    found = _match_results(campaign, rows)
+    held = _lock(campaign, found)
+    pairs = [(row, patient) for row, patient in found if patient]
+    touched = _save_measurements(pairs, Source.LABORATORY, member)
+    changed = []
+    for row, patient in pairs:
+        participant = held[patient.id]
+        sources = {
+            inputs.SOURCE_OF[item].name: Source.LABORATORY.value
+            for item in inputs.DATE_OF
+            if records.amount(row.record, item)
+        }
+        results = {name: value for name, value in row.record.items() if name in records.WITH_DATES}
+        record = records.merged(participant.record, sources | results)
+        if patient.id in touched or record != participant.record:
+            participant.for_inbox |= record != participant.record
+            participant.record, participant.uploaded_by_id = record, member.id
+            changed.append(participant)
+    _regroup(changed)
+    progress.refresh(changed, also_saving=_UPLOADED)
+    outcome.changed += len(changed)
+    outcome.unchanged += len(pairs) - len(changed)
+
+
+def _finish(campaign: Campaign, rows: Sequence["Row"], outcome: Outcome) -> Outcome:
+    outcome.unused = [row for row in rows if row.problem]
+    if outcome.added or outcome.changed:
+        campaign.note_activity()
+    return outcome
+
+
+def load_list(
+    campaign: Campaign, member: Membership, rows: Sequence["Row"], columns: Collection[str]
+) -> Outcome:
+    """`columns` are those that the list has. Patients whom it no longer names are left alone."""
+    outcome = Outcome()
+    for batch in _batches(rows):
+        _load_list_batch(campaign, member, batch, columns, outcome)
+    return _finish(campaign, rows, outcome)
+
+
+def load_results(campaign: Campaign, member: Membership, rows: Sequence["Row"]) -> Outcome:
+    outcome = Outcome()
+    for batch in _batches(rows):
+        _load_results_batch(campaign, member, batch, outcome)
+    return _finish(campaign, rows, outcome)

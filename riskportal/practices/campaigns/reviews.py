@@ -1,0 +1,112 @@
+"""Puts in the inbox what an upload found, and what an invited patient answered."""
+
+from contextlib import suppress
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import Exists, OuterRef
+from django.utils import timezone
+
+from questionnaires.answers import Answer
+from questionnaires.catalogue import BLOOD_RESULTS
+from questionnaires.models import Submission
+from riskportal.audit.log import Action, record
+from riskportal.practices import corrections, sending, triage
+from riskportal.practices.campaigns import records
+from riskportal.practices.campaigns.models import Campaign, Group, Participant
+from riskportal.practices.models import Decision, Identity, Patient, Review
+from riskportal.results.models import Result
+from riskportal.results.submitting import score
+from scoring.advice import Level
+
+_TESTS = [item for question in corrections.BLOOD_TESTS for item in question.inputs]
+
+
+def _identity(patient: Patient) -> Identity:
+    return Identity(**patient.details, matched_at=timezone.now())
+
+
+def _raise_to_the_record(review: Review, participant: Participant) -> None:
+    """A check does not ask for all that a record holds, such as a high blood pressure."""
+    if participant.group != Group.EXCLUDED and participant.level > max(review.level, Level.BLOOD_TEST):
+        review.level, review.reason = participant.level, f"On the record: {participant.reason}"
+        review.suggestion = "" if review.is_urgent else Decision.Action.APPOINTMENT
+        review.due_at = triage.due_at(review, review.waiting_since)
+        review.save()
+
+
+@transaction.atomic
+def send_as_invited(result: Result, participant: Participant) -> Review:
+    """The link and the date of birth have shown whose result it is."""
+    patient = Patient.objects.locked().get(id=participant.patient_id)
+    review = sending.send(result, patient.practice, _identity(patient), None, patient=patient)
+    if review.patient_id == patient.id and review.version == 1:
+        _raise_to_the_record(review, participant)
+    return review
+
+
+def _new_review(participant: Participant, patient: Patient) -> None:
+    given = records.answers_from(participant.record)
+    answers = {name: answer | Answer(by_clinician=True) for name, answer in given.items()}
+    path = corrections.gather(BLOOD_RESULTS, answers)
+    # A list can hold what no question asks for, such as a BMI or a creatinine.
+    path.record.update(records.with_age(participant.record))
+    review = Review(practice=patient.practice, patient=patient)
+    submission = Submission.objects.start(BLOOD_RESULTS, holder="", by_clinician=True)
+    submission.freeze(path)
+    Submission.objects.filter(id=submission.id).update(kept_for=review.id)
+    review.result = review.sent_result = score(submission, path, previous=None)
+    triage.rank(review)
+    review.due_at = triage.due_at(review, review.sent_at)
+    review.save()
+    _raise_to_the_record(review, participant)
+    identity = _identity(patient)
+    identity.review = review
+    identity.save()
+    record(Action.RESULT_RECEIVED, practice_id=patient.practice_id, subject=review.id)
+
+
+def _add_to_their_own(participant: Participant, patient: Patient) -> bool:
+    """Score the results with the answers that they sent, and say whether that covers them."""
+    sent = patient.reviews.filter(
+        sent_at__gte=participant.listed_at, sent_result__submission__by_clinician=False
+    )
+    review, member = sent.order_by("sent_at").last(), participant.uploaded_by
+    if review is None or member is None:
+        return False
+    with suppress(corrections.DoesNotApplyError):
+        corrections.add_results(review.id, member, records.answers_from(participant.record, _TESTS))
+        same = {name: OuterRef(name) for name in ("column", "value")}
+        uploaded = patient.measurements.filter(review=None, **same)
+        review.measurements.filter(Exists(uploaded), recorded_at__gte=participant.refreshed_at).delete()
+        review.refresh_from_db()
+        return review.level >= participant.level
+    return False
+
+
+def _has_been_seen(participant: Participant, patient: Patient) -> bool:
+    """The same results come again in each later list, and in other campaigns."""
+    results = {n: v for n, v in participant.record.items() if n in records.MEASURED_COLUMNS}
+    dates = {n: v for n, v in participant.record.items() if n in records.SUGAR_DATES}
+    return patient.reviews.filter(
+        level__gte=participant.level, result__inputs__contains=results | dates
+    ).exists()
+
+
+@transaction.atomic
+def _bring_one(key: UUID) -> None:
+    patient = Patient.objects.locked().filter(participations=key).first()
+    waiting = Participant.objects.filter(id=key, for_inbox=True)
+    participant = waiting.first()
+    if patient is None or participant is None:
+        return
+    if not _has_been_seen(participant, patient) and not _add_to_their_own(participant, patient):
+        _new_review(participant, patient)
+    waiting.update(for_inbox=False)
+
+
+def bring_to_inbox(campaign: Campaign, most: int | None = None) -> None:
+    """The most urgent first."""
+    waiting = campaign.participants.filter(for_inbox=True).order_by("-level", "group", "-priority")
+    for key in list(waiting.values_list("id", flat=True)[:most]):
+        _bring_one(key)

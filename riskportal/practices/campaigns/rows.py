@@ -1,0 +1,134 @@
+"""An uploaded table as one row for each patient. It imports pyarrow."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from datetime import date
+from typing import Any
+
+import numpy as np
+from django.conf import settings
+
+from riskportal.practices import nhs_numbers
+from riskportal.practices.campaigns.records import Values
+from scoring import inputs
+from scoring.advice import Level
+from scoring.apps import guideline_in_force
+from scoring.batch.reading import KEPT_APART, Reading, readings
+from scoring.batch.scorer import assess
+from scoring.batch.table import Table
+from scoring.batch.titles import DETAILS
+from scoring.kinds import Choice, Date, day_from
+from scoring.people import People
+
+_TITLE = re.compile(r"\s*\((mrs?|ms|miss|mx|dr|master)\)$|^(mrs?|ms|miss|mx|dr|master)\.? ", re.I)
+
+
+@dataclass
+class Row:
+    line: int
+    written: dict[str, str]
+    """Their details, as the file has them."""
+    record: Values
+    faults: str
+    is_urgent: bool
+    is_kept_apart: bool
+    problem: str = ""
+    """Why it is not used."""
+
+    @property
+    def nhs_number(self) -> str:
+        digits = re.sub(r"[\s-]|\.0$", "", self.written["nhs_number"])
+        # A spreadsheet drops the zero that some Scottish numbers start with.
+        number = digits.zfill(10) if len(digits) == 9 else digits
+        return number if nhs_numbers.is_valid(number) and len(set(number)) > 1 else ""
+
+    @property
+    def record_number(self) -> str:
+        number = self.written["patient_id"]
+        return number if re.search(r"[1-9]", number) and len(number) <= 40 else ""
+
+    @property
+    def born(self) -> date | None:
+        day = self.record.get(inputs.DATE_OF_BIRTH.name)
+        return date.fromisoformat(str(day)) if day else None
+
+    @property
+    def names(self) -> tuple[str, str]:
+        if self.written["surname"]:
+            return self.written["first_name"], self.written["surname"]
+        whole = _TITLE.sub("", self.written["name"])
+        if "," in whole:
+            family, _, given = whole.partition(",")
+        else:
+            given, _, family = whole.rpartition(" ")
+        return _TITLE.sub("", given.strip()), family.strip()
+
+    @property
+    def label(self) -> str:
+        """What staff can find them by in their own file."""
+        numbers = (self.written["nhs_number"], self.written["patient_id"])
+        return ", ".join(filter(None, (" ".join(self.names).strip(), *numbers)))[:150]
+
+    def details(self) -> dict[str, Any]:
+        """For a `Patient`: only those that the row gives."""
+        given, family = self.names
+        phone = re.sub(r"[\s().-]", "", self.written["phone"])
+        details = {
+            "given_name": given[:80],
+            "family_name": family[:80],
+            "date_of_birth": self.born,
+            "postcode": re.sub(r"\W", "", self.written["postcode"]).upper()[:10],
+            "phone": f"0{phone}" if re.fullmatch(r"7[0-9]{9}", phone) else phone[:25],
+            "nhs_number": self.nhs_number,
+        }
+        return {name: value for name, value in details.items() if value}
+
+
+def _records(people: People) -> list[Values]:
+    records: list[Values] = [{} for _ in range(len(people))]
+    for name, values in people.columns.items():
+        item, known = inputs.BY_COLUMN[name], np.flatnonzero(~np.isnan(values))
+        for row, value in zip(known.tolist(), values[known].tolist(), strict=True):
+            if isinstance(item, Date):
+                records[row][name] = day_from(value).isoformat()
+            else:
+                records[row][name] = item.codes[int(value)] if isinstance(item, Choice) else value
+    return records
+
+
+def _level(reading: Reading, people: People | None = None) -> np.ndarray:
+    only = replace(reading, people=people, at_worst=None) if people else reading
+    return assess(only, [], region=settings.SERVICE.region, guideline=guideline_in_force()).level
+
+
+def _rows(reading: Reading) -> Iterator[Row]:
+    records, levels = _records(reading.people), _level(reading)
+    if reading.at_worst:
+        # A cell that is too high or low to be plausible counts only where it raises the advice.
+        plausible = np.maximum(_level(reading, reading.people), Level.BLOOD_TEST)
+        worst = _records(reading.at_worst)
+        for row in np.flatnonzero(levels > plausible):
+            records[row] = worst[row]
+    details = {name: reading.detail(name) for name in DETAILS}
+    for row, line in enumerate(reading.lines.tolist()):
+        faults = [fault for fault in reading.faults if fault.rows[row]]
+        records[row].pop(inputs.AGE.name, None)  # it would go out of date
+        yield Row(
+            line=line,
+            written={name: texts[row].replace("\0", "") for name, texts in details.items()},
+            record=records[row],
+            faults="; ".join(fault.text for fault in faults if not fault.is_caution),
+            is_urgent=bool(levels[row] >= Level.SAME_DAY),
+            is_kept_apart=any(fault.text == KEPT_APART for fault in faults),
+        )
+
+
+def read_rows(table: Table) -> list[Row]:
+    """Dates that could be either way round are always refused, since they are kept."""
+    table.check()
+    return [row for reading in readings(table) for row in _rows(reading)]
+
+
+def columns_of(table: Table) -> set[str]:
+    return {column for series in table.series for column in series.item.columns}

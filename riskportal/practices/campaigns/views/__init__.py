@@ -1,0 +1,1 @@
+"""A campaign's pages, for staff and for patients."""
