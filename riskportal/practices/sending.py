@@ -9,7 +9,7 @@ from django.utils import timezone
 from questionnaires.models import Submission
 from riskportal.audit.log import Action, record
 from riskportal.practices import floods, measurements, patients, triage
-from riskportal.practices.models import Carer, Identity, Practice, Review
+from riskportal.practices.models import Carer, Identity, Patient, Practice, Review
 from riskportal.results.models import Result
 from scoring.advice import Level
 
@@ -22,9 +22,15 @@ def may_be_sent(result: Result) -> bool:
 
 @transaction.atomic
 def send(
-    result: Result, practice: Practice, identity: Identity, carer: Carer | None, address: str = ""
+    result: Result,
+    practice: Practice,
+    identity: Identity,
+    carer: Carer | None,
+    address: str = "",
+    *,
+    patient: Patient | None = None,
 ) -> Review:
-    """Each result makes a new patient. Only staff can say that two are one person."""
+    """Each result makes a new patient, unless a personal link has shown whose it is."""
     # The lock makes a second press of the button wait, and then find the first one's review.
     submission = Submission.objects.select_for_update().get(id=result.submission_id)
     if sent := Review.objects.select_for_update().filter(sent_result=result).first():
@@ -35,7 +41,7 @@ def send(
     now = timezone.now()
     review = Review(
         practice=practice,
-        patient=patients.register(practice, **identity.details),
+        patient=patient or patients.register(practice, **identity.details),
         sent_result=result,
         result=result,
         sent_at=now,

@@ -1,5 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
+from riskportal.practices.campaigns.views import patients as invited
 from riskportal.practices.views import (
     correcting,
     filing,
@@ -42,6 +43,7 @@ _ONE_PRACTICE: list[URLPattern | URLResolver] = [
     path("invite/", inviting.invite, name="invite"),
     path("poster.pdf", inviting.poster, name="poster"),
     path("list/", include("riskportal.practices.lists.urls")),
+    path("campaigns/", include("riskportal.practices.campaigns.urls")),
     path("results/<uuid:key>/", include(_ONE_REVIEW)),
 ]
 
@@ -49,6 +51,8 @@ urlpatterns = [
     path("", include("riskportal.practices.record.urls")),
     path("gp/<slug:slug>/", sending.welcome, name="welcome"),
     path("invitation/<slug:secret>/", sending.invited, name="invited"),
+    path("my/<slug:secret>/", invited.personal_link, name="personal_link"),
+    path("check/<slug:slug>/<uuid:key>/reply/", invited.reply, name="reply"),
     path("check/<slug:slug>/<uuid:key>/send/", sending.choose_practice, name="choose"),
     path("check/<slug:slug>/<uuid:key>/send/<slug:to>/", sending.send, name="send"),
     path("practice/", inbox.first_inbox, name="home"),

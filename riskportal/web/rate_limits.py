@@ -57,10 +57,11 @@ DEFAULTS = (
             "questionnaires:follow",
             "practices:welcome",
             "practices:invited",
+            "practices:personal_link",
         ),
     ),
     RateLimit("letters", 1000, ("results:letter", "results:large_letter"), ("GET", "HEAD")),
-    RateLimit("sendings", 400, ("practices:send",), counts_checks=True),
+    RateLimit("sendings", 400, ("practices:send", "practices:reply"), counts_checks=True),
     RateLimit("data_requests", 400, ("rights:own_data",)),
     # Filing a result takes up to three requests, so this allows one every six seconds.
     RateLimit(
@@ -76,6 +77,8 @@ DEFAULTS = (
             "practices:blood_results",
             "practices:patient_letter",
             "practices:referral_letter",
+            "practices:campaigns:campaign",
+            "practices:campaigns:download",
             "practices:record:bundle",
             "rights:patients_data",
         ),

@@ -8,6 +8,7 @@ from django.core.serializers.json import DjangoJSONEncoder
 from django.forms import model_to_dict
 
 from questionnaires.models import Submission
+from riskportal.practices.campaigns.models import Participant
 from riskportal.practices.drafts import TEXTS
 from riskportal.practices.models import Patient, Review, ReviewDraft
 from riskportal.results.current import current_report
@@ -56,6 +57,16 @@ def _checks_and_sendings(submissions: Iterable[Submission], audience: Audience) 
     }
 
 
+def _participation(participant: Participant) -> dict[str, Any]:
+    listed = ("record_number", "address", "email", "record", "faults", "reason", "risk")
+    steps = ("listed_at", "invited_at", "answered_at", "tested_on", "finding", "referred_at")
+    return {
+        "campaign": participant.campaign.name,
+        "group": participant.get_group_display(),
+        **model_to_dict(participant, (*listed, "status", *steps, "diagnosed_at", "declined_at")),
+    }
+
+
 def _as_file(data: dict[str, Any]) -> bytes:
     return json.dumps(data, cls=DjangoJSONEncoder, ensure_ascii=False, indent=2).encode()
 
@@ -78,5 +89,6 @@ def copy_of_record(patient: Patient) -> bytes:
             text for draft in drafts for name, text in draft.typed.items() if name in TEXTS
         ],
         "measurements": list(patient.measurements.values(*measured)),
+        "campaigns": [_participation(each) for each in patient.participations.all()],
     }
     return _as_file(record | _checks_and_sendings(held, Audience.CLINICIAN))

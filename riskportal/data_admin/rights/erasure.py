@@ -12,6 +12,8 @@ from questionnaires.models import EarlierCode, Submission
 from riskportal.audit import erasure_log
 from riskportal.data_admin.models import Erasure
 from riskportal.practices import floods
+from riskportal.practices.campaigns import retention as campaign_retention
+from riskportal.practices.campaigns.models import Campaign
 from riskportal.practices.models import CheckInvitation, ErasedReview, Note, Patient, Recall, Review
 from riskportal.practices.patients import refresh_details
 from riskportal.web import retention
@@ -53,12 +55,22 @@ def erase_patient(patient: Patient) -> list[UUID]:
     """
     reviews = list(patient.reviews.values_list("id", flat=True))
     people = set(Submission.objects.filter(kept_for__in=reviews).values_list("person", flat=True))
+    people |= set(patient.participations.exclude(person=None).values_list("person", flat=True))
     # The lock waits for a result that is being sent.
     theirs = Submission.objects.filter(person__in=people).select_for_update().order_by("id")
     kept = list(theirs.values_list("person", "kept_for"))
     elsewhere = {person for person, review in kept if review and review not in reviews}
     erase(people - elsewhere, reviews, [patient.id])
     return reviews
+
+
+def erase_campaign(campaign: Campaign) -> None:
+    """A long list goes in many transactions. The purge finishes one that was cut short."""
+    with transaction.atomic():
+        _record(Erasure.Action.ERASE, campaigns=[campaign.id])
+        campaign.active_at -= retention.CAMPAIGNS
+        campaign.save(update_fields=["active_at"])
+    campaign_retention.delete([campaign.id])
 
 
 @transaction.atomic
@@ -99,10 +111,15 @@ def _withdraw(people: Iterable[UUID]) -> None:
 
 
 def _erase(
-    people: Iterable[UUID] = (), reviews: Iterable[UUID] = (), patients: Iterable[UUID] = ()
+    people: Iterable[UUID] = (),
+    reviews: Iterable[UUID] = (),
+    patients: Iterable[UUID] = (),
+    campaigns: Iterable[UUID] = (),
 ) -> None:
+    campaign_retention.delete(campaigns)
     people, records = list(people), Patient.objects.filter(id__in=list(patients))
     keys = {*reviews, *Review.objects.filter(patient__in=records).values_list("id", flat=True)}
+    campaign_retention.forget(records)
     ErasedReview.record(keys)
     _delete_reviews(keys)
     records.delete()
@@ -143,6 +160,7 @@ def purge() -> None:
             closed_at__lt=long_ago,
         )
     )
+    campaign_retention.purge()
     floods.forget_networks()
     EarlierCode.delete_unused()
     CheckInvitation.objects.filter(expires_at__lt=now).delete()

@@ -10,4 +10,9 @@ urlpatterns = [
     path(
         "practice/<slug:slug>/results/<uuid:key>/data/", views.patients_data, name="patients_data"
     ),
+    path(
+        "practice/<slug:slug>/campaigns/<uuid:key>/delete/",
+        views.delete_campaign,
+        name="delete_campaign",
+    ),
 ]

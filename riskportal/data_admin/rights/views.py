@@ -10,11 +10,15 @@ from django.shortcuts import get_object_or_404, redirect, render
 from questionnaires.models import Submission
 from riskportal.audit.log import Action
 from riskportal.data_admin.rights.copies import copy_of_record
-from riskportal.data_admin.rights.erasure import erase_patient, withdraw_from_research
+from riskportal.data_admin.rights.erasure import (
+    erase_campaign,
+    erase_patient,
+    withdraw_from_research,
+)
 from riskportal.practices import joining
 from riskportal.practices.access import member_required
 from riskportal.practices.changes import ChangedMeanwhileError, audit
-from riskportal.practices.models import Membership, Patient
+from riskportal.practices.models import Membership, Patient, Role
 from riskportal.practices.patients import look_alikes
 from riskportal.results.views import download
 from riskportal.web.shortcuts import form_page
@@ -96,3 +100,16 @@ def patients_data(request: HttpRequest, membership: Membership, key: UUID) -> Ht
         "back": (review or patient).get_absolute_url(),
     }
     return render(request, "rights/patients_data.html", context)
+
+
+@form_page
+@member_required(Role.MANAGER)
+def delete_campaign(request: HttpRequest, membership: Membership, key: UUID) -> HttpResponse:
+    campaign = get_object_or_404(membership.practice.campaigns, id=key)
+    if request.method == "POST":
+        audit(Action.DELETE_CAMPAIGN, membership, key)
+        erase_campaign(campaign)
+        messages.success(request, f"Deleted {campaign}.")
+        return redirect(membership.practice.url("practices:campaigns:index"))
+    context = {"membership": membership, "campaign": campaign, "back": campaign.get_absolute_url()}
+    return render(request, "rights/delete_campaign.html", context)

@@ -62,7 +62,9 @@ def invite(campaign: Campaign, member: Membership, most: int, invited_before: in
 
 
 def _asks_only_for_a_referral(review: Review) -> bool:
-    advice = [each for each in review.result.report["advice"] if each["level"] != Level.SELF_CARE.code]
+    advice = [
+        each for each in review.result.report["advice"] if each["level"] != Level.SELF_CARE.code
+    ]
     return review.suggestion == Decision.Action.PREVENTION and len(advice) == 1
 
 
@@ -113,12 +115,16 @@ def _revoked(each: Participant) -> bool:
     return had_one
 
 
+def may_be_given_a_link(each: Participant) -> bool:
+    is_awaited = each.status in (Status.LISTED, Status.INVITED)
+    return is_awaited and each.group in selections.MAY_BE_INVITED and not each.has_working_link
+
+
 def _given_a_link(each: Participant) -> bool:
-    may_have_one = each.group in selections.MAY_BE_INVITED and not each.has_working_link
-    if may_have_one := may_have_one and each.status in (Status.LISTED, Status.INVITED):
-        links.give(each)
-        each.invited_at = each.campaign.invited_at
-    return may_have_one
+    if not may_be_given_a_link(each):
+        return False
+    links.give(each)
+    return True
 
 
 MARKS: dict[str, tuple[str, str, Callable[[Participant], bool]]] = {
@@ -133,13 +139,11 @@ MARKS: dict[str, tuple[str, str, Callable[[Participant], bool]]] = {
 
 @transaction.atomic
 def mark(campaign: Campaign, member: Membership, keys: Sequence[UUID], name: str) -> int:
-    chosen = progress.locked(campaign, keys)
-    last_invited, campaign.invited_at = campaign.invited_at, timezone.now()
-    changed = [each for each in chosen if MARKS[name][2](each)]
+    changed = [each for each in progress.locked(campaign, keys) if MARKS[name][2](each)]
     if name == "link" and changed:
-        campaign.save(update_fields=["invited_at"])
-    else:
-        campaign.invited_at = last_invited
+        campaign.note_activity("invited_at")
+        for each in changed:
+            each.invited_at = campaign.invited_at
     with_links = name in ("link", "revoke")
     progress.refresh(changed, also_saving=("invited_at", *links.FIELDS) if with_links else ())
     _audit(Action.CHANGE_LINK if with_links else Action.MARK_PARTICIPANT, member, changed)

@@ -30,7 +30,9 @@ _PROGRESS: dict[str, Callable[[Participant], object]] = {
 def _columns(
     participants: Sequence[Participant], cells: dict[str, Callable[[Participant], object]]
 ) -> Columns:
-    return {title: [str(cell(each) or "") for each in participants] for title, cell in cells.items()}
+    return {
+        title: [str(cell(each) or "") for each in participants] for title, cell in cells.items()
+    }
 
 
 def _referrals(participants: Sequence[Participant]) -> Columns:

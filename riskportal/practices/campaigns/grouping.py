@@ -67,7 +67,9 @@ def _group(case: Case, row: int, rules: list[Rule], could_need_a_test: bool) -> 
 
 def _reason(advice: Advice, row: int, rules: list[Rule]) -> str:
     return "; ".join(
-        f"{rule.note} ({found})" if rule.finding and (found := rule.finding(advice.case, row)) else rule.note
+        f"{rule.note} ({found})"
+        if rule.finding and (found := rule.finding(advice.case, row))
+        else rule.note
         for rule in rules
     )
 
@@ -97,7 +99,9 @@ def assess(records: Sequence[Record]) -> list[Assessment]:
         rules = advice.rules_for(row)
         is_pressing = any(map(_is_pressing, rules)) or bool(case.child[row] and case.symptoms[row])
         group = Group.ACT_NOW if is_pressing else _group(case, row, rules, could_need_a_test[row])
-        reason = _why_excluded(case, row) if group is Group.EXCLUDED else _reason(advice, row, rules)
+        reason = (
+            _why_excluded(case, row) if group is Group.EXCLUDED else _reason(advice, row, rules)
+        )
         if group is Group.ASK:
             others = [rule for rule in rules if rule.level > Level.SELF_CARE]
             reason = "; ".join(

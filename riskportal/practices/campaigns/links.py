@@ -55,7 +55,9 @@ def addresses(site: str, participants: Iterable[Participant]) -> list[str]:
 def find(secret: str) -> Participant | None:
     """A link that is typed from a letter may have capitals and look-alikes."""
     typed = return_codes.normalised(secret).lower()
-    working = usable(Participant.objects.filter(link_secret=typed, link_expires_at__gt=timezone.now()))
+    working = usable(
+        Participant.objects.filter(link_secret=typed, link_expires_at__gt=timezone.now())
+    )
     return working.select_related("patient__practice").first()
 
 
@@ -92,7 +94,10 @@ def open_check(participant: Participant, holder: str) -> Submission:
     if theirs.person and work:
         return work.hand_to(holder)
     submission = Submission.objects.start(
-        DIABETES_RISK, holder, _answers_to_confirm(theirs), invited_by=participant.patient.practice_id
+        DIABETES_RISK,
+        holder,
+        _answers_to_confirm(theirs),
+        invited_by=participant.patient.practice_id,
     )
     Participant.objects.filter(id=theirs.id).update(person=submission.person)
     return submission

@@ -78,7 +78,9 @@ def preview_results(
     return [pair for batch in _batches(rows) for pair in _match_results(campaign, batch)]
 
 
-def _save_patients(practice: Practice, found: list[tuple["Row", Patient | None]]) -> tuple[list[Patient], set[UUID]]:
+def _save_patients(
+    practice: Practice, found: list[tuple["Row", Patient | None]]
+) -> tuple[list[Patient], set[UUID]]:
     """Each row's patient, made or brought up to date, and the ids of those whose details changed."""
     patients, new, changed = [], [], set()
     for row, known in found:
@@ -129,7 +131,9 @@ def _regroup(participants: list[Participant]) -> None:
     found = grouping.assess([each.record for each in participants])
     for participant, assessed in zip(participants, found, strict=True):
         is_unearned = participant.faults and assessed.group is Group.NO_NEED
-        shown = replace(assessed, group=Group.TOO_LITTLE_KNOWN, reason="") if is_unearned else assessed
+        shown = (
+            replace(assessed, group=Group.TOO_LITTLE_KNOWN, reason="") if is_unearned else assessed
+        )
         participant.group, participant.level = shown.group, shown.level
         participant.reason, participant.risk = shown.reason, shown.risk
         participant.priority, participant.is_eligible = shown.priority, shown.is_eligible
@@ -188,7 +192,9 @@ def _load_list_batch(
         participants.append(participant)
     _regroup(participants)
     new = [each for each in participants if each.patient_id not in held]
-    changed = [each for key, each in held.items() if key in touched or _uploaded(each) != before[key]]
+    changed = [
+        each for key, each in held.items() if key in touched or _uploaded(each) != before[key]
+    ]
     copy_in(new)
     progress.refresh(changed, also_saving=_UPLOADED)
     outcome.added += len(new)

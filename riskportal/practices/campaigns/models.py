@@ -1,5 +1,6 @@
 """A practice's search for undiagnosed diabetes, and each listed patient's place in it."""
 
+import re
 import uuid
 
 from django.conf import settings
@@ -8,6 +9,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from riskportal.practices.models import Membership, Patient, Practice, Review
+from scoring.advice import Level
 
 RANKED = ("group", "-priority", "id")
 MOST_WRONG_DATES = 10
@@ -180,6 +182,17 @@ class Participant(models.Model):
             Status.INVITED: self.invited_at,
         }
         self.status = next((status for status, when in reached.items() if when), Status.LISTED)
+
+    @property
+    def is_urgent(self) -> bool:
+        return self.level >= Level.SAME_DAY
+
+    @property
+    def address_lines(self) -> list[str]:
+        """With the postcode once, whether or not the list's address ends in it."""
+        lines = [line.strip() for line in re.split(r"[,\n]", self.address) if line.strip()]
+        has_postcode = self.patient.postcode in self.address.replace(" ", "").upper()
+        return lines if has_postcode else [*lines, self.patient.spaced_postcode]
 
     @property
     def is_locked(self) -> bool:

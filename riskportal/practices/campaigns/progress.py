@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from datetime import timedelta
 from functools import reduce
+from typing import TypeVar
 from uuid import UUID
 
 from django.db import transaction
@@ -29,8 +30,10 @@ _WORKED_OUT = (
 _REMEMBERED = {*records.WITH_DATES, "age", inputs.RECENT_TEST.name, inputs.RECENT_TEST_DATE.name}
 _LONGEST_TRANSACTION = timedelta(minutes=5)
 
+Entry = TypeVar("Entry", Review, Measurement)
 
-def _by_patient[Entry: (Review, Measurement)](entries: Iterable[Entry]) -> dict[UUID, list[Entry]]:
+
+def _by_patient(entries: Iterable[Entry]) -> dict[UUID, list[Entry]]:
     found = defaultdict(list)
     for each in entries:
         found[each.patient_id].append(each)
@@ -137,22 +140,21 @@ def locked(campaign: Campaign, keys: Iterable[UUID]) -> list[Participant]:
     return list(chosen)
 
 
-def catch_up(campaign: Campaign) -> None:
+def catch_up(campaign: Campaign, only: Patient | None = None) -> None:
     """Refresh those whose results have been sent, decided, corrected, joined or separated."""
     started = timezone.now()
     changed = campaign.practice.reviews.filter(
         changed_at__gt=campaign.caught_up_at - _LONGEST_TRANSACTION
     )
-    theirs = campaign.participants.filter(
+    everyone = campaign.participants.filter(patient=only) if only else campaign.participants
+    theirs = everyone.filter(
         patient__reviews__in=changed, patient__reviews__changed_at__gt=F("refreshed_at")
     )
-    separated = campaign.participants.filter(
-        review__in=changed, review__changed_at__gt=F("refreshed_at")
-    )
+    separated = everyone.filter(review__in=changed, review__changed_at__gt=F("refreshed_at"))
     keys = list(theirs.values_list("id", flat=True).union(separated.values_list("id", flat=True)))
     for at in range(0, len(keys), BATCH):
         with transaction.atomic():
             refresh(locked(campaign, keys[at : at + BATCH]))
-    if keys:
+    if keys and not only:
         campaign.caught_up_at = started
         campaign.save(update_fields=["caught_up_at"])

@@ -8,6 +8,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from riskportal.practices.campaigns import reviews
 from riskportal.practices.campaigns.matching import BATCH
 from riskportal.practices.campaigns.models import Campaign, Participant, PrintRun
 from riskportal.practices.models import Note, Patient, Recall
@@ -36,6 +37,7 @@ def delete(campaigns: Iterable[UUID]) -> None:
     """With every patient who has no result, recall, recent note or other campaign."""
     for campaign in Campaign.objects.filter(id__in=list(campaigns)):
         campaign.print_runs.all().delete()
+        reviews.bring_to_inbox(campaign)  # nothing urgent is lost with the list
         while keys := list(campaign.participants.values_list("patient", flat=True)[:BATCH]):
             with transaction.atomic():
                 campaign.lock()

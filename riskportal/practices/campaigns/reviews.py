@@ -28,7 +28,9 @@ def _identity(patient: Patient) -> Identity:
 
 def _raise_to_the_record(review: Review, participant: Participant) -> None:
     """A check does not ask for all that a record holds, such as a high blood pressure."""
-    if participant.group != Group.EXCLUDED and participant.level > max(review.level, Level.BLOOD_TEST):
+    if participant.group != Group.EXCLUDED and participant.level > max(
+        review.level, Level.BLOOD_TEST
+    ):
         review.level, review.reason = participant.level, f"On the record: {participant.reason}"
         review.suggestion = "" if review.is_urgent else Decision.Action.APPOINTMENT
         review.due_at = triage.due_at(review, review.waiting_since)
@@ -78,7 +80,9 @@ def _add_to_their_own(participant: Participant, patient: Patient) -> bool:
         corrections.add_results(review.id, member, records.answers_from(participant.record, _TESTS))
         same = {name: OuterRef(name) for name in ("column", "value")}
         uploaded = patient.measurements.filter(review=None, **same)
-        review.measurements.filter(Exists(uploaded), recorded_at__gte=participant.refreshed_at).delete()
+        review.measurements.filter(
+            Exists(uploaded), recorded_at__gte=participant.refreshed_at
+        ).delete()
         review.refresh_from_db()
         return review.level >= participant.level
     return False

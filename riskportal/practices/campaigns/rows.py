@@ -21,7 +21,9 @@ from scoring.batch.titles import DETAILS
 from scoring.kinds import Choice, Date, day_from
 from scoring.people import People
 
-_TITLE = re.compile(r"\s*\((mrs?|ms|miss|mx|dr|master)\)$|^(mrs?|ms|miss|mx|dr|master)\.? ", re.I)
+_TITLE = re.compile(
+    r"\s*\((mrs?|ms|miss|mx|dr|master)\)$|^(mrs?|ms|miss|mx|dr|master)\.? ", re.IGNORECASE
+)
 
 
 @dataclass
@@ -73,7 +75,7 @@ class Row:
     def details(self) -> dict[str, Any]:
         """For a `Patient`: only those that the row gives."""
         given, family = self.names
-        phone = re.sub(r"[\s().-]", "", self.written["phone"])
+        phone = re.sub(r"[\s().-]", "", self.written["phone"]).replace("+44", "0")
         details = {
             "given_name": given[:80],
             "family_name": family[:80],

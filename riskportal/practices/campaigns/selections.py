@@ -32,9 +32,13 @@ def selections(campaign: Campaign) -> dict[str, dict[str, Selection]]:
     referred = Q(status=Status.REFERRED)
     statuses = (Status.ANSWERED, Status.TESTED, Status.DIAGNOSED, Status.DECLINED)
     return {
-        "Groups": {group.name.lower(): Selection(str(group.label), Q(group=group)) for group in Group},
+        "Groups": {
+            group.name.lower(): Selection(str(group.label), Q(group=group)) for group in Group
+        },
         "Invite": {
-            "to_invite": Selection("Still to invite", Q(status=Status.LISTED, group__in=WORTH_INVITING)),
+            "to_invite": Selection(
+                "Still to invite", Q(status=Status.LISTED, group__in=WORTH_INVITING)
+            ),
             "last_invited": Selection(
                 "Latest invitations", _AWAITED & Q(invited_at=campaign.invited_at), invitation
             ),
@@ -72,7 +76,10 @@ def counts(campaign: Campaign) -> dict[str, int]:
             campaign.counts = campaign.participants.aggregate(
                 listed=Count("*"),
                 invited=Count("invited_at"),
-                **{name: Count("group", filter=s.condition) for name, s in by_name(campaign).items()},
+                **{
+                    name: Count("group", filter=s.condition)
+                    for name, s in by_name(campaign).items()
+                },
             )
             campaign.save(update_fields=["counts"])
     return dict(campaign.counts or {})

@@ -42,6 +42,14 @@ def _month(typed: str) -> int:
     return named.pop() if len(named) == 1 else int(typed)
 
 
+def read_date_of_birth(typed: dict[str, str]) -> date:
+    day, month, year = (typed.get(part, "") for part in ("day", "month", "year"))
+    try:
+        return date(int(year), _month(month), int(day))
+    except (ValueError, OverflowError):
+        raise forms.ValidationError(_("Enter a real date of birth, like 15 3 1964")) from None
+
+
 def _in_language(text: object, language: str | None) -> str:
     with override(language):
         return str(text)
@@ -160,11 +168,7 @@ class SendingForm(PortalForm):
             self._clean_carer()
 
     def _date_of_birth(self) -> date:
-        day, month, year = (self.cleaned_data.get(part, "") for part in ("day", "month", "year"))
-        try:
-            born = date(int(year), _month(month), int(day))
-        except (ValueError, OverflowError):
-            raise forms.ValidationError(_("Enter a real date of birth, like 15 3 1964")) from None
+        born = read_date_of_birth(self.cleaned_data)
         checked = timezone.localdate(self.result.created_at)
         age = checked.year - born.year - ((checked.month, checked.day) < (born.month, born.day))
         if not 0 <= age <= OLDEST:

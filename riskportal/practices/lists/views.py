@@ -1,10 +1,8 @@
 """The pages that take a practice's list and give it back. It is never on disk unencrypted."""
 
 from http import HTTPStatus
-from typing import Any
 
 from django.contrib import messages
-from django.core.files.uploadhandler import MemoryFileUploadHandler
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
@@ -14,16 +12,12 @@ from django.views.decorators.http import require_safe
 from riskportal.practices.access import member_required
 from riskportal.practices.lists import limits, uploads
 from riskportal.practices.lists.forms import ListForm
+from riskportal.practices.lists.receiving import receive_in_memory
 from riskportal.practices.models import Membership
 from riskportal.results.views import download
 from riskportal.web.shortcuts import form_page
 
 CSV = "text/csv; charset=utf-8"
-
-
-class _InMemory(MemoryFileUploadHandler):
-    def handle_raw_input(self, *args: Any, **kwargs: Any) -> None:
-        self.activated = True
 
 
 def _page(
@@ -63,10 +57,8 @@ def _take_upload(request: HttpRequest, membership: Membership) -> HttpResponse:
 def score_list(request: HttpRequest, membership: Membership) -> HttpResponse:
     if request.method != "POST":
         return _page(request, membership, ListForm())
-    size = int(request.headers.get("Content-Length") or 0)
-    if size > limits.MOST_MEGABYTES * limits.MEGABYTE:
+    if not receive_in_memory(request):
         return _page(request, membership, ListForm(), too_large=True)
-    request.upload_handlers = [_InMemory(request)]
     return _take_upload(request, membership)
 
 

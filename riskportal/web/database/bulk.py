@@ -9,7 +9,7 @@ def copy_in(rows: Sequence[models.Model]) -> None:
     """Like `bulk_create` and several times as fast, but automatic ids are not read back."""
     if not rows:
         return
-    meta, connection = rows[0]._meta, connections[DEFAULT_DB_ALIAS]  # noqa: SLF001
+    meta, connection = rows[0]._meta, connections[DEFAULT_DB_ALIAS]
     fields = [field for field in meta.concrete_fields if field is not meta.auto_field]
     table, *columns = map(connection.ops.quote_name, (meta.db_table, *(f.column for f in fields)))
     statement = f"COPY {table} ({', '.join(columns)}) FROM STDIN"
