@@ -40,6 +40,7 @@ def print_letter(
     context: dict[str, Any],
     *,
     large: bool = False,
+    letters: int = 1,
     visitor: HttpRequest | None = None,
 ) -> bytes:
     """Pass the request as `visitor` unless it is from signed-in staff, for whom room is kept."""
@@ -48,7 +49,7 @@ def print_letter(
         if not connection.in_atomic_block:
             connection.close()  # back to the pool, for the length of the wait
         try:
-            return _worker.print(source, str(STYLES), large=large)
+            return _worker.print(source, str(STYLES), large=large, letters=letters)
         except PrintingError as error:
             raise BusyError from error
 

@@ -22,11 +22,11 @@ class PdfWorker:
         self._executor: ProcessPoolExecutor | None = None
         self._turn = threading.Lock()
 
-    def print(self, source: str, styles: str, *, large: bool = False) -> bytes:
+    def print(self, source: str, styles: str, *, large: bool = False, letters: int = 1) -> bytes:
         with self._turn:
             for _ in range(2):
                 try:
-                    job = self._running().submit(_print, source, styles, large)
+                    job = self._running().submit(_print, source, styles, large, letters)
                     return job.result(PATIENCE_SECONDS)
                 except TimeoutError:
                     os.kill(self.pid, signal.SIGKILL)
@@ -56,7 +56,7 @@ def _exit_with_parent() -> None:
         os._exit(0)
 
 
-def _print(source: str, styles: str, large: bool) -> bytes:
+def _print(source: str, styles: str, large: bool, letters: int) -> bytes:
     from riskportal.results.pdf import print_pdf
 
-    return print_pdf(source, styles, large=large)
+    return print_pdf(source, styles, large=large, letters=letters)

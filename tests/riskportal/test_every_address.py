@@ -23,6 +23,7 @@ from riskportal.results.models import Withdrawal
 from riskportal.web.rate_limits import DEFAULTS
 from tests.patients import send
 from tests.riskportal.data_admin.stored import store
+from tests.riskportal.practices.campaigns.running import half_way
 from tests.staff import make_admin, make_member, make_practice, signed_in
 from tests.visitors import Visitor
 
@@ -43,7 +44,12 @@ RULES = {
         "resume question answers advice follow": PATIENT,
     },
     "results": {"submit result letter printable_letter large_letter reminder": PATIENT},
-    "rights": {"erased": EVERYONE, "own_data": PATIENT, "patients_data": MEMBERS},
+    "rights": {
+        "erased": EVERYONE,
+        "own_data": PATIENT,
+        "patients_data": MEMBERS,
+        "delete_campaign": MANAGER,
+    },
     "accounts": {
         "sign_in code sign_out forgotten_password choose_password": EVERYONE,
         "home account change_name change_password new_phone recovery_codes sessions": STAFF,
@@ -54,8 +60,8 @@ RULES = {
         "staff staff_invite staff_link staff_cancel staff_person staff_remove": MANAGER,
     },
     "practices": {
-        "welcome invited": EVERYONE,
-        "choose send": PATIENT,
+        "welcome invited personal_link": EVERYONE,
+        "choose send reply": PATIENT,
         "home": MEMBERS | OTHER_STAFF,
         "inbox search withdrawn invite poster review next match assign": MEMBERS,
         "join separate draft note patient flood": MEMBERS,
@@ -68,6 +74,11 @@ RULES = {
         "api_metadata": EVERYONE,
         "api_bundles api_questionnaires api_questionnaire": SYSTEM | {"other system"},
         "api_bundle": SYSTEM,
+    },
+    "practices:campaigns": {
+        "index new check_new campaign upload_list check_list upload_results check_results": MEMBERS,
+        "invite mark download print print_run": MEMBERS,
+        "refer": CLINICIAN,
     },
     "practices:lists": {"upload check sample": MEMBERS},
     "data_admin": {
@@ -97,7 +108,8 @@ FORM_PAGES = {
     "data_admin": "home new_practice settings withdraw reset_second_factor checks approval revoke "
     "new_release download staff_invite staff_link staff_person staff_remove "
     "admins_invite admins_link admins_person admins_remove",
-    "rights": "patients_data",
+    "practices:campaigns": "new check_new upload_list check_list upload_results check_results",
+    "rights": "patients_data delete_campaign",
 }
 
 
@@ -161,14 +173,22 @@ def world():
     )
     store(40, for_research=True)
     release = build(Release.objects.create(k=5, state=Release.State.FREEZING).id)
+    campaign = half_way(practice, NAME)
+    run = campaign.print_runs.create(kind="referral", participants=[], total=1)
+    secret = campaign.participants.exclude(link_secret="").get().link_secret
     return World(
         clients,
         addresses={
             "practices:invited": link,
+            "practices:personal_link": reverse("practices:personal_link", args=[secret]),
             "administration:join": invitations.path(invited),
             "accounts:choose_password": reset_path(colleague),
         },
         arguments={
+            (*(name for name in ALLOWED if ":campaigns:" in name), ":delete_campaign"): {
+                "key": campaign.id,
+                "run": run.id,
+            },
             ":start": {"slug": "ada"},
             "practices:patient": {"key": patient.review.patient_id},
             ":withdrawn": {"key": withdrawal.id},

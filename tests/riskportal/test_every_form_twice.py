@@ -13,10 +13,12 @@ from questionnaires.models import Approval
 from riskportal.accounts import second_factor
 from riskportal.accounts.models import User
 from riskportal.data_admin.models import Release
+from riskportal.practices.campaigns.models import Participant
 from riskportal.practices.models import Review
 from tests.browsing import copy_of, new_token, send_form
 from tests.patients import details_for, lab, send
 from tests.riskportal import test_every_address
+from tests.riskportal.practices.campaigns import running
 from tests.riskportal.practices.lists.test_checking import CORRECTIONS, ODD, upload
 from tests.riskportal.test_every_address import ALLOWED, NAME, attempt, is_refusal, routes
 from tests.staff import PASSWORD, code_for, give_password, turn_on_email
@@ -102,6 +104,21 @@ def an_uploaded_list(sending):
     return shown | {"ticket": page.context["ticket"]}
 
 
+def an_upload_to_save(content):
+    def prepare(sending):
+        address = sending.address.removesuffix("check/")
+        return running.to_save(running.upload(sending.client, address, content))
+
+    return prepare
+
+
+def from_a_personal_link(sending):
+    invited = Participant.objects.get(status="invited")
+    submission = running.answer(invited, client=sending.client).submission
+    sending.address = submission.url("practices:reply")
+    return {}
+
+
 def an_approval(sending):
     Approval.objects.all().delete()
     return {"name": "Dr Rao", "role": "GP", "approved_on": "2025-01-01"}
@@ -124,7 +141,11 @@ FORMS = {
         "research": {"research_consent": "yes"},
     },
     "results": {"submit": from_a_draft(("results:submit",))},
-    "rights": {"own_data": {"wish": "erase"}, "patients_data": {"wish": "withdraw"}},
+    "rights": {
+        "own_data": {"wish": "erase"},
+        "patients_data": {"wish": "withdraw"},
+        "delete_campaign": {},
+    },
     "accounts": {
         "sign_in": lambda _: {"email": User.objects.first().email, "password": PASSWORD},
         "code": a_code,
@@ -146,6 +167,8 @@ FORMS = {
     },
     "practices": {
         "welcome invited": {},
+        "personal_link": running.BORN,
+        "reply": from_a_personal_link,
         "choose send": from_an_unsent_result,
         "invite": {"check": "ada"},
         "search": {"text": "Zyxwell"},
@@ -163,6 +186,14 @@ FORMS = {
         "correct": {"age": 59},
         "blood_results": lambda _: lab(hba1c_mmol_mol=44),
         "referral_letter": {"recipient": "Clinic", "request": "Please see"},
+    },
+    "practices:campaigns": {
+        "check_new check_list": an_upload_to_save(running.a_list(running.AT_RISK | {"BMI": 44})),
+        "check_results": an_upload_to_save(running.results((running.AT_RISK, 50))),
+        "invite": {"number": 1, "counted_in": "patients", "invited": 1},
+        "mark": lambda _: {"participant": Participant.objects.first().id, "mark": "declined"},
+        "refer": {"all": 1, "agreed": "on"},
+        "download print": {"view": "not_answered"},
     },
     "practices:lists": {"check": an_uploaded_list},
     "practices:record": {"tokens": {"name": "New system"}, "revoke_token": {}},
@@ -187,7 +218,10 @@ FIELDS = {
     for names, fields in forms.items()
     for name in names.split()
 }
-UPLOADS = {"practices:lists:upload"}
+UPLOADS = {
+    "practices:lists:upload",
+    *(f"practices:campaigns:{name}" for name in ("new", "upload_list", "upload_results")),
+}
 """A file is sent as multipart, and sending it again only reads it again."""
 BOOKKEEPING = re.compile(r"SELECT|(?s:.*)(SAVEPOINT|_formreceipt|_staffsession)")
 

@@ -8,11 +8,18 @@ from uuid import UUID
 from django.db import transaction
 from django.utils import timezone
 
-from riskportal.practices import search
+from riskportal.practices import search, triage
 from riskportal.practices.campaigns import grouping, progress, records
 from riskportal.practices.campaigns.matching import BATCH, match
 from riskportal.practices.campaigns.models import Campaign, Group, Participant
-from riskportal.practices.models import Measurement, Membership, Patient, Practice, SearchTerm
+from riskportal.practices.models import (
+    Measurement,
+    Membership,
+    Patient,
+    Practice,
+    Review,
+    SearchTerm,
+)
 from riskportal.practices.models.patients import DETAILS
 from riskportal.web.database.bulk import copy_in
 from scoring import inputs
@@ -81,7 +88,7 @@ def preview_results(
 def _save_patients(
     practice: Practice, found: list[tuple["Row", Patient | None]]
 ) -> tuple[list[Patient], set[UUID]]:
-    """Each row's patient, made or brought up to date, and the ids of those whose details changed."""
+    """Each row's patient, made or updated, and the ids of those whose details changed."""
     patients, new, changed = [], [], set()
     for row, known in found:
         details = row.details()
@@ -124,7 +131,12 @@ def _save_measurements(
                 each.patient_id, each.recorded_by_id = patient.id, member.user_id
                 new.append(each)
     copy_in(new)
-    return {each.patient_id for each in new}
+    keys = {each.patient_id for each in new}
+    if source is Source.RECORD:  # a new blood result is scored, and gets a ranking of its own
+        waiting = Review.objects.open().filter(patient__in=keys).values("patient")
+        for patient in Patient.objects.filter(id__in=waiting):
+            triage.rank_all(patient)
+    return keys
 
 
 def _regroup(participants: list[Participant]) -> None:
@@ -154,9 +166,9 @@ def _lock(campaign: Campaign, found: list[tuple["Row", Patient | None]]) -> dict
 
 def _take_from_list(participant: Participant, row: "Row", columns: Collection[str]) -> None:
     diagnosis = inputs.DIABETES.name
-    if participant.record and participant.record.get(diagnosis) not in _DIAGNOSES:
-        if row.record.get(diagnosis) in _DIAGNOSES:
-            participant.diagnosed_at = participant.diagnosed_at or timezone.now()
+    had_none = participant.record and participant.record.get(diagnosis) not in _DIAGNOSES
+    if had_none and row.record.get(diagnosis) in _DIAGNOSES:
+        participant.diagnosed_at = participant.diagnosed_at or timezone.now()
     participant.record = records.merged(participant.record, row.record, columns)
     participant.faults = row.faults
     participant.record_number = row.record_number or participant.record_number

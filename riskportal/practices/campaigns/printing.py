@@ -43,7 +43,7 @@ def _print_next(run: PrintRun) -> None:
     found = (links.usable(chosen) if run.kind == PrintRun.Kind.INVITATION else chosen).in_bulk(keys)
     letters = _letters(run, [found[key] for key in keys if key in found])
     context = {"letters": letters, "practice": run.campaign.practice, "today": timezone.localdate()}
-    pdf = print_letter(f"campaigns/letters/{run.kind}.html", context)
+    pdf = print_letter(f"campaigns/letters/{run.kind}.html", context, letters=len(keys))
     with transaction.atomic():
         # An erasure may have deleted the run meanwhile.
         if PrintRun.objects.filter(id=run.id, printed=run.printed).update(

@@ -27,7 +27,7 @@ def _identity(patient: Patient) -> Identity:
 
 
 def _raise_to_the_record(review: Review, participant: Participant) -> None:
-    """A check does not ask for all that a record holds, such as a high blood pressure."""
+    """It is never ranked lower in the inbox than in the campaign."""
     if participant.group != Group.EXCLUDED and participant.level > max(
         review.level, Level.BLOOD_TEST
     ):
@@ -41,10 +41,7 @@ def _raise_to_the_record(review: Review, participant: Participant) -> None:
 def send_as_invited(result: Result, participant: Participant) -> Review:
     """The link and the date of birth have shown whose result it is."""
     patient = Patient.objects.locked().get(id=participant.patient_id)
-    review = sending.send(result, patient.practice, _identity(patient), None, patient=patient)
-    if review.patient_id == patient.id and review.version == 1:
-        _raise_to_the_record(review, participant)
-    return review
+    return sending.send(result, patient.practice, _identity(patient), None, patient=patient)
 
 
 def _new_review(participant: Participant, patient: Patient) -> None:

@@ -135,6 +135,11 @@ class Review(models.Model):
         return self.level > self.result.level
 
     @property
+    def is_from_an_upload(self) -> bool:
+        """The patient did not send it, and has not seen it."""
+        return self.patient.from_record and self.sent_result.submission.by_clinician
+
+    @property
     def suggested_action(self) -> str:
         if self.level == Level.EMERGENCY:
             return "Phone the patient now"

@@ -13,9 +13,12 @@ def copy_in(rows: Sequence[models.Model]) -> None:
     fields = [field for field in meta.concrete_fields if field is not meta.auto_field]
     table, *columns = map(connection.ops.quote_name, (meta.db_table, *(f.column for f in fields)))
     statement = f"COPY {table} ({', '.join(columns)}) FROM STDIN"
-    with connection.cursor() as cursor, connection.wrap_database_errors:
-        with cursor.copy(statement) as copy:
-            for row in rows:
-                copy.write_row(
-                    [f.get_db_prep_save(getattr(row, f.attname), connection) for f in fields]
-                )
+    with (
+        connection.cursor() as cursor,
+        connection.wrap_database_errors,
+        cursor.copy(statement) as copy,
+    ):
+        for row in rows:
+            copy.write_row(
+                [f.get_db_prep_save(getattr(row, f.attname), connection) for f in fields]
+            )

@@ -10,7 +10,7 @@ from tqdm import tqdm
 
 from riskportal.launcher.command_line import program
 from riskportal.practices import recalls
-from riskportal.practices.demo import staff, visits
+from riskportal.practices.demo import campaign, staff, visits
 from riskportal.practices.demo.simulate import Surgery
 
 REFUSAL = (
@@ -27,9 +27,18 @@ class Command(BaseCommand):
         parser.add_argument(
             "--responses", type=int, default=200, metavar="N", help="checks to add (default: 200)"
         )
+        parser.add_argument(
+            "--listed",
+            type=int,
+            default=400,
+            metavar="N",
+            help="patients in its campaign (default: 400)",
+        )
         parser.add_argument("--seed", type=int, help="for the patients, and not the credentials")
 
-    def handle(self, *args: Any, responses: int, seed: int | None, **options: Any) -> None:
+    def handle(
+        self, *args: Any, responses: int, listed: int, seed: int | None, **options: Any
+    ) -> None:
         if responses < 0:
             raise CommandError("--responses must be 0 or more.")
         try:
@@ -44,6 +53,8 @@ class Command(BaseCommand):
         with threadpool_limits(1):
             for visit in tqdm(planned, unit=" visits", disable=None, leave=False):
                 surgery.play(visit)
+            if listed > 0 and not practice.campaigns.exists():
+                campaign.play(practice, chance, listed)
         recalls.bring_back(practice)
 
         site = settings.SERVICE.address

@@ -98,7 +98,7 @@ def invite(request: HttpRequest, membership: Membership, key: UUID) -> HttpRespo
     if not form.is_valid():
         return _show(request, membership, campaign, "to_invite", form=form)
     if not membership.practice.is_accepting:
-        text = "Nobody was invited. Patients cannot reply while intake is paused or the inbox has no owner."
+        text = "Nobody was invited, because intake is paused or the inbox has no owner."
         messages.warning(request, text)
         return _showing(campaign, "to_invite")
     number = form.cleaned_data["number"]

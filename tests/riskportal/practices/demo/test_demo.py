@@ -23,7 +23,7 @@ pytestmark = pytest.mark.django_db
 
 def demo(responses):
     output = io.StringIO()
-    call_command("demo", responses=responses, seed=1, stdout=output)
+    call_command("demo", responses=responses, listed=0, seed=1, stdout=output)
     return output.getvalue()
 
 

@@ -1,0 +1,166 @@
+import io
+import re
+import zipfile
+from datetime import timedelta
+
+from django.test import Client
+from django.utils import timezone
+
+from questionnaires.models import Submission
+from riskportal.practices.campaigns import printing
+from riskportal.practices.campaigns.models import Participant
+from riskportal.practices.models import Patient, Review
+from tests import visitors
+from tests.pdfs import read, squashed, text_of
+from tests.riskportal.practices.campaigns.running import (
+    AT_RISK,
+    BORN,
+    UNWEIGHED,
+    answer,
+    hba1c,
+    invite,
+    link_of,
+    reply,
+    start,
+)
+from tests.staff import queued_arguments, run_jobs
+from tests.visitors import Visitor, words_in
+
+
+def test_the_highest_risk_is_invited_first(practice, listed):
+    heavier = AT_RISK | {"NHS number": "", "EMIS number": 2, "Surname": "Heavy", "Weight (kg)": 140}
+    campaign = start(practice, UNWEIGHED, AT_RISK, heavier)
+    invite(campaign, 1)
+    assert [row["Surname"] for row in listed(campaign, "last_invited")] == ["Heavy"]
+    invite(campaign, 1)
+    assert [row["Surname"] for row in listed(campaign, "last_invited")] == ["Okafor"]
+    assert len(listed(campaign, "not_answered")) == 2
+
+
+def test_a_budget_of_tests_stretches_further_among_those_who_may_not_need_one(practice):
+    middling = [
+        {"EMIS number": n, "Date of birth": f"{BORN['year'] + 8}-01-01", "BMI": 24}
+        for n in range(2, 6)
+    ]
+    campaign = start(practice, AT_RISK, *middling)
+    # One in five needs a test on the record alone, so a second test covers five more.
+    assert "Made links for 5 patients" in words_in(invite(campaign, 2, "tests"))
+
+
+def test_inviting_from_a_stale_page_invites_nobody_more(campaign, invited, gp):
+    gp.post(campaign.url("invite"), number=1, counted_in="patients", invited=0)
+    assert "Nobody more was invited" in gp.words
+    assert campaign.participants.filter(status="invited").count() == 1
+
+
+def test_the_file_of_links_is_safe_in_a_spreadsheet_and_says_nothing_of_health(practice, listed):
+    campaign = start(practice, AT_RISK | {"Surname": "=1+1", "First name": "Michał"})
+    invite(campaign)
+    (row,) = listed(campaign, "not_answered")
+    assert (row["Surname"], row["First name"]) == ("'=1+1", "Michał")
+    assert list(row)[-3:] == ["Mobile number", "Email address", "Link"]
+    assert Client().get(row["Link"]).status_code == 200
+
+
+def test_a_link_shows_nothing_before_the_date_of_birth_and_survives_previews(invited):
+    for _ in range(3):
+        page = Client().get(link_of(invited))
+        assert not re.search("Okafor|Riverside|104", page.text)
+    wrong = Visitor().post(link_of(invited), **BORN | {"day": 2})
+    assert wrong.errors == ["That is not the date that your surgery has. Check it"]
+    assert not Submission.objects.exists()
+
+
+def test_a_second_tap_opens_the_same_check_even_on_another_phone(invited):
+    first, second = (Visitor().post(link_of(invited), **BORN) for _ in range(2))
+    assert first.key == second.key
+
+
+def test_ten_wrong_dates_lock_a_link_until_staff_give_another(campaign, invited, gp):
+    link = link_of(invited)
+    for day in range(2, 12):
+        Client().post(link, BORN | {"day": day})
+    assert Client().post(link, BORN).status_code == 404
+    gp.post(campaign.url("mark"), participant=invited.id, mark="link")
+    assert Client().post(link_of(invited), BORN).status_code == 302
+    assert Client().get(link).status_code == 404
+
+
+def test_a_revoked_link_opens_nothing_and_what_it_started_cannot_arrive_matched(
+    campaign, invited, gp, listed
+):
+    link, visitor = link_of(invited), answer(invited)
+    gp.post(campaign.url("mark"), participant=invited.id, mark="revoke")
+    assert Client().get(link).status_code == 404
+    assert listed(campaign, "not_answered") == []
+    visitor.post(visitor.submission.url("practices:reply"))
+    assert not Review.objects.exists()
+
+
+def test_an_old_link_works_again_once_it_is_sent_again(campaign, invited, listed):
+    Participant.objects.update(link_expires_at=timezone.now() - timedelta(days=1))
+    assert Client().get(link_of(invited)).status_code == 404
+    assert Client().get(listed(campaign, "not_answered")[0]["Link"]).status_code == 200
+
+
+def test_the_patient_confirms_the_record_and_is_asked_only_what_is_missing(invited):
+    visitor = Visitor().post(link_of(invited), **BORN).answer_as(visitors.AT_RISK)
+    assert "104 kg" in visitor.words
+    assert "lately" in visitor.seen
+    assert not {"age", "sex", "height-cm", "ethnicity"} & set(visitor.seen)
+
+
+def test_an_old_raised_result_is_known_to_the_check(practice):
+    campaign = start(practice, AT_RISK | hba1c(45, days=500))
+    invite(campaign)
+    result = answer(campaign.participants.get()).result
+    assert result.inputs["high_glucose_ever"] == "yes"
+
+
+def test_the_result_arrives_matched_with_one_press_and_they_are_chased_for_a_test(
+    campaign, invited, listed
+):
+    assert "It will go on the record of Ada Okafor" in answer(invited).words
+    assert "Sent to Riverside Surgery" in reply(invited).words
+    review = Review.objects.get()
+    assert (review.patient, Patient.objects.count()) == (invited.patient, 3)
+    assert review.identity.matched_at
+    assert listed(campaign, "not_answered") == []
+    assert [row["Surname"] for row in listed(campaign, "not_tested")] == ["Okafor"]
+
+
+def test_a_result_for_someone_of_another_age_does_not_arrive_matched(invited):
+    visitor = Visitor().post(link_of(invited), **BORN)
+    draft = visitor.submission
+    draft.save_answers({"age": draft.answers["age"] | {"value": 30}})
+    visitor.answer_as(visitors.AT_RISK).submit().post(draft.url("practices:reply"))
+    assert not Review.objects.exists()
+
+
+def test_separating_a_result_takes_its_status_away(campaign, invited, gp, listed):
+    reply(invited)
+    assert len(listed(campaign, "answered")) == 1
+    gp.act(Review.objects.get(), "separate")
+    assert listed(campaign, "answered") == []
+
+
+def test_a_patient_can_decline_and_change_their_mind(campaign, invited, listed):
+    Client().post(link_of(invited), BORN | {"decline": ""})
+    assert (len(listed(campaign, "declined")), listed(campaign, "not_answered")) == (1, [])
+    Client().post(link_of(invited), BORN)
+    assert listed(campaign, "declined") == []
+
+
+def test_letters_print_in_the_background_each_with_its_own_link(campaign, gp, monkeypatch):
+    monkeypatch.setattr(printing, "LETTERS_IN_A_FILE", 1)
+    invite(campaign)
+    assert "0 of 2 are ready" in gp.post(campaign.url("print"), view="not_answered").words
+    assert "Okafor" not in str(queued_arguments())
+    run_jobs()
+    archive = zipfile.ZipFile(io.BytesIO(gp.client.get(f"{gp.address}?download").content))
+    invited = campaign.participants.filter(status="invited").order_by("group")
+    for name, participant in zip(archive.namelist(), invited, strict=True):
+        pdf = archive.read(name)
+        assert len(read(pdf).pages) == 1
+        assert participant.patient.name in text_of(pdf)
+        assert participant.link_secret in squashed(text_of(pdf))

@@ -1,0 +1,134 @@
+import pytest
+
+from riskportal.practices.campaigns.models import Participant
+from riskportal.practices.models import Measurement, Review, Role
+from riskportal.results.models import Result
+from scoring.advice import Level
+from tests.patients import lab
+from tests.pdfs import text_of
+from tests.riskportal.practices.campaigns.running import (
+    AT_RISK,
+    NORMAL,
+    RAISED,
+    UNWEIGHED,
+    born,
+    days_ago,
+    hba1c,
+    reply,
+    results,
+    save,
+    start,
+    upload,
+)
+from tests.staff import make_member, run_jobs
+from tests.visitors import words_in
+
+
+@pytest.fixture
+def add(campaign, gp):
+    def add_results(content):
+        page = save(gp.client, campaign.url("upload_results"), content)
+        run_jobs()
+        return words_in(page)
+
+    return add_results
+
+
+def test_the_preview_names_matches_and_unmatched_rows_and_saves_nothing(campaign, gp):
+    content = results((AT_RISK, 44), (NORMAL, 120)) + b"9990000042,40,\r\n"
+    words = words_in(upload(gp.client, campaign.url("upload_results"), content))
+    assert "3 9990000050 Not in this campaign Urgent HbA1c 120 mmol/mol" in words
+    assert "4 9990000042 The result has no date" in words
+    assert "2 999 000 0018 Ada Okafor" in words
+    assert not campaign.participants.exclude(tested_on=None).exists()
+
+
+@pytest.mark.parametrize(
+    ("value", "finding", "suggestion"),
+    [
+        (41, "Not raised", "no_action"),
+        (42, "High-risk band", "prevention"),
+        (48, "Diabetes range", "appointment"),
+    ],
+)
+def test_a_result_is_scored_with_the_patients_own_answers(
+    campaign, invited, add, listed, value, finding, suggestion
+):
+    reply(invited)
+    add(results((AT_RISK, value)))
+    assert Review.objects.get().suggestion == suggestion
+    assert [row["Finding"] for row in listed(campaign, "tested")] == [finding]
+    assert listed(campaign, "not_tested") == []
+    assert invited.patient.measurements.filter(column="hba1c_mmol_mol").count() == 1
+
+
+@pytest.mark.parametrize("value", [120, ">130"])
+def test_an_urgent_result_heads_the_inbox_whether_or_not_they_answered(invited, add, gp, value):
+    reply(invited)
+    add(results((AT_RISK, value), (RAISED, 44), (UNWEIGHED, value)))
+    inbox = [(each.patient.family_name, each.level) for each in gp.inbox()]
+    assert sorted(inbox[:2]) == [("Okafor", Level.SAME_DAY), ("Unweighed", Level.SAME_DAY)]
+    assert inbox[2:] == [("Raised", Level.SEE_GP)]
+
+
+def test_uploading_results_twice_changes_nothing(invited, add):
+    reply(invited)
+    content = results((AT_RISK, 44), (UNWEIGHED, 60))
+    add(content)
+    before = [list(model.objects.values()) for model in (Review, Measurement, Result)]
+    assert "Nothing changed" in add(content)
+    assert [list(model.objects.values()) for model in (Review, Measurement, Result)] == before
+
+
+def test_a_result_typed_in_the_inbox_and_a_decision_there_move_the_status(
+    campaign, invited, gp, listed
+):
+    reply(invited)
+    gp.act(Review.objects.get(), "blood_results", **lab(hba1c_mmol_mol=44))
+    assert len(listed(campaign, "tested")) == 1
+    gp.act(Review.objects.get(), "decide", action="prevention")
+    assert [row["Surname"] for row in listed(campaign, "referred")] == ["Okafor"]
+
+
+def test_only_a_current_result_in_the_high_risk_band_is_eligible(practice, listed):
+    others = {"old": hba1c(44, days=400), "high": hba1c(48), "low": hba1c(41)}
+    others["over 80"] = {"Date of birth": born(85)}
+    lines = [
+        RAISED | {"NHS number": "", "EMIS number": number, "Surname": name} | change
+        for number, (name, change) in enumerate(others.items(), start=1)
+    ]
+    campaign = start(practice, RAISED, *lines)
+    assert [row["Surname"] for row in listed(campaign, "eligible")] == ["Raised"]
+
+
+def test_referring_in_bulk_files_results_and_gives_the_list_and_letters(campaign, add, gp, listed):
+    add(results((AT_RISK, 46)))
+    assert "Tick that they have agreed" in gp.post(campaign.url("refer"), all=2).words
+    assert "list changed" in gp.post(campaign.url("refer"), all=1, agreed="on").words
+    assert "referral of 2 patients" in gp.post(campaign.url("refer"), all=2, agreed="on").words
+    assert (gp.inbox(), listed(campaign, "eligible")) == ([], [])
+    row = next(each for each in listed(campaign, "referred") if each["Surname"] == "Okafor")
+    assert (row["NHS number"], row["HbA1c"], row["HbA1c date"]) == (
+        "9990000018",
+        "46",
+        str(days_ago(0)),
+    )
+    gp.post(campaign.url("print"), view="referred")
+    run_jobs()
+    letters = text_of(gp.client.get(f"{gp.address}?download").content)
+    assert "46 mmol/mol" in letters
+    assert "999 000 0026" in letters
+
+
+def test_someone_who_is_not_eligible_is_not_referred_by_a_tick(campaign, invited, gp):
+    gp.post(campaign.url("refer"), participant=invited.id, agreed="on")
+    assert not Participant.objects.exclude(referred_at=None).exists()
+
+
+def test_a_mark_can_be_undone(practice, campaign, invited, as_staff, listed):
+    manager = as_staff(make_member(practice, Role.MANAGER))
+    manager.post(campaign.url("mark"), participant=invited.id, mark="diagnosed")
+    assert "Campaign: Spring" in manager.words
+    assert len(listed(campaign, "diagnosed")) == 1
+    manager.post(campaign.url("mark"), participant=invited.id, mark="unmark")
+    assert len(listed(campaign, "not_answered")) == 1
