@@ -108,7 +108,7 @@ def main() -> None:
         site.join()
         from riskportal.results.models import Result
 
-        call_command("demo", responses=500, seed=1, stdout=io.StringIO())
+        call_command("demo", responses=500, listed=0, seed=1, stdout=io.StringIO())
         each, copies, times = Result.objects.count(), 0, {}
         stored.keep_originals()
         for size in sizes:

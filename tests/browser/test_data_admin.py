@@ -10,7 +10,7 @@ from tests.staff import make_admin, run_jobs, sign_in
 
 
 def test_an_admin_reads_the_dashboard_makes_a_release_and_records_approval(page, live_server):
-    call_command("demo", responses=200, seed=1, stdout=io.StringIO())
+    call_command("demo", responses=200, listed=0, seed=1, stdout=io.StringIO())
     snapshots.refresh()
     sign_in(page, live_server.url, make_admin())
     expect(page.get_by_role("table", name="Advice given")).to_be_visible()

@@ -41,7 +41,7 @@ RULES = {
     "questionnaires": {
         "home start come_back finish finished": EVERYONE,
         "how_it_works privacy accessibility software": EVERYONE,
-        "resume question answers advice follow": PATIENT,
+        "resume question answers advice follow research": PATIENT,
     },
     "results": {"submit result letter printable_letter large_letter reminder": PATIENT},
     "rights": {
@@ -103,7 +103,8 @@ FORM_PAGES = {
     "accounts": "sign_in code forgotten_password choose_password "
     "change_name change_password new_phone recovery_codes sessions",
     "administration": "join settings staff_invite staff_link staff_person staff_remove",
-    "practices": "invite search flood patient correct blood_results referral_letter record:tokens",
+    "practices": "invite search flood patient correct blood_results referral_letter record:tokens "
+    "decide note not_ours",
     "practices:lists": "upload check",
     "data_admin": "home new_practice settings withdraw reset_second_factor checks approval revoke "
     "new_release download staff_invite staff_link staff_person staff_remove "

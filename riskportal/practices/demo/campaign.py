@@ -35,7 +35,7 @@ def make_list(chance: Random, size: int, today: date) -> Iterator[tuple[Line, Fa
     """Each patient's line, with the gaps of a real record, and all that is true of them."""
     for serial, number in zip(range(size), _nhs_numbers(), strict=False):
         patient = make_patient(chance, today)
-        details, facts = patient.details, patient.facts
+        details, facts = patient.details, patient.facts_on(today, chance)
         is_weighed, is_tested = chance.random() < 0.88, chance.random() < 0.25
         tested_on = today - timedelta(days=chance.randint(30, 700))
         line = {

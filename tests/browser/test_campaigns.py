@@ -1,0 +1,52 @@
+import csv
+from pathlib import Path
+
+from riskportal.practices.models import Role
+from tests import visitors
+from tests.browser.actions import answer_as, heading, press, scrolls_sideways
+from tests.riskportal.practices.campaigns import running
+from tests.staff import make_member, make_practice, sign_in
+
+
+def choose_file(page, content):
+    file = {"name": "list.csv", "mimeType": "text/csv", "buffer": content}
+    page.locator("[type=file]").set_input_files(file)
+    press(page, "Check how it is read")
+
+
+def test_a_manager_invites_a_patient_who_answers_on_a_phone_and_is_then_tested(
+    page, browser, live_server, transactional_db
+):
+    practice = make_practice()
+    sign_in(page, live_server.url, make_member(practice, Role.MANAGER).user)
+    page.get_by_role("link", name="Campaigns").click()
+    page.get_by_role("link", name="Start a campaign").click()
+    page.get_by_label("Name of the campaign").fill("Spring")
+    choose_file(page, running.a_list(running.AT_RISK, running.URGENT, running.NORMAL))
+    press(page, "Save the list")
+    page.get_by_role("link", name="Choose how many to invite").click()
+    page.get_by_label("How many").fill("1")
+    press(page, "Make their links")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download their links").click()
+    (row,) = csv.DictReader(Path(download.value.path()).read_text("utf-8-sig").splitlines())
+
+    with browser.new_context(viewport={"width": 360, "height": 740}) as context:
+        phone = context.new_page()
+        phone.goto(row["Link"])
+        assert not scrolls_sideways(phone)
+        for part, value in running.BORN.items():
+            phone.get_by_label(part.title()).fill(str(value))
+        press(phone, "Continue")
+        answer_as(phone, visitors.AT_RISK)
+        assert "104 kg" in phone.inner_text("main")
+        press(phone, "my result")
+        press(phone, "Send to Riverside Surgery")
+        assert "Sent to Riverside Surgery" in phone.inner_text("main")
+
+    page.get_by_role("link", name="Upload blood results").click()
+    assert heading(page) == "Upload blood results"
+    choose_file(page, running.results((running.AT_RISK, 45)))
+    press(page, "Save the results")
+    page.get_by_role("link", name="Eligible for the programme 1").click()
+    assert "Ada Okafor" in page.inner_text("table")
