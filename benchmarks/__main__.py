@@ -8,7 +8,7 @@ import os
 import subprocess
 import sys
 
-NAMES = ("checks", "letters", "score2", "batch", "scale", "memory", "export", "faults")
+NAMES = ("checks", "letters", "score2", "batch", "scale", "campaign", "memory", "export", "faults")
 
 parser = argparse.ArgumentParser(prog="benchmarks/run", description=__doc__)
 parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(NAMES))

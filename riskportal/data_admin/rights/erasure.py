@@ -55,7 +55,7 @@ def erase_patient(patient: Patient) -> list[UUID]:
     """
     reviews = list(patient.reviews.values_list("id", flat=True))
     people = set(Submission.objects.filter(kept_for__in=reviews).values_list("person", flat=True))
-    people |= set(patient.participations.exclude(person=None).values_list("person", flat=True))
+    people |= {each.person for each in patient.participations.all() if each.person}
     # The lock waits for a result that is being sent.
     theirs = Submission.objects.filter(person__in=people).select_for_update().order_by("id")
     kept = list(theirs.values_list("person", "kept_for"))

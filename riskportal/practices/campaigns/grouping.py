@@ -66,11 +66,10 @@ def _group(case: Case, row: int, rules: list[Rule], could_need_a_test: bool) -> 
 
 
 def _reason(advice: Advice, row: int, rules: list[Rule]) -> str:
+    found = ((rule.note, advice.finding_for(rule, row)) for rule in rules)
     return "; ".join(
-        f"{rule.note} ({found})"
-        if rule.finding and (found := rule.finding(advice.case, row))
-        else rule.note
-        for rule in rules
+        note if finding.casefold() == note.casefold() else f"{note} ({finding})"
+        for note, finding in found
     )
 
 

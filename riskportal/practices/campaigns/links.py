@@ -90,8 +90,8 @@ def _answers_to_confirm(participant: Participant) -> dict[str, Answer]:
 def open_check(participant: Participant, holder: str) -> Submission:
     """Their newest work, or else a new check with what the record holds. Needs a transaction."""
     theirs = Participant.objects.select_for_update(no_key=True).get(id=participant.id)
-    work = Submission.objects.filter(person=theirs.person).with_a_code().newest_first().first()
-    if theirs.person and work:
+    opened = Submission.objects.with_a_code().newest_first()
+    if theirs.person and (work := opened.filter(person=theirs.person).first()):
         return work.hand_to(holder)
     submission = Submission.objects.start(
         DIABETES_RISK,

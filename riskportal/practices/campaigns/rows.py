@@ -110,7 +110,7 @@ def _rows(reading: Reading) -> Iterator[Row]:
         # A cell that is too high or low to be plausible counts only where it raises the advice.
         plausible = np.maximum(_level(reading, reading.people), Level.BLOOD_TEST)
         worst = _records(reading.at_worst)
-        for row in np.flatnonzero(levels > plausible):
+        for row in np.flatnonzero(levels > plausible).tolist():
             records[row] = worst[row]
     details = {name: reading.detail(name) for name in DETAILS}
     for row, line in enumerate(reading.lines.tolist()):

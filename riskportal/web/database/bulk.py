@@ -11,7 +11,9 @@ def copy_in(rows: Sequence[models.Model]) -> None:
         return
     meta, connection = rows[0]._meta, connections[DEFAULT_DB_ALIAS]
     fields = [field for field in meta.concrete_fields if field is not meta.auto_field]
-    table, *columns = map(connection.ops.quote_name, (meta.db_table, *(f.column for f in fields)))
+    table, *columns = map(
+        connection.ops.quote_name, (meta.db_table, *(str(f.column) for f in fields))
+    )
     statement = f"COPY {table} ({', '.join(columns)}) FROM STDIN"
     with (
         connection.cursor() as cursor,

@@ -12,6 +12,7 @@ from django_otp.oath import totp
 from questionnaires.catalogue import SCORED_INSTRUMENTS
 from questionnaires.models import Submission
 from riskportal.practices import nhs_numbers
+from riskportal.practices.campaigns.models import Participant
 from riskportal.practices.models import Demo, Identity, Practice, Review
 from riskportal.practices.record.bundle import bundle_for
 from riskportal.results.models import Result
@@ -84,3 +85,9 @@ def test_a_real_database_is_left_alone(real):
 def test_pages_say_that_it_is_a_demo(client):
     Demo.objects.create()
     assert "This is a demo" in client.get("/").text
+
+
+def test_the_demo_has_a_campaign_half_way_through(db):
+    call_command("demo", responses=0, listed=200, seed=1, stdout=io.StringIO())
+    statuses = set(Participant.objects.values_list("status", flat=True))
+    assert statuses >= {"listed", "invited", "answered", "tested", "referred", "declined"}
