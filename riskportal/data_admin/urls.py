@@ -6,7 +6,14 @@ from django.utils.module_loading import import_string
 
 from riskportal.accounts.access import View
 from riskportal.data_admin.access import admin_required
-from riskportal.data_admin.views import home, model_versions, people, practices, service_status
+from riskportal.data_admin.views import (
+    funnel,
+    home,
+    model_versions,
+    people,
+    practices,
+    service_status,
+)
 from riskportal.data_admin.views.people import as_admin
 from riskportal.practices.administration.views.practice import audit_log, settings
 from riskportal.practices.administration.views.staffing import team_pages
@@ -27,6 +34,8 @@ app_name = "data_admin"
 
 urlpatterns = [
     path("", home.home, name="home"),
+    path("campaigns/", funnel.funnel_page, name="funnel"),
+    path("campaigns/download/", funnel.download_funnel, name="download_funnel"),
     path("planner/", home.plan_tests, name="planner"),
     path("checks/", service_status.checks, name="checks"),
     path("approval/", service_status.approval, name="approval"),

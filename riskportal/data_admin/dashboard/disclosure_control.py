@@ -1,9 +1,10 @@
 """Counts that are safe to show side by side.
 
-A blank cell could be worked out from a total, so there are none: small groups are joined to others.
+A lone blank cell could be worked out from a total, so a small group is joined to others, or hidden
+along with others.
 """
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import TypedDict
 
 from riskportal.data_admin.anonymising import LOWEST_K, safe_count
@@ -51,3 +52,16 @@ def in_order(counts: Mapping[str, int]) -> list[Row]:
     if runs:
         runs[-1] |= run
     return [Row(label=" + ".join(each), count=shown(sum(each.values())) or 0) for each in runs]
+
+
+def suppressed(counts: Mapping[str, int], also: Collection[str] = ()) -> dict[str, int | None]:
+    """Rounded counts of groups that must stay apart, with None for the small ones and `also`.
+
+    The next smallest are hidden too, until the total less what is shown is a large count that is
+    shared between two groups or more.
+    """
+    hidden = {label for label, count in counts.items() if label in also or not shown(count)}
+    for label in sorted(counts, key=lambda label: shown(counts[label]) or 0):
+        if len(hidden) == 1 or (hidden and not shown(sum(counts[each] for each in hidden))):
+            hidden.add(label)
+    return {label: None if label in hidden else shown(count) for label, count in counts.items()}

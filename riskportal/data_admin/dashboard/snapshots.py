@@ -7,7 +7,7 @@ from typing import Any
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from riskportal.data_admin.dashboard import outcomes, participation
+from riskportal.data_admin.dashboard import funnel, outcomes, participation
 from riskportal.data_admin.models import Snapshot
 
 
@@ -26,6 +26,7 @@ SECTIONS = {
     "people": Section(participation.people, participation.completions, "submitted_at", "person"),
     "reviews": Section(outcomes.review_times, outcomes.reviewed, "first_at", "id"),
     "tests": Section(outcomes.calibration, outcomes.tested, "result__created_at", "patient"),
+    "funnel": Section(funnel.by_quarter, funnel.participants, "moved_at", "patient"),
 }
 
 

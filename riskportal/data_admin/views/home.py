@@ -41,7 +41,7 @@ class PlannerForm(PortalForm):
     tests = _a_month("Blood tests a month", "How many you can offer them.")
 
 
-def _queue_refresh() -> None:
+def queue_refresh() -> None:
     with suppress(AlreadyEnqueued), transaction.atomic():
         tasks.refresh_dashboard.defer()
 
@@ -50,14 +50,14 @@ def _queue_refresh() -> None:
 @admin_required
 def home(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
-        _queue_refresh()
+        queue_refresh()
         messages.success(request, "The figures are being updated. Reload the page in a moment.")
         return redirect("data_admin:home")
     record(Action.VIEW_DASHBOARD, actor=staff_user(request))
     sections = Snapshot.objects.in_bulk()
     # A new site should not wait ten minutes for its first figures, and has few rows to read.
     if not any(section.figures for section in sections.values()):
-        _queue_refresh()
+        queue_refresh()
     context = {
         "backups": backup_status.summary(),
         "sections": sections,

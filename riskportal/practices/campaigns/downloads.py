@@ -42,11 +42,6 @@ def _referrals(participants: Sequence[Participant]) -> Columns:
 
 def as_csv(participants: Sequence[Participant], kind: PrintRun.Kind | None, site: str) -> bytes:
     """A file for a texting tool says nothing of anyone's health."""
-    # pyarrow is slow to import, and few pages need it.
-    import pyarrow as pa
-
-    from scoring.batch.writing import safe_texts, write_header, write_rows
-
     columns = _columns(participants, _CONTACT)
     if kind == PrintRun.Kind.INVITATION:
         columns["Link"] = links.addresses(site, participants)
@@ -54,9 +49,18 @@ def as_csv(participants: Sequence[Participant], kind: PrintRun.Kind | None, site
         columns |= _referrals(participants)
     elif kind is None:
         columns |= _columns(participants, _PROGRESS)
+    return columns_as_csv(columns)
+
+
+def columns_as_csv(columns: Columns) -> bytes:
+    # pyarrow is slow to import, and few pages need it.
+    import pyarrow as pa
+
+    from scoring.batch.writing import safe_texts, write_header, write_rows
+
     output = io.BytesIO()
     output.write(codecs.BOM_UTF8)  # without it, Excel garbles accented names
     write_header(list(columns), output)
-    if participants:
+    if any(columns.values()):
         write_rows([safe_texts(pa.array(each, pa.string())) for each in columns.values()], output)
     return output.getvalue()

@@ -1,11 +1,12 @@
 from django.urls import include, path
 
-from riskportal.practices.campaigns.views import letters, staff, uploading
+from riskportal.practices.campaigns.views import funnel, letters, staff, uploading
 
 app_name = "campaigns"
 
 _ONE_CAMPAIGN = [
     path("", staff.campaign_page, name="campaign"),
+    path("funnel/", funnel.funnel_page, name="funnel"),
     path("list/", uploading.upload, name="upload_list"),
     path("list/check/", uploading.check, name="check_list"),
     path("blood/", uploading.upload, {"of_results": True}, name="upload_results"),

@@ -22,3 +22,8 @@ def bar(value: float, longest: float, kind: str = "plain") -> SafeString:
         kind,
         f"{100 * value / (longest or 1):.1f}",
     )
+
+
+@register.filter
+def figure(row: Mapping[str, Any], key: str) -> Any:
+    return row[key]
