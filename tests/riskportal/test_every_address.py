@@ -77,7 +77,7 @@ RULES = {
     },
     "practices:campaigns": {
         "index new check_new campaign upload_list check_list upload_results check_results": MEMBERS,
-        "invite mark download print print_run": MEMBERS,
+        "invite mark download print print_run funnel": MEMBERS,
         "refer": CLINICIAN,
     },
     "practices:lists": {"upload check sample": MEMBERS},
@@ -85,7 +85,7 @@ RULES = {
         "home practices new_practice settings audit_log": ADMIN,
         "versions withdraw reset_second_factor": ADMIN,
         "staff staff_invite staff_link staff_cancel staff_person staff_remove": ADMIN,
-        "planner checks approval revoke": ADMIN,
+        "planner checks approval revoke funnel download_funnel": ADMIN,
         "releases new_release release freeze make_workbook download": ADMIN,
         "admins admins_invite admins_link admins_cancel admins_person admins_remove": ADMIN,
     },
