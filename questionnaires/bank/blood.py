@@ -42,7 +42,7 @@ RANDOM_GLUCOSE = Measure(
 HBA1C_CAVEATS = TickAll(
     "at-the-test",
     ask=_("Were any of these true when you had the HbA1c test?"),
-    label=_("When you had the test"),
+    label=_("Things that can make HbA1c wrong"),
     hint=_("They can make the result too high or too low. Tick all that apply."),
     ticks=(
         Tick(inputs.ACUTE_ILLNESS, _("I was very unwell")),

@@ -9,7 +9,7 @@ from scoring import inputs
 EMERGENCY_SIGNS = TickAll(
     "right-now",
     ask=_("Do you have any of these right now?"),
-    label=_("Signs right now"),
+    label=_("Warning signs right now"),
     hint=_("We ask first, in case you need help today. Tick all that apply."),
     ticks=(
         Tick(inputs.CONFUSED, _("Confused, or hard to wake up")),

@@ -110,7 +110,10 @@ def write_report(
             )
             for item in advice.guidance_for(0)
         ],
-        risks=[present_risk(model, person, estimates[model.name]) for model in risks],
+        risks=[
+            present_risk(model, person, estimates[model.name], may_reassure=may_reassure)
+            for model in risks
+        ],
         why_no_figure=(
             ""
             if risks or advice.hides_figures_for(0)

@@ -77,7 +77,9 @@ def frequency_on(model: Model, probability: float) -> Frequency:
     return frequency(probability, min(lines, key=lambda at: abs(at - probability), default=None))
 
 
-def present_risk(model: Model, person: People, estimate: Estimate) -> PresentedRisk:
+def present_risk(
+    model: Model, person: People, estimate: Estimate, *, may_reassure: bool
+) -> PresentedRisk:
     value = float(estimate.value[0])
     low, high = (frequency_on(model, float(end[0])) for end in (estimate.low, estimate.high))
     band = model.band(value)
@@ -91,7 +93,7 @@ def present_risk(model: Model, person: People, estimate: Estimate) -> PresentedR
         caveat=" ".join(_caveats(model, person)),
         risk=frequency_on(model, value),
         range=[] if low == high else [low, high],
-        band=_(band.label) if band else "",
+        band=_(band.label) if band and (may_reassure or band != model.bands[0]) else "",
         test_from=(
             first_count_over(blood_test_threshold()) if model is UNDIAGNOSED_DIABETES else None
         ),

@@ -40,6 +40,28 @@ REMEMBERED_DIABETES_RANGE = Rule(
 
 RULES = (
     Rule(
+        name="pregnant_with_diabetes",
+        level=Level.SEE_GP,
+        concern=Concern.SCOPE,
+        action=_("Tell your diabetes team or GP that you are pregnant"),
+        deadline=wording.WITHIN_A_DAY,
+        reason=_(
+            "With diabetes, you need extra care from the start of a pregnancy, even if your "
+            "blood sugar is good. If they already know, keep to their plan."
+        ),
+        steps=(
+            _("Ask them to check that your medicines are safe in pregnancy."),
+            wording.KEEP_TAKING_MEDICINES,
+            wording.IF_VERY_ILL,
+        ),
+        source=f"Our reading. {wording.OUR_DEADLINE}",
+        criterion="Pregnant, with known diabetes: refer to the diabetes antenatal team, and "
+        "review medicines",
+        note="pregnant with known diabetes",
+        is_exit=True,
+        applies=lambda case: case.pregnant & case.diagnosed,
+    ),
+    Rule(
         name="pregnant",
         level=Level.SEE_GP,
         concern=Concern.SCOPE,
@@ -51,7 +73,7 @@ RULES = (
         ),
         steps=(
             _("Tell them if you have had high blood sugar, or if diabetes is in your family."),
-            _("If you have diabetes, tell your diabetes team about the pregnancy straight away."),
+            _("If you have diabetes, do not wait: tell your diabetes team within 24 hours."),
             wording.KEEP_TAKING_MEDICINES,
             _IF_SICK_WITH_DIABETES,
         ),
@@ -139,7 +161,7 @@ RULES = (
             "and there is a lot you can do to prevent type 2 diabetes."
         ),
         steps=(
-            _("Ask if the free diabetes prevention programme would suit you."),
+            _("Ask what free support there is near you."),
             _("Have a blood test at least once a year."),
         ),
         source=f"NICE PH38, high-risk band [C]. {wording.OUR_DEADLINE}",

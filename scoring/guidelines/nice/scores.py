@@ -136,9 +136,9 @@ GUIDANCE = (
     ),
     Guidance(
         name="may_understate_for_south_asians",
-        heading=_("Your risk may be higher than this figure"),
+        heading=_("Your risk may be higher than we estimate"),
         text=_(
-            "Our figure comes from a US survey that put all Asian people in one group. South "
+            "Our estimate comes from a US survey that put all Asian people in one group. South "
             "Asian people tend to have a higher risk than that group as a whole."
         ),
         source="NHANES cannot tell Asian groups apart. NICE PH38 names South Asian people [C]",

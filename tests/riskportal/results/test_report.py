@@ -86,3 +86,32 @@ def test_the_heart_check_reads_a_high_pressure_in_the_light_of_treatment():
 
     assert rules(WITH_TYPE2) == {"pressure_above_target"}
     assert rules(WITH_TYPE2 | {"age": 82}) == set()
+
+
+@pytest.mark.parametrize(("months_ago", "is_called_low"), [(0, True), (60, False), (None, False)])
+def test_heart_risk_is_called_low_only_on_recent_results(months_ago, is_called_low):
+    person = WITH_TYPE2 | {
+        "age": 45, "age_at_diagnosis": 43, "sex": "female", "smoking": "never", "sbp_mmhg": 118,
+        "dbp_mmhg": 75, "total_cholesterol_mmol_l": 4, "hdl_mmol_l": 1.6, "hba1c_mmol_mol": 45,
+        "months_ago": months_ago,
+    }  # fmt: skip
+    for words in page_and_letter("heart-risk", person):
+        assert "2 in 100" in words
+        assert ("Low risk" in words) is is_called_low
+
+
+def test_the_answer_about_what_can_mislead_an_hba1c_makes_sense_without_its_question():
+    page, letter = page_and_letter("blood-results", WITH_RESULTS)
+    assert "Things that can make HbA1c wrong None of these" in page
+    assert "Things that can make HbA1c wrong" in letter
+
+
+@pytest.mark.parametrize("age", [58, 84])
+def test_a_remembered_raised_test_brings_one_piece_of_advice_on_the_programme(age):
+    for words in page_and_letter("diabetes-risk", AT_RISK | {"recent_test": "raised", "age": age}):
+        assert words.count("prevention programme") == 1
+
+
+def test_a_doubt_about_our_estimate_does_not_read_as_one_about_the_point_score_above_it():
+    for words in page_and_letter("findrisc", AT_RISK | {"ethnicity": "south_asian"}):
+        assert "Your risk may be higher than we estimate" in words

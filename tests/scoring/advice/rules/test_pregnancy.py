@@ -38,4 +38,12 @@ def test_a_fasting_glucose_at_the_line_for_gestational_diabetes_is_the_headline(
 def test_poorly_controlled_diabetes_in_pregnancy_means_a_call_today(result):
     diabetic = PREGNANT | {"diabetes": "type2"}
     assert Told(diabetic | result).level is Level.SAME_DAY
-    assert Told(diabetic | {"hba1c_mmol_mol": 48}).names == ["pregnant"]
+    assert Told(diabetic | {"hba1c_mmol_mol": 48}).names == ["pregnant_with_diabetes"]
+
+
+@pytest.mark.parametrize("instrument", ["blood-results", "diabetes-risk", "heart-risk", None])
+@pytest.mark.parametrize("kind", ["type1", "type2"])
+def test_well_controlled_diabetes_in_pregnancy_does_not_wait_a_week(kind, instrument):
+    told = Told(PREGNANT | {"diabetes": kind, "hba1c_mmol_mol": 44}, instrument)
+    assert told.names == ["pregnant_with_diabetes"]
+    assert told.rules[0].deadline.text == "Within 24 hours"
