@@ -33,7 +33,11 @@ def test_an_address_alone_opens_nothing():
     submission = Visitor().finish("diabetes-risk", AT_RISK).submission
     for stranger in (Visitor(), Visitor().start()):
         for address in private_addresses(submission):
-            assert stranger.open(address).heading == "This check is not open here"
+            is_download = address.endswith((".pdf", ".ics"))
+            assert stranger.open(address).page.status_code == 404
+            assert stranger.heading == (
+                "We could not download that here" if is_download else "This check is not open here"
+            )
         assert stranger.post(submission.url("questionnaires:follow")).page.status_code == 404
 
 
