@@ -64,7 +64,7 @@ class Merged:
         said = usable & ~(np.isnan(self._value) & np.isnan(self._doubtful))
         self._newest = self._gather(np.fmax, np.where(said, self._days, np.nan))
         self._is_current = usable & ~(self._days < block.spread(self._newest))
-        self._counts = said & self._is_current
+        self._said, self._counts = said, said & self._is_current
 
     def _field(self, name: str) -> np.ndarray:
         pairs = zip(self._series, self._texts, strict=True)
@@ -105,6 +105,15 @@ class Merged:
             if any((each.cells.unit == unit).any() for each in self._series)
         }
         return found or {names[0]: np.full(len(self._block), np.nan)}
+
+    def columns_if_all_counted(self) -> dict[str, Floats]:
+        """With the worst result however old it is. Empty if no result has a newer one."""
+        if (self._said == self._counts).all():
+            return {}
+        return {
+            name: self._at_worst(self._value, self._said & (self._unit == unit))
+            for unit, name in enumerate(self.item.columns)
+        }
 
     @property
     def has_doubtful(self) -> bool:

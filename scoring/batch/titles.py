@@ -33,7 +33,8 @@ DETAILS = {
         "Record number",
         (
             "id, emis, emis number, emis no, emis id, patient number, patient no, patient ref, "
-            "pat id, hospital number, mrn, vision id, systmone id, local id, anonymised identifier"
+            "pat id, hospital number, mrn, vision id, systmone id, local id, "
+            "identifier, anonymised identifier"
         ),
     ),
     "name": ("Full name", "patient"),
@@ -49,6 +50,8 @@ DETAILS = {
     "email": ("Email address", "e-mail"),
     "address": ("Address", "full address, home address"),
     "postcode": ("Postcode", "postal code"),
+    "registration": ("Registration status", "reg status"),
+    "date_of_death": ("Date of death", "death date"),
 }
 """By name: a label, and other titles."""
 

@@ -152,8 +152,13 @@ def mark(campaign: Campaign, member: Membership, keys: Sequence[UUID], name: str
 
 @transaction.atomic
 def note_choice(participant: Participant, *, declines: bool) -> None:
-    """A patient's own, which they can change by opening their link again."""
-    if declines != bool(participant.declined_at):
+    """A patient's own, which they can change by opening their link again.
+
+    Once they have answered or been tested, the link only shows their result, and what they
+    declined may be the test or the programme.
+    """
+    is_only_looking = not declines and (participant.answered_at or participant.tested_on)
+    if declines != bool(participant.declined_at) and not is_only_looking:
         chosen = progress.locked(participant.campaign, [participant.id])
         for each in chosen:
             each.declined_at = timezone.now() if declines else None

@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from riskportal.practices import search, triage
 from riskportal.practices.campaigns import grouping, progress, records
-from riskportal.practices.campaigns.matching import BATCH, match
+from riskportal.practices.campaigns.matching import BATCH, UNNAMED, match
 from riskportal.practices.campaigns.models import Campaign, Group, Participant
 from riskportal.practices.models import (
     Measurement,
@@ -23,6 +23,7 @@ from riskportal.practices.models import (
 from riskportal.practices.models.patients import DETAILS
 from riskportal.web.database.bulk import copy_in
 from scoring import inputs
+from scoring.advice import Level
 from scoring.inputs import Source
 
 if TYPE_CHECKING:
@@ -30,7 +31,7 @@ if TYPE_CHECKING:
 
 _DIAGNOSES = ("type1", "type2")
 _UPLOADED = (
-    *("record_number", "address", "email", "record", "faults"),
+    *("record_number", "address", "email", "record", "faults", "has_left"),
     *("group", "level", "reason", "risk", "priority", "for_inbox", "uploaded_by"),
 )
 
@@ -58,20 +59,46 @@ def _match_list(practice: Practice, rows: Sequence["Row"]) -> list[tuple["Row", 
 def _why_no_result(row: "Row") -> str:
     given = [item for item in inputs.DATE_OF if records.amount(row.record, item)]
     if not given:
-        return row.faults or "No result"
+        return f"Not read: {row.faults}" if row.faults else "No result"
     if not all(records.taken_on(row.record, item) for item in given):
-        return row.faults or "The result has no date"
+        return f"Not read: {row.faults}" if row.faults else "The result has no date"
     return ""
 
 
+def _is_overtaken(row: "Row", participant: Participant) -> bool:
+    """An urgent result that is new to us, and would not count because a newer one is held."""
+    if not row.is_urgent or participant.is_urgent:
+        return False
+    (assessed,) = grouping.assess([records.merged(participant.record, row.record)])
+    return assessed.level < Level.SAME_DAY and not all(
+        Measurement.objects.filter(
+            patient=participant.patient_id,
+            column=each.column,
+            value=each.value,
+            taken_on=each.taken_on,
+        ).exists()
+        for each in records.measurements_in(row.record, Source.LABORATORY)
+    )
+
+
+def _why_not_saved(row: "Row", participant: Participant | None) -> str:
+    if participant is None:
+        return "Not in this campaign"
+    if row.was_urgent:
+        return "An earlier result of theirs in this file is urgent. Upload that one first, alone"
+    if problem := _why_no_result(row):
+        return problem
+    return "We hold a newer result, which is not urgent" if _is_overtaken(row, participant) else ""
+
+
 def _match_results(campaign: Campaign, rows: Sequence["Row"]) -> list[tuple["Row", Patient | None]]:
-    found = list(zip(rows, match(campaign.practice, rows), strict=True))
+    found = list(zip(rows, match(campaign.practice, rows, of_results=True), strict=True))
     members = campaign.participants.filter(patient__in=[each for _, each in found if each])
-    keys = set(members.values_list("patient", flat=True))
+    by_patient = {each.patient_id: each for each in members}
     for row, patient in found:
+        row.is_urgent |= row.was_urgent
         if not row.problem:
-            is_listed = patient is not None and patient.id in keys
-            row.problem = _why_no_result(row) if is_listed else "Not in this campaign"
+            row.problem = _why_not_saved(row, by_patient.get(patient.id) if patient else None)
     return [(row, patient) for row, patient in found if not row.problem]
 
 
@@ -92,7 +119,7 @@ def _save_patients(
     patients, new, changed = [], [], set()
     for row, known in found:
         details = row.details()
-        unnamed = {"family_name": f"Patient {row.record_number or row.nhs_number}"}
+        unnamed = {"family_name": f"{UNNAMED}{row.record_number or row.nhs_number}"}
         patient = known or Patient(practice=practice, from_record=True, **(unnamed | details))
         patients.append(patient)
         if known is None:
@@ -146,6 +173,11 @@ def _regroup(participants: list[Participant]) -> None:
         shown = (
             replace(assessed, group=Group.TOO_LITTLE_KNOWN, reason="") if is_unearned else assessed
         )
+        if participant.has_left:
+            reason = "has died or left the practice"
+            shown = replace(
+                shown, group=Group.EXCLUDED, reason=reason, risk=None, is_eligible=False
+            )
         participant.group, participant.level = shown.group, shown.level
         participant.reason, participant.risk = shown.reason, shown.risk
         participant.priority, participant.is_eligible = shown.priority, shown.is_eligible
@@ -171,6 +203,7 @@ def _take_from_list(participant: Participant, row: "Row", columns: Collection[st
         participant.diagnosed_at = participant.diagnosed_at or timezone.now()
     participant.record = records.merged(participant.record, row.record, columns)
     participant.faults = row.faults
+    participant.has_left = participant.has_left if row.has_left is None else row.has_left
     participant.record_number = row.record_number or participant.record_number
     participant.address = row.written["address"][:300] or participant.address
     participant.email = row.written["email"][:254] or participant.email

@@ -1,7 +1,9 @@
 """Which of the practice's own patients each uploaded row is. In doubt, the row is not used."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import permutations
 from typing import TYPE_CHECKING
 
 from riskportal.practices import search
@@ -13,6 +15,9 @@ if TYPE_CHECKING:
 
 BATCH = 1000
 """Rows are matched and saved this many at a time, so that no lock is held for long."""
+UNNAMED = "Patient "
+"""With their number after it, this stands for the name of someone listed without one."""
+_MOST_NAMES = 6
 
 
 def _unusable(row: "Row") -> str:
@@ -23,19 +28,45 @@ def _unusable(row: "Row") -> str:
     return "" if row.nhs_number or row.record_number else "No NHS number or record number"
 
 
-def _is_someone_else(row: "Row", patient: Patient) -> bool:
-    """People change their name, and a date of birth is sometimes corrected, but not both."""
-    name = search.search_key("".join(row.names))
-    is_same_name = bool(name) and name == search.search_key(patient.name)
-    return row.born not in (None, patient.date_of_birth) and not is_same_name
+def _unspaced(number: str) -> str:
+    return number.replace(" ", "")
 
 
-def match(practice: Practice, rows: Sequence["Row"]) -> list[Patient | None]:
+def _words(name: str) -> list[str]:
+    return [key for word in re.split(r"[\s,.-]+", name) if (key := search.search_key(word))]
+
+
+def _could_be_called(patient: Patient, name: str) -> bool:
+    """In any order, with initials, or with a middle name more or fewer."""
+    fewer, more = sorted((_words(name), _words(patient.name)), key=len)
+    if not patient.given_name and patient.family_name.startswith(UNNAMED):
+        return True
+    return "".join(fewer) == "".join(more) or any(
+        all(a.startswith(b) or b.startswith(a) for a, b in zip(fewer, chosen, strict=True))
+        for chosen in permutations(more[:_MOST_NAMES], len(fewer))
+    )
+
+
+def _why_someone_else(row: "Row", patient: Patient, of_results: bool) -> str:
+    """A list can change a name or correct a date of birth, if the other shows who it is."""
+    name = " ".join(row.names)
+    if row.born is None:
+        return "" if _could_be_called(patient, name) else "We hold this number with another name"
+    is_same_name = bool(name.strip()) and search.search_key(name) == search.search_key(patient.name)
+    if row.born == patient.date_of_birth or (is_same_name and not of_results):
+        return ""
+    return "We hold this number with a different date of birth"
+
+
+def match(
+    practice: Practice, rows: Sequence["Row"], *, of_results: bool = False
+) -> list[Patient | None]:
     """Each row's patient, if it has one. A row that must not be used is given a `problem`.
 
     A result that someone sent with these details is not a match: only staff can join that.
     """
-    numbers = [search.exact(row.nhs_number) for row in rows if row.nhs_number]
+    given = [row.nhs_number or (row.record_number if of_results else "") for row in rows]
+    numbers = [search.exact(number) for number in map(_unspaced, given) if number]
     terms = SearchTerm.objects.filter(practice=practice, term__in=numbers)
     listed = Participant.objects.filter(
         campaign__practice=practice, record_number__in={row.record_number for row in rows} - {""}
@@ -59,11 +90,14 @@ def match(practice: Practice, rows: Sequence["Row"]) -> list[Patient | None]:
             # Two NHS numbers are two people, whatever their record numbers.
             else [p for p in by_record_number[row.record_number] if not (number and p.nhs_number)]
         )
+        # A laboratory's "ID" column may hold NHS numbers.
+        if of_results and not (number or candidates):
+            candidates = list(filter(None, [by_nhs_number.get(_unspaced(row.record_number))]))
         patient = next(iter(candidates), None)
         if len(candidates) > 1:
             row.problem = "Two patients have this record number"
-        elif patient and _is_someone_else(row, patient):
-            row.problem = "We hold this number with a different date of birth"
+        elif patient and (doubt := _why_someone_else(row, patient, of_results)):
+            row.problem = doubt
         elif patient and patient.id in taken:
             row.problem = "An earlier row is the same patient"
         if patient and not row.problem:

@@ -100,6 +100,7 @@ class Participant(models.Model):
     email = models.CharField(max_length=254, default="")
     record = models.JSONField(help_text="What uploads say, by column, as in a file to score.")
     faults = models.TextField(default="", help_text="What could not be read in their row.")
+    has_left = models.BooleanField(default=False, help_text="Has died, or left the practice.")
 
     group = models.PositiveSmallIntegerField(choices=Group)
     level = models.PositiveSmallIntegerField(help_text="Of the advice that the record calls for.")

@@ -16,11 +16,12 @@ from django.utils import timezone
 
 from riskportal.practices.campaigns import grouping, records
 from riskportal.practices.campaigns.matching import BATCH
-from riskportal.practices.campaigns.models import Campaign, Participant, Status
+from riskportal.practices.campaigns.models import Campaign, Group, Participant, Status
 from riskportal.practices.models import Decision, Measurement, Patient, Review
 from scoring import inputs
 from scoring.apps import guideline_in_force
 from scoring.inputs import Source
+from scoring.people import Record
 
 _WORKED_OUT = (
     *("status", "answered_at", "awaits_test", "tested_on", "finding", "is_eligible", "review"),
@@ -28,6 +29,7 @@ _WORKED_OUT = (
     "refreshed_at",
 )
 _REMEMBERED = {*records.WITH_DATES, "age", inputs.RECENT_TEST.name, inputs.RECENT_TEST_DATE.name}
+_SETTLED = (Status.REFERRED, Status.DIAGNOSED, Status.DECLINED)
 _LONGEST_TRANSACTION = timedelta(minutes=5)
 
 Entry = TypeVar("Entry", Review, Measurement)
@@ -54,21 +56,25 @@ def _newest(tests: Iterable[Measurement], start: records.Values) -> records.Valu
     return reduce(records.merged, map(records.as_record, tests), start)
 
 
-def _known(participant: Participant, tests: list[Measurement]) -> records.Values:
-    """The record, with the patient's own answers where it is silent, and no remembered result."""
-    given = records.lasting(participant.review.result.inputs) if participant.review else {}
-    answers = {name: value for name, value in given.items() if name not in _REMEMBERED}
-    # A yes from either is enough to make a programme unsuitable.
-    said = {name: value for name, value in answers.items() if value in ("yes", "type1", "type2")}
-    return _newest(tests, answers | participant.record | said)
-
-
-def _is_advised_a_test(review: Review) -> bool:
-    """A clinician's decision takes the place of the automatic advice."""
+def _awaits_a_test(participant: Participant, counted: list[Measurement], is_due: bool) -> bool:
+    """A clinician's decision takes the place of the automatic advice, and can ask for a repeat."""
+    if (review := participant.review) is None:
+        return False
     if review.closed_at and (decisions := review.decisions.all()):
-        return decisions[0].action == Decision.Action.BLOOD_TEST
+        has_had_it = any(test.recorded_at > decisions[0].decided_at for test in counted)
+        return decisions[0].action == Decision.Action.BLOOD_TEST and not has_had_it
     actions = (each["practice_action"] for each in review.result.report["advice"])
-    return Decision.Action.BLOOD_TEST in actions
+    # An upload of other tests is scored as blood results, which always ask for a blood sugar.
+    is_advised = participant.answered_at is not None and Decision.Action.BLOOD_TEST in actions
+    return (is_advised or is_due) and not counted
+
+
+def with_answers(participant: Participant, answers: Record) -> records.Values:
+    """The record, with the patient's own answers where it is silent, and no remembered result."""
+    given = {n: value for n, value in records.lasting(answers).items() if n not in _REMEMBERED}
+    # A yes from either is enough to make a programme unsuitable.
+    said = {name: value for name, value in given.items() if value in ("yes", "type1", "type2")}
+    return given | participant.record | said
 
 
 def _follow_reviews(participant: Participant, reviews: list[Review]) -> None:
@@ -104,24 +110,27 @@ def refresh(participants: Sequence[Participant], also_saving: Collection[str] = 
         .exclude(source=Source.SELF_REPORTED)
         .order_by("recorded_at", "id")
     )
-    known, results = [], []
+    known, results, counted = [], [], {}
     for each in participants:
         _follow_reviews(each, reviews[each.patient_id])
-        counted = [test for test in tests[each.patient_id] if _is_for_the_campaign(test, each)]
-        each.tested_on = max((test.taken_on for test in counted if test.taken_on), default=None)
-        known.append(_known(each, tests[each.patient_id]))
+        own = counted[each.id] = [
+            t for t in tests[each.patient_id] if _is_for_the_campaign(t, each)
+        ]
+        each.tested_on = max((test.taken_on for test in own if test.taken_on), default=None)
+        answers = each.review.result.inputs if each.review else {}
+        known.append(_newest(tests[each.patient_id], with_answers(each, answers)))
         history = {inputs.GESTATIONAL_DIABETES.name} & known[-1].keys()
-        results.append(_newest(counted, {name: known[-1][name] for name in history}))
+        results.append(_newest(own, {name: known[-1][name] for name in history}))
 
     found = zip(participants, grouping.assess(known), grouping.findings(results), strict=True)
     for each, assessed, finding in found:
         each.settle_status()
         each.finding = finding if each.tested_on else ""
-        is_settled = each.status in (Status.REFERRED, Status.DIAGNOSED, Status.DECLINED)
+        is_settled = each.has_left or each.status in _SETTLED
         is_urgent = any(r.is_urgent and not r.closed_at for r in reviews[each.patient_id])
         each.is_eligible = assessed.is_eligible and not (is_settled or is_urgent)
-        is_advised = each.review is not None and _is_advised_a_test(each.review)
-        each.awaits_test = is_advised and not (each.tested_on or is_settled)
+        is_due = assessed.group is Group.TEST
+        each.awaits_test = not is_settled and _awaits_a_test(each, counted[each.id], is_due)
         each.refreshed_at = timezone.now()
     # Every row is there already, and this is many times as fast as `bulk_update`.
     Participant.objects.bulk_create(

@@ -12,7 +12,7 @@ from questionnaires.catalogue import BLOOD_RESULTS
 from questionnaires.models import Submission
 from riskportal.audit.log import Action, record
 from riskportal.practices import corrections, sending, triage
-from riskportal.practices.campaigns import records
+from riskportal.practices.campaigns import grouping, progress, records
 from riskportal.practices.campaigns.models import Campaign, Group, Participant
 from riskportal.practices.models import Decision, Identity, Patient, Review
 from riskportal.results.models import Result
@@ -41,7 +41,14 @@ def _raise_to_the_record(review: Review, participant: Participant) -> None:
 def send_as_invited(result: Result, participant: Participant) -> Review:
     """The link and the date of birth have shown whose result it is."""
     patient = Patient.objects.locked().get(id=participant.patient_id)
-    return sending.send(result, patient.practice, _identity(patient), None, patient=patient)
+    review = sending.send(result, patient.practice, _identity(patient), None, patient=patient)
+    # They may have left out, or taken back, what the record says: diabetes in pregnancy, say.
+    (both,) = grouping.assess([progress.with_answers(participant, result.inputs)])
+    if both.group is Group.TEST and review.level < Level.BLOOD_TEST and not review.closed_at:
+        review.level, review.reason = Level.BLOOD_TEST, f"On the record: {both.reason}"
+        review.suggestion = Decision.Action.BLOOD_TEST
+        review.save()
+    return review
 
 
 def _new_review(participant: Participant, patient: Patient) -> None:

@@ -24,6 +24,11 @@ from scoring.people import People
 _TITLE = re.compile(
     r"\s*\((mrs?|ms|miss|mx|dr|master)\)$|^(mrs?|ms|miss|mx|dr|master)\.? ", re.IGNORECASE
 )
+_HAS_LEFT = re.compile(
+    r"\b(deceased|dead|died|death|left|deducted|de-?registered|removed|moved|transferred out|"
+    r"inactive)\b",
+    re.IGNORECASE,
+)
 
 
 @dataclass
@@ -34,6 +39,8 @@ class Row:
     record: Values
     faults: str
     is_urgent: bool
+    was_urgent: bool
+    """On an earlier result in the file, which a newer one replaces."""
     is_kept_apart: bool
     problem: str = ""
     """Why it is not used."""
@@ -65,6 +72,14 @@ class Row:
         else:
             given, _, family = whole.rpartition(" ")
         return _TITLE.sub("", given.strip()), family.strip()
+
+    @property
+    def has_left(self) -> bool | None:
+        """Whether they have died or left the practice, if the row says."""
+        status = self.written["registration"]
+        if re.search(r"[1-9]", self.written["date_of_death"]):
+            return True
+        return bool(_HAS_LEFT.search(status)) if status else None
 
     @property
     def label(self) -> str:
@@ -112,6 +127,7 @@ def _rows(reading: Reading) -> Iterator[Row]:
         worst = _records(reading.at_worst)
         for row in np.flatnonzero(levels > plausible).tolist():
             records[row] = worst[row]
+    earlier = _level(reading, people) if (people := reading.if_all_counted()) else levels
     details = {name: reading.detail(name) for name in DETAILS}
     for row, line in enumerate(reading.lines.tolist()):
         faults = [fault for fault in reading.faults if fault.rows[row]]
@@ -122,6 +138,7 @@ def _rows(reading: Reading) -> Iterator[Row]:
             record=records[row],
             faults="; ".join(fault.text for fault in faults if not fault.is_caution),
             is_urgent=bool(levels[row] >= Level.SAME_DAY),
+            was_urgent=bool(earlier[row] >= Level.SAME_DAY > levels[row]),
             is_kept_apart=any(fault.text == KEPT_APART for fault in faults),
         )
 

@@ -164,3 +164,30 @@ def test_letters_print_in_the_background_each_with_its_own_link(campaign, gp, mo
         assert len(read(pdf).pages) == 1
         assert participant.patient.name in text_of(pdf)
         assert participant.link_secret in squashed(text_of(pdf))
+
+
+def test_looking_at_a_result_again_does_not_undo_declining_the_test(campaign, invited, gp, listed):
+    reply(invited)
+    gp.post(campaign.url("mark"), participant=invited.id, mark="declined")
+    Client().post(link_of(invited), BORN)
+    assert (len(listed(campaign, "declined")), listed(campaign, "not_tested")) == (1, [])
+
+
+def test_answers_that_leave_out_what_the_record_holds_do_not_cancel_its_test(practice, listed):
+    slim = {"Height (cm)": 168, "Weight (kg)": 60, "Ethnicity": "White British", "Sex": "F"}
+    campaign = start(practice, AT_RISK | slim | {"Gestational diabetes": "yes"})
+    invite(campaign)
+    reply(campaign.participants.get(), visitors.HEALTHY)
+    review = practice.reviews.get()
+    assert review.result.inputs["gestational_diabetes"] == "no"
+    assert (review.suggestion, review.reason) == (
+        "blood_test",
+        "On the record: yearly test after gestational diabetes",
+    )
+    assert len(listed(campaign, "not_tested")) == 1
+
+
+def test_an_invited_patient_is_asked_to_send_the_result_before_the_figure(invited):
+    words = answer(invited).words
+    assert words.count("Send to Riverside Surgery") == 1
+    assert words.index("Send to Riverside Surgery") < words.index("people like you")

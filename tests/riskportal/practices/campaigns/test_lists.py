@@ -137,3 +137,23 @@ def test_a_changed_reading_is_shown_before_it_is_saved(practice, gp):
     page = gp.client.post(f"{address}check/", fields | {f"column-{b'Sex'.hex()}": "ignore"})
     assert "Nothing is saved yet" in words_in(page)
     assert not practice.campaigns.exists()
+
+
+@pytest.mark.parametrize(
+    ("title", "here", "gone"),
+    [("Registration status", "Regular", "Deceased"), ("Date of death", "", "2024-03-14")],
+)
+def test_someone_who_has_died_is_not_invited_chased_or_referred(
+    practice, listed, title, here, gone
+):
+    campaign = start(practice, AT_RISK | {title: here}, RAISED | {title: here})
+    invite(campaign)
+    assert len(listed(campaign, "not_answered")) == len(listed(campaign, "eligible")) == 1
+    start(practice, AT_RISK | {title: gone}, RAISED | {title: gone}, UNWEIGHED | {title: gone})
+    start(practice, AT_RISK)
+    assert [listed(campaign, view) for view in ("to_invite", "not_answered", "eligible")] == [
+        []
+    ] * 3
+    assert {row["Reason"] for row in listed(campaign, "excluded")} == {
+        "has died or left the practice"
+    }

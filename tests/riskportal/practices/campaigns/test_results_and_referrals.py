@@ -1,6 +1,7 @@
 import pytest
 
 from riskportal.practices.campaigns.models import Participant
+from riskportal.practices.demo.campaign import as_csv
 from riskportal.practices.models import Measurement, Review, Role
 from riskportal.results.models import Result
 from scoring.advice import Level
@@ -132,3 +133,66 @@ def test_a_mark_can_be_undone(practice, campaign, invited, as_staff, listed):
     assert len(listed(campaign, "diagnosed")) == 1
     manager.post(campaign.url("mark"), participant=invited.id, mark="unmark")
     assert len(listed(campaign, "not_answered")) == 1
+
+
+@pytest.mark.parametrize(
+    ("details", "is_matched"),
+    [
+        ({"Name": "OKAFOR Ada"}, True),
+        ({"Name": "Okafor, Ada Grace (Mrs)"}, True),
+        ({"Name": "A. Okafor"}, True),
+        ({"Name": "Ada Married", "Date of birth": born(58)}, True),
+        ({"Name": "Gladys Pemberton"}, False),
+        ({"Name": "Ben Okafor"}, False),
+        ({"Name": "Ada Okafor", "Date of birth": born(30)}, False),
+    ],
+)
+@pytest.mark.parametrize("number", [{"NHS number": "9990000018"}, {"Patient ID": 1}])
+def test_a_result_under_someone_elses_name_or_birthday_is_not_matched(
+    campaign, gp, number, details, is_matched
+):
+    page = upload(gp.client, campaign.url("upload_results"), as_csv([number | details | hba1c(35)]))
+    assert ("We hold this number with" not in words_in(page)) == is_matched
+    assert page.context["found"]["used"] == is_matched
+
+
+def test_a_column_titled_identifier_may_hold_nhs_or_record_numbers(add):
+    rows = [{"Identifier": number} | hba1c(43, 0) for number in ("1", "999 000 0042")]
+    assert "Saved results for 2 patients" in add(as_csv(rows))
+
+
+def test_an_urgent_result_is_called_out_when_a_newer_one_in_the_file_would_hide_it(campaign, add):
+    rows = [{"NHS number": "9990000018"} | each for each in (hba1c(112, 2), hba1c(37, 1))]
+    other = {"NHS number": "9990000042"} | hba1c(35, 1)
+    assert "Urgent, and not in the inbox: line 2" in add(as_csv([*rows, other]))
+    assert campaign.participants.get(record_number="1").tested_on is None
+    add(as_csv(rows[:1]))
+    add(as_csv(rows[1:]))
+    assert Review.objects.filter(level=Level.SAME_DAY).count() == 1
+    assert "not in the inbox" not in add(as_csv(rows[:1]))
+
+
+def test_an_urgent_result_is_called_out_when_a_newer_one_is_already_held(add):
+    add(results((AT_RISK, 37)))
+    older = results((AT_RISK, 112), (UNWEIGHED, 35), days=1)
+    assert "Urgent, and not in the inbox: line 2" in add(older)
+
+
+def test_a_repeat_test_that_a_clinician_asks_for_is_chased_until_it_comes(
+    campaign, add, gp, listed
+):
+    add(results((AT_RISK, 50), days=20))
+    gp.act(Review.objects.get(), "decide", action="blood_test")
+    assert [row["Surname"] for row in listed(campaign, "not_tested")] == ["Okafor"]
+    add(results((AT_RISK, 51)))
+    assert listed(campaign, "not_tested") == []
+
+
+def test_a_cholesterol_result_does_not_have_someone_at_low_risk_chased_for_a_test(
+    practice, gp, listed
+):
+    slim = {"Date of birth": born(25), "Weight (kg)": 65, "Ethnicity": "White British"}
+    campaign = start(practice, AT_RISK | slim)
+    row = {"NHS number": "9990000018", "Total cholesterol (mmol/L)": 4.2, "Date": days_ago(0)}
+    assert "Saved" in words_in(save(gp.client, campaign.url("upload_results"), as_csv([row])))
+    assert listed(campaign, "not_tested") == []
