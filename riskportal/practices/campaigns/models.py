@@ -189,6 +189,10 @@ class Participant(models.Model):
         return self.level >= Level.SAME_DAY
 
     @property
+    def needs_a_clinician(self) -> bool:
+        return self.group == Group.ACT_NOW
+
+    @property
     def address_lines(self) -> list[str]:
         """With the postcode once, whether or not the list's address ends in it."""
         lines = [line.strip() for line in re.split(r"[,\n]", self.address) if line.strip()]

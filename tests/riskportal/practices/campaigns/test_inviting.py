@@ -191,3 +191,11 @@ def test_an_invited_patient_is_asked_to_send_the_result_before_the_figure(invite
     words = answer(invited).words
     assert words.count("Send to Riverside Surgery") == 1
     assert words.index("Send to Riverside Surgery") < words.index("people like you")
+
+
+def test_a_result_page_gives_way_to_a_raised_test_that_came_after_the_invitation(practice, invited):
+    visitor = answer(invited)
+    assert "this check did not use" not in visitor.words
+    start(practice, AT_RISK | hba1c(120, days=1))
+    words = words_in(visitor.client.get(visitor.address))
+    assert words.index("call them today") < words.index("for a blood test")
