@@ -11,10 +11,14 @@ from django.shortcuts import get_object_or_404
 
 from riskportal.accounts.access import View, staff_required, staff_user
 from riskportal.practices.models import Membership, Patient, Review, Role
+from riskportal.practices.models.practices import SEE_PATIENTS
 
 
 def member_required(*roles: Role) -> Callable[[View], View]:
-    """Pass the view the user's membership of the practice in its address. No roles means any."""
+    """Pass the view the user's membership of the practice in its address.
+
+    No roles means those that may see the practice's patients.
+    """
 
     def decorate(view: View) -> View:
         @staff_required
@@ -27,7 +31,7 @@ def member_required(*roles: Role) -> Callable[[View], View]:
                 user__is_data_admin=False,
                 practice__slug=slug,
             )
-            if roles and membership.role not in roles:
+            if membership.role not in (roles or SEE_PATIENTS):
                 raise PermissionDenied
             return view(request, membership, **rest)
 

@@ -11,6 +11,7 @@ from django.utils import timezone
 from riskportal.accounts import mail
 from riskportal.accounts.models import User
 from riskportal.practices.models import Practice, Review, Role
+from riskportal.practices.models.practices import SEE_PATIENTS
 from scoring.advice import Level
 
 logger = logging.getLogger(__name__)
@@ -31,7 +32,8 @@ def urgent_counts(user: User) -> list[UrgentCount]:
     """For each of this person's practices that has any, or for every such practice for an admin."""
     urgent = Review.objects.open().filter(_URGENT)
     if not user.is_data_admin:
-        urgent = urgent.filter(practice__in=user.memberships.values("practice"))
+        theirs = user.memberships.filter(role__in=SEE_PATIENTS)
+        urgent = urgent.filter(practice__in=theirs.values("practice"))
     rows = (
         urgent.values_list("practice__name", "practice__slug")
         .annotate(undecided=Count("id"), overdue=Count("id", filter=Q(due_at__lt=timezone.now())))
@@ -67,8 +69,8 @@ def _due_an_email() -> QuerySet[Review]:
 
 
 def _recipients(practice: Practice) -> list[User]:
-    """The inbox owner and the managers, or everyone if the inbox has lost its owner."""
-    members = practice.memberships.filter(user__is_active=True).select_related("user")
+    """The inbox owner and the managers, or all who can read it if the inbox has lost its owner."""
+    members = practice.memberships.filter(user__is_active=True, role__in=SEE_PATIENTS)
     if members.filter(owned_inbox__isnull=False).exists():
         members = members.filter(Q(role=Role.MANAGER) | Q(owned_inbox__isnull=False))
-    return [member.user for member in members]
+    return [member.user for member in members.select_related("user")]

@@ -29,6 +29,7 @@ def send(
     address: str = "",
     *,
     patient: Patient | None = None,
+    venue: str = "",
 ) -> Review:
     """Each result makes a new patient, unless a personal link has shown whose it is."""
     # The lock makes a second press of the button wait, and then find the first one's review.
@@ -46,6 +47,7 @@ def send(
         result=result,
         sent_at=now,
         waiting_since=now,
+        venue=venue,
         network=floods.network_of(address, practice) if address else None,
     )
     triage.rank(review)

@@ -44,6 +44,7 @@ _ONE_PRACTICE: list[URLPattern | URLResolver] = [
     path("poster.pdf", inviting.poster, name="poster"),
     path("list/", include("riskportal.practices.lists.urls")),
     path("campaigns/", include("riskportal.practices.campaigns.urls")),
+    path("face-to-face/", include("riskportal.practices.face_to_face.urls")),
     path("results/<uuid:key>/", include(_ONE_REVIEW)),
 ]
 

@@ -19,6 +19,6 @@ def section(context: RequestContext, label: str, name: str, *args: object) -> Sa
 
 
 @register.filter
-def other_practices(membership: Any) -> list[Any]:
+def other_memberships(membership: Any) -> list[Any]:
     others = membership.user.memberships.exclude(id=membership.id).select_related("practice")
-    return [other.practice for other in others.order_by("practice__name")]
+    return list(others.order_by("practice__name"))

@@ -16,7 +16,8 @@ class RoleForm(PortalForm):
     role = forms.ChoiceField(
         choices=Role.choices,
         widget=forms.RadioSelect,
-        help_text="Clinicians decide on results. Practice managers look after staff and settings.",
+        help_text="Clinicians decide on results. Practice managers look after staff and settings. "
+        "Outreach workers do face-to-face checks, and see no patient's record.",
         error_messages={"required": "Choose a role"},
     )
 

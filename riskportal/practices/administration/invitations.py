@@ -102,7 +102,8 @@ def offer(invitation: Invitation) -> str:
 
 
 def post(practice: Practice | None, role: str) -> str:
-    return f"a {Role(role).label.lower()} at {practice}" if practice else "a data admin"
+    article = "an" if role == Role.OUTREACH else "a"
+    return f"{article} {Role(role).label.lower()} at {practice}" if practice else "a data admin"
 
 
 def _record(action: Action, invitation: Invitation, by: User | None) -> None:

@@ -13,6 +13,7 @@ from riskportal.practices.models import Membership, Practice, Role
 GIVEN: dict[str, Action] = {
     Role.CLINICIAN: Action.MAKE_CLINICIAN,
     Role.MANAGER: Action.MAKE_MANAGER,
+    Role.OUTREACH: Action.MAKE_OUTREACH,
 }
 KEPT_APART = (
     "Data admins never see who patients are, so one account cannot be both a data admin and a "

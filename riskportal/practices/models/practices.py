@@ -12,6 +12,11 @@ from django.urls import reverse
 class Role(models.TextChoices):
     CLINICIAN = "clinician", "Clinician"
     MANAGER = "manager", "Practice manager"
+    OUTREACH = "outreach", "Outreach worker"
+
+
+SEE_PATIENTS = (Role.CLINICIAN, Role.MANAGER)
+"""An outreach worker sees only the person in front of them."""
 
 
 class PracticeQuerySet(models.QuerySet["Practice"]):
@@ -84,6 +89,15 @@ class Membership(models.Model):
 
     def __str__(self) -> str:
         return str(self.user)
+
+    @property
+    def sees_patients(self) -> bool:
+        return self.role in SEE_PATIENTS
+
+    @property
+    def home_url(self) -> str:
+        name = "practices:inbox" if self.sees_patients else "practices:face_to_face:check"
+        return self.practice.url(name)
 
     @property
     def is_clinician(self) -> bool:

@@ -70,6 +70,9 @@ class Review(models.Model):
         help_text="An urgent result has none, so that it cannot be filed by reflex.",
     )
     reason = models.TextField(blank=True, help_text="A few words on why it has this level.")
+    venue = models.CharField(
+        max_length=80, blank=True, db_default="", help_text="Where a face-to-face check was done."
+    )
     network = models.UUIDField(
         null=True, help_text="A keyed hash of where it came from, which is forgotten after a day."
     )

@@ -76,6 +76,8 @@ def first_inbox(request: HttpRequest) -> HttpResponse:
     membership = staff_user(request).memberships.order_by("id").select_related("practice").first()
     if membership is None:
         raise PermissionDenied
+    if not membership.sees_patients:
+        return redirect(membership.home_url)
     return inbox_page(request, slug=membership.practice.slug)
 
 

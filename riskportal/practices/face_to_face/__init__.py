@@ -1,0 +1,1 @@
+"""A check that a member of staff fills in with the person in front of them."""

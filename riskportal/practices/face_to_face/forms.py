@@ -1,0 +1,69 @@
+"""The venue, the person's answers, and the details with which their result is sent."""
+
+from typing import Any
+
+from crispy_forms.layout import Layout
+from django import forms
+from django.http import QueryDict
+
+from questionnaires.forms.base import QuestionForm
+from questionnaires.forms.page import PageForm
+from questionnaires.questions import Question
+from riskportal.practices.face_to_face.questions import FOLDED, FURTHER, SCREEN, SECTIONS
+from riskportal.practices.forms.sending import SendingForm
+from riskportal.results.models import Result
+from riskportal.web.layout import Group, NumberBox, PortalForm, Row
+from scoring.people import Record
+
+
+class VenueForm(PortalForm):
+    venue = forms.CharField(
+        max_length=80,
+        help_text="Such as Mill Lane Pharmacy. The GP sees it, and it stays for the next person.",
+        error_messages={"required": "Enter the venue"},
+    )
+
+
+class AnswersForm(PageForm):
+    def __init__(self, data: QueryDict | None) -> None:
+        super().__init__(SCREEN, {}, data)
+
+    def _form(
+        self, question: Question, earlier: Record, data: QueryDict | None
+    ) -> QuestionForm[Any]:
+        form = super()._form(question, earlier, data)
+        if question in FURTHER and not any(form[name].data for name in form.fields):
+            form = super()._form(question, earlier, None)
+        form.heading_level = 3
+        return form
+
+    def sections(self) -> list[tuple[str, list[tuple[QuestionForm[Any], str]]]]:
+        """Each heading with its forms, and the words that open a form that is folded."""
+        form_of = {form.question: form for form in self.forms}
+        return [
+            (heading, [(form_of[each], FOLDED.get(each, "")) for each in questions])
+            for heading, questions in SECTIONS.items()
+        ]
+
+
+class DetailsForm(SendingForm):
+    def __init__(self, result: Result, data: QueryDict | None) -> None:
+        super().__init__(result, data)
+        for name in ("sender", "carer_name", "carer_phone", "carer_relationship"):
+            del self.fields[name]
+        # The browser would otherwise offer one person's details to the next.
+        for field in self.fields.values():
+            field.widget.attrs["autocomplete"] = "off"
+        for name, label in (("phone", "Phone number"), ("nhs_number", "NHS number")):
+            self.fields[name].label, self.fields[name].help_text = f"{label} (optional)", ""
+
+    def layout(self) -> Layout:
+        born = Row(*(NumberBox(part, "") for part in ("day", "month", "year")))
+        return Layout(
+            "given_name",
+            "family_name",
+            Group(born, legend="Date of birth"),
+            "postcode",
+            "phone",
+            "nhs_number",
+        )
