@@ -27,6 +27,7 @@ def test_a_worker_checks_one_person_sends_it_and_starts_on_the_next(
     page.screenshot(path="/tmp/wt/o-form.png", full_page=True)  # SHOT
     page.get_by_role("button", name="Show the advice").last.click()
 
+    page.wait_for_timeout(1500); page.set_default_timeout(3000); print(page.inner_text("main")[:600])  # SHOT
     born = {"Day": 1, "Month": 1, "Year": timezone.localdate().year - AT_RISK["age"]}
     for label, value in {"Last name": "Okafor", "Postcode": "LS1 4AB", **born}.items():
         page.get_by_label(label).fill(str(value))

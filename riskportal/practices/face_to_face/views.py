@@ -54,7 +54,7 @@ def check(request: HttpRequest, membership: Membership) -> HttpResponse:
             key = submitting.submit(path, membership).submission_id
             _keep_open(request, membership, venues | {str(key): request.session.get(VENUE, "")})
             return redirect(practice.url("practices:face_to_face:result", key))
-    elif left_open := Result.objects.filter(submission__in=list(venues)).order_by("id").last():
+    elif left_open := Result.objects.filter(submission__in=map(UUID, venues)).order_by("id").last():
         messages.info(request, "Finish with this person first, then choose “Next person”.")
         return redirect(practice.url("practices:face_to_face:result", left_open.submission_id))
     context = {"membership": membership, "venue": venue, "form": form}
