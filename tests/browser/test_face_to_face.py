@@ -13,8 +13,6 @@ def test_a_worker_checks_one_person_sends_it_and_starts_on_the_next(
     page.set_viewport_size({"width": 360, "height": 740})
     sign_in(page, live_server.url, make_member(make_practice(), Role.OUTREACH).user)
     assert not scrolls_sideways(page)
-    page.screenshot(path="/tmp/wt/o-phone.png")  # SHOT
-    page.set_viewport_size({"width": 1280, "height": 800})  # SHOT
     for name, value in fields_of(AT_RISK | {"random_glucose_mmol_l": 8.4}).items():
         choice = page.locator(
             f'[name="{name}"]:is([type=checkbox], [type=radio][value="{value}"]):visible'
@@ -24,14 +22,11 @@ def test_a_worker_checks_one_person_sends_it_and_starts_on_the_next(
             choice.check()
         elif box.count():
             box.fill(str(value))
-    page.screenshot(path="/tmp/wt/o-form.png", full_page=True)  # SHOT
     page.get_by_role("button", name="Show the advice").last.click()
 
-    page.wait_for_timeout(1500); page.set_default_timeout(3000); print(page.inner_text("main")[:600])  # SHOT
     born = {"Day": 1, "Month": 1, "Year": timezone.localdate().year - AT_RISK["age"]}
     for label, value in {"Last name": "Okafor", "Postcode": "LS1 4AB", **born}.items():
         page.get_by_label(label).fill(str(value))
-    page.screenshot(path="/tmp/wt/o-result.png", full_page=True)  # SHOT
     press(page, "Send to the practice")
     assert Review.objects.get().venue == VENUE
     press(page, "Next person")

@@ -21,19 +21,21 @@ from riskportal.practices.models import ApiToken, Role
 from riskportal.practices.record import tokens
 from riskportal.results.models import Withdrawal
 from riskportal.web.rate_limits import DEFAULTS
+from tests.face_to_face import VENUE, enter
 from tests.patients import send
 from tests.riskportal.data_admin.stored import store
 from tests.riskportal.practices.campaigns.running import half_way
 from tests.staff import make_admin, make_member, make_practice, signed_in
-from tests.visitors import Visitor
+from tests.visitors import AT_RISK, Visitor
 
 pytestmark = pytest.mark.django_db
 
 PATIENT, CLINICIAN, MANAGER = {"patient"}, {"clinician"}, {"manager"}
 ADMIN, SYSTEM = {"data admin"}, {"practice's system"}
 MEMBERS = CLINICIAN | MANAGER
+OUTREACH = {"outreach worker"}
 OTHER_STAFF = {"other clinician", "other manager"}
-STAFF = MEMBERS | OTHER_STAFF | ADMIN
+STAFF = MEMBERS | OUTREACH | OTHER_STAFF | ADMIN
 EVERYONE = STAFF | PATIENT | SYSTEM | {"stranger", "other patient", "other system"}
 
 RULES = {
@@ -62,7 +64,7 @@ RULES = {
     "practices": {
         "welcome invited personal_link": EVERYONE,
         "choose send reply": PATIENT,
-        "home": MEMBERS | OTHER_STAFF,
+        "home": MEMBERS | OUTREACH | OTHER_STAFF,
         "inbox search withdrawn invite poster review next match assign": MEMBERS,
         "join separate draft note patient flood": MEMBERS,
         "file undo decide not_ours reopen correct blood_results": CLINICIAN,
@@ -80,6 +82,7 @@ RULES = {
         "invite mark download print print_run funnel": MEMBERS,
         "refer": CLINICIAN,
     },
+    "practices:face_to_face": {"check result letter next": CLINICIAN | OUTREACH},
     "practices:lists": {"upload check sample": MEMBERS},
     "data_admin": {
         "home practices new_practice settings audit_log": ADMIN,
@@ -105,6 +108,7 @@ FORM_PAGES = {
     "administration": "join settings staff_invite staff_link staff_person staff_remove",
     "practices": "invite search flood patient correct blood_results referral_letter record:tokens "
     "decide note not_ours",
+    "practices:face_to_face": "check result",
     "practices:lists": "upload check",
     "data_admin": "home new_practice settings withdraw reset_second_factor checks approval revoke "
     "new_release download staff_invite staff_link staff_person staff_remove "
@@ -148,6 +152,7 @@ def world():
     practice, other = make_practice(), make_practice("Other Surgery")
     manager, other_manager = (make_member(each, Role.MANAGER) for each in (practice, other))
     colleague, admin, other_admin = make_member(practice).user, make_admin(), make_admin()
+    worker = make_member(practice, Role.OUTREACH)
     patient = send(practice, family_name=NAME)
     clients = {
         "stranger": Client(),
@@ -155,6 +160,7 @@ def world():
         "other patient": Visitor().start().client,
         "clinician": signed_in(practice.inbox_owner.user),
         "manager": signed_in(manager.user),
+        "outreach worker": signed_in(worker.user),
         "other clinician": signed_in(other.inbox_owner.user),
         "other manager": signed_in(other_manager.user),
         "data admin": signed_in(admin),
@@ -177,6 +183,11 @@ def world():
     campaign = half_way(practice, NAME)
     run = campaign.print_runs.create(kind="referral", participants=[], total=1)
     secret = campaign.participants.exclude(link_secret="").get().link_secret
+    # Such a result is open only in the session that made it, so the clinician is lent it.
+    met = enter(clients["outreach worker"], practice, AT_RISK).split("/")[-2]
+    session = clients["clinician"].session
+    session[f"face_to_face_{practice.inbox_owner_id}"] = {met: VENUE}
+    session.save()
     return World(
         clients,
         addresses={
@@ -186,6 +197,7 @@ def world():
             "accounts:choose_password": reset_path(colleague),
         },
         arguments={
+            tuple(name for name in ALLOWED if ":face_to_face:" in name): {"key": met},
             (*(name for name in ALLOWED if ":campaigns:" in name), ":delete_campaign"): {
                 "key": campaign.id,
                 "run": run.id,

@@ -16,6 +16,7 @@ from riskportal.data_admin.models import Release
 from riskportal.practices.campaigns.models import Participant
 from riskportal.practices.models import Review
 from tests.browsing import copy_of, new_token, send_form
+from tests.face_to_face import fields_of
 from tests.patients import details_for, lab, send
 from tests.riskportal import test_every_address
 from tests.riskportal.practices.campaigns import running
@@ -194,6 +195,11 @@ FORMS = {
         "mark": lambda _: {"participant": Participant.objects.first().id, "mark": "declined"},
         "refer": {"all": 1, "agreed": "on"},
         "download print": {"view": "not_answered"},
+    },
+    "practices:face_to_face": {
+        "check": lambda _: fields_of(AT_RISK),
+        "result": lambda _: details_for(AT_RISK),
+        "next": {},
     },
     "practices:lists": {"check": an_uploaded_list},
     "practices:record": {"tokens": {"name": "New system"}, "revoke_token": {}},

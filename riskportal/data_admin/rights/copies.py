@@ -40,6 +40,7 @@ def _sending(review: Review, audience: Audience) -> dict[str, Any]:
     return {
         "practice": review.practice.name,
         "sent": review.sent_at,
+        **({"venue": review.venue} if review.venue else {}),
         "patient": identity.details,
         "carer": carer and model_to_dict(carer, ("name", "phone", "relationship")),
         "reviews": list(

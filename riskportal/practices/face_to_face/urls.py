@@ -8,5 +8,5 @@ urlpatterns = [
     path("", views.check, name="check"),
     path("<uuid:key>/", views.result_page, name="result"),
     path("<uuid:key>/letter.pdf", views.letter, name="letter"),
-    path("<uuid:key>/next/", views.next_person, name="next"),
+    path("next/", views.next_person, name="next"),
 ]

@@ -93,8 +93,8 @@ def letter(request: HttpRequest, membership: Membership, key: UUID) -> HttpRespo
 
 @require_POST
 @tester_required
-def next_person(request: HttpRequest, membership: Membership, key: UUID) -> HttpResponse:
+def next_person(request: HttpRequest, membership: Membership) -> HttpResponse:
     venues = _open_results(request, membership)
-    venues.pop(str(key), None)
+    venues.pop(request.POST.get("result", ""), None)
     _keep_open(request, membership, venues)
     return redirect(membership.practice.url("practices:face_to_face:check"))

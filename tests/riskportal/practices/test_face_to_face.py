@@ -96,7 +96,7 @@ def test_the_further_questions_may_be_left_and_count_when_answered(worker, clien
 def test_the_next_person_gets_the_venue_and_nothing_else(worker, client, address):
     page = enter(client, worker.practice, AT_RISK)
     assert client.get(address).url == page
-    blank = client.post(page + "next/", follow=True).text
+    blank = client.post(address + "next/", {"result": page.split("/")[-2]}, follow=True).text
     assert f'value="{VENUE}"' in blank
     assert 'value="104"' not in blank
     assert client.get(page).status_code == client.get(page + "letter.pdf").status_code == 404
