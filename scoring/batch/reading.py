@@ -74,7 +74,8 @@ class Reading:
     def if_all_counted(self) -> People | None:
         """The same people with their worst results, if newer ones have replaced any."""
         worst = {n: v for each in self._merged for n, v in each.columns_if_all_counted().items()}
-        return People(self.people.columns | worst, len(self), self.people.as_of) if worst else None
+        columns = {**self.people.columns, **worst}
+        return People(columns, len(self), self.people.as_of) if worst else None
 
     def detail(self, name: str) -> list[str]:
         """Each patient's `nhs_number`, `name`, `phone` or the like as written, or an empty text."""

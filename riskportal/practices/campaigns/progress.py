@@ -74,7 +74,7 @@ def with_answers(participant: Participant, answers: Record) -> records.Values:
     given = {n: value for n, value in records.lasting(answers).items() if n not in _REMEMBERED}
     # A yes from either is enough to make a programme unsuitable.
     said = {name: value for name, value in given.items() if value in ("yes", "type1", "type2")}
-    return given | participant.record | said
+    return {**given, **participant.record, **said}
 
 
 def _follow_reviews(participant: Participant, reviews: list[Review]) -> None:
