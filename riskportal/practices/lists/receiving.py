@@ -17,5 +17,7 @@ def receive_in_memory(request: HttpRequest) -> bool:
     """False if it is too large. Call it before the CSRF check, which reads the body."""
     if int(request.headers.get("Content-Length") or 0) > limits.MOST_MEGABYTES * limits.MEGABYTE:
         return False
-    request.upload_handlers = [_InMemory(request)]
+    # Any other kind of body holds no file, and has been read already.
+    if request.content_type == "multipart/form-data":
+        request.upload_handlers = [_InMemory(request)]
     return True
