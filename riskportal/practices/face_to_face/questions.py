@@ -48,8 +48,8 @@ SECTIONS: dict[str, tuple[Question, ...]] = {
 FOLDED: dict[Question, str] = {
     signs.ONSET: "If they are thirsty or pee more: when it began",
     signs.FEET: "If they have diabetes: their feet",
-    blood.HBA1C_CAVEATS: "With an HbA1c: what could make it wrong",
-    _PROGRAMME_LIMITS: "With an HbA1c: eating disorder or weight loss surgery",
+    blood.HBA1C_CAVEATS: "Needed with an HbA1c: what could make it wrong",
+    _PROGRAMME_LIMITS: "Needed with an HbA1c: eating disorder or weight loss surgery",
     **{question: str(question.label) for question in FURTHER},
 }
 """Those that start closed, and the words that open each."""
