@@ -121,10 +121,10 @@ RECORD_TERMS = {
         None: "Not white|American Indian|White South African|Z",
     },
     inputs.SMOKING: {
-        "never": "Never smoked tobacco|Non-smoker|Current non-smoker",
+        "never": "Never smoked tobacco|Non-smoker|Current non-smoker|Not a smoker",
         "former": "Ex-cigarette smoker|Stopped smoking|Ex-heavy smoker (20-39/day)",
         "current": "Cigarette smoker|Light cigarette smoker (1-9 cigs/day)|Rolls own cigarettes",
-        None: "Passive smoker|Not a smoker|Smoking cessation advice|E-cigarette user",
+        None: "Passive smoker|Smoking cessation advice|E-cigarette user",
     },
     inputs.DIABETES: {
         "type1": "Type 1 diabetes mellitus|T1DM|Type I diabetes mellitus",
