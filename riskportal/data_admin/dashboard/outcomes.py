@@ -1,15 +1,15 @@
 """What happens at practices: how soon results are reviewed, and what blood tests then show."""
 
-from bisect import bisect_right
 from collections import defaultdict
 from datetime import timedelta
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
 from django.db.models import Min, QuerySet
 from django.utils import timezone
 
-from riskportal.data_admin.dashboard.disclosure_control import shown
+from riskportal.data_admin.dashboard.disclosure_control import percent, shown, suppressed
 from riskportal.data_admin.dashboard.participation import Figures
 from riskportal.practices.models import Decision, Practice, Review
 from scoring import inputs
@@ -18,6 +18,7 @@ from scoring.kinds import Floats, Mask
 from scoring.people import People
 
 _DAY, _YEAR = timedelta(days=1), timedelta(days=365)
+_EVERYONE = "Everyone tested"
 _OUTCOMES = (
     (RAISED_BLOOD_SUGAR, {"mmol_mol": 42, "percent": 6.0}, (0.1, 0.2, 0.3)),
     (UNDIAGNOSED_DIABETES, {"mmol_mol": 48, "percent": 6.5}, (0.05, 0.1, 0.2)),
@@ -39,12 +40,11 @@ def review_times() -> Figures:
     rows = []
     for practice in Practice.objects.all():
         waits = days[practice.id]
-        row = {"label": practice.name, "promised": practice.review_days}
+        row = {"id": str(practice.id), "label": practice.name, "promised": practice.review_days}
         if count := shown(len(waits)):
             median, most = np.percentile(waits, [50, 90]).round(1).tolist()
             row |= {"reviewed": count, "median": median, "nine_in_ten": most}
-        waiting = practice.reviews.open().values("patient").distinct()
-        rows.append(row | {"waiting": shown(waiting.count())})
+        rows.append(row)
     return {"practices": rows} if any("median" in row for row in rows) else None
 
 
@@ -56,31 +56,40 @@ def tested() -> QuerySet[Review]:
     ).exclude(sent_result__inputs__has_any_keys=inputs.HBA1C.columns)
 
 
-def _can_show(high: Mask) -> bool:
-    return bool(shown(int(high.sum())) and shown(int((~high).sum())))
-
-
 def _bands(predicted: Floats, high: Mask, edges: tuple[float, ...]) -> list[dict[str, Any]]:
-    """Neighbouring bands of predicted risk are joined until both outcomes are common in each."""
-    limits = [0.0]
-    for edge in edges:
-        below, above = (predicted >= limits[-1]) & (predicted < edge), predicted >= edge
-        if _can_show(high[below]) and _can_show(high[above]):
-            limits.append(edge)
-    band = np.array([bisect_right(limits, risk) - 1 for risk in predicted])
-    rows = []
-    for place, (low, top) in enumerate(zip(limits, [*limits[1:], 1.0], strict=True)):
-        own = band == place
-        count, cases = shown(int(own.sum())) or 0, shown(int(high[own].sum())) or 0
-        rows.append(
-            {
-                "label": f"{low:.0%} to {top:.0%}" if len(limits) > 1 else "Everyone tested",
-                "tested": count,
-                "predicted": round(100 * float(predicted[own].mean())),
-                "observed": round(100 * cases / count) if _can_show(high[own]) else None,
-            }
-        )
-    return rows
+    """A share is observed only where those above the limit and those below may both be shown."""
+    band = np.searchsorted(edges, predicted, side="right")
+    bands = {
+        f"{low:.0%} to {top:.0%}": band == place
+        for place, (low, top) in enumerate(pairwise((0, *edges, 1)))
+    }
+    groups = {_EVERYONE: np.ones_like(high), **bands}
+    kinds = {"tested": np.ones_like(high), "high": high, "low": ~high}
+    counts = {
+        (label, kind): int((own & has).sum())
+        for label, own in groups.items()
+        for kind, has in kinds.items()
+    }
+    safe = suppressed(
+        counts,
+        sums=[
+            *(((label, "tested"), [(label, "high"), (label, "low")]) for label in groups),
+            *(((_EVERYONE, kind), [(label, kind) for label in bands]) for kind in kinds),
+        ],
+    )
+    return [
+        {
+            "label": label,
+            "tested": safe[label, "tested"],
+            "predicted": round(100 * float(predicted[own].mean()))
+            if safe[label, "tested"]
+            else None,
+            "observed": percent(counts[label, "high"], counts[label, "tested"])
+            if all(safe[label, kind] for kind in kinds)
+            else None,
+        }
+        for label, own in groups.items()
+    ]
 
 
 def calibration() -> Figures:

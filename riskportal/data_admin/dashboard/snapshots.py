@@ -7,7 +7,7 @@ from typing import Any
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from riskportal.data_admin.dashboard import funnel, outcomes, participation
+from riskportal.data_admin.dashboard import funnel, outcomes, participation, reach
 from riskportal.data_admin.models import Snapshot
 
 
@@ -19,13 +19,12 @@ class Section:
     person: str
 
 
+# A section takes a new name when its figures change shape, so that no page reads the old ones.
 SECTIONS = {
-    "journeys": Section(
-        participation.journeys, participation.recent_starts, "started_at", "person"
-    ),
-    "people": Section(participation.people, participation.completions, "submitted_at", "person"),
-    "reviews": Section(outcomes.review_times, outcomes.reviewed, "first_at", "id"),
-    "tests": Section(outcomes.calibration, outcomes.tested, "result__created_at", "patient"),
+    "starts": Section(participation.journeys, participation.recent_starts, "started_at", "person"),
+    "reach": Section(reach.people, reach.completions, "submitted_at", "who"),
+    "review_times": Section(outcomes.review_times, outcomes.reviewed, "first_at", "id"),
+    "calibration": Section(outcomes.calibration, outcomes.tested, "result__created_at", "patient"),
     "funnel": Section(funnel.by_quarter, funnel.participants, "moved_at", "patient"),
 }
 
@@ -39,6 +38,7 @@ def _has_moved_on(section: Section, old: Snapshot, records: int) -> bool:
 
 
 def refresh() -> None:
+    Snapshot.objects.exclude(section__in=SECTIONS).delete()
     for name, section in SECTIONS.items():
         now, old = timezone.now(), Snapshot.objects.filter(section=name).first()
         records = section.records().values(section.person).distinct().count()

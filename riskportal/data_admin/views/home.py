@@ -1,5 +1,8 @@
+import re
 from contextlib import suppress
+from typing import Any
 
+from crispy_forms.layout import Layout
 from django import forms
 from django.contrib import messages
 from django.db import transaction
@@ -12,9 +15,10 @@ from riskportal.accounts.access import staff_user
 from riskportal.audit.log import Action, record
 from riskportal.data_admin import backup_status, tasks
 from riskportal.data_admin.access import admin_required
-from riskportal.data_admin.dashboard import planner
+from riskportal.data_admin.dashboard import planner, workload
 from riskportal.data_admin.models import Snapshot
-from riskportal.web.layout import PortalForm
+from riskportal.practices.models import Practice
+from riskportal.web.layout import PortalForm, Row
 from riskportal.web.shortcuts import form_page
 from scoring.fitted.cards import shipped_cards
 from scoring.fitted.models import parameters_in_force
@@ -22,8 +26,17 @@ from scoring.fitted.models import parameters_in_force
 _MOST_A_MONTH = 10_000_000
 
 
+class CountField(forms.IntegerField):
+    """Takes "1,000". Django's `localize` would also read "1,5" as 15."""
+
+    def to_python(self, value: Any) -> int | None:
+        if re.fullmatch(r"\s*[1-9]\d{0,2}(,\d{3})+\s*", str(value)):
+            value = value.replace(",", "")
+        return super().to_python(value)
+
+
 def _a_month(label: str, hint: str) -> forms.IntegerField:
-    return forms.IntegerField(
+    return CountField(
         label=label,
         help_text=hint,
         min_value=1,
@@ -41,6 +54,42 @@ class PlannerForm(PortalForm):
     tests = _a_month("Blood tests a month", "How many you can offer them.")
 
 
+class FilterForm(PortalForm):
+    def __init__(self, data: Any, periods: list[Any], practices: list[Practice]) -> None:
+        super().__init__(data)
+        choices = {
+            "period": [("", "All time"), *periods],
+            "practice": [("", "Everyone"), *((str(each.id), each.name) for each in practices)],
+        }
+        for name, offered in choices.items():
+            self.fields[name] = forms.ChoiceField(
+                label=name.capitalize(),
+                choices=offered,
+                required=False,
+                error_messages={"invalid_choice": f"Choose a {name} from the list"},
+            )
+
+    def layout(self) -> Layout:
+        return Layout(Row("period", "practice"))
+
+
+def _filtered(request: HttpRequest, sections: dict[str, Snapshot]) -> dict[str, Any]:
+    """The filters only choose among views that were hidden together. They count nothing."""
+    figures = {name: section.figures or {} for name, section in sections.items()}
+    reach, practices = figures.get("reach", {}), list(Practice.objects.all())
+    form = FilterForm(request.GET, reach.get("periods", []), practices)
+    if not form.is_valid():
+        return {"form": form, "workload": workload.by_practice(practices)}
+    period, practice = form.cleaned_data["period"], form.cleaned_data["practice"]
+    times = figures.get("review_times", {}).get("practices", [])
+    return {
+        "form": form,
+        "workload": workload.by_practice([p for p in practices if practice in ("", str(p.id))]),
+        "people": reach.get("views", {}).get(period, {}).get(practice),
+        "review_times": [row for row in times if practice in ("", row["id"])],
+    }
+
+
 def queue_refresh() -> None:
     with suppress(AlreadyEnqueued), transaction.atomic():
         tasks.refresh_dashboard.defer()
@@ -54,7 +103,7 @@ def home(request: HttpRequest) -> HttpResponse:
         messages.success(request, "The figures are being updated. Reload the page in a moment.")
         return redirect("data_admin:home")
     record(Action.VIEW_DASHBOARD, actor=staff_user(request))
-    sections = Snapshot.objects.in_bulk()
+    sections = Snapshot.objects.in_bulk(["starts", "reach", "review_times", "calibration"])
     # A new site should not wait ten minutes for its first figures, and has few rows to read.
     if not any(section.figures for section in sections.values()):
         queue_refresh()
@@ -62,6 +111,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "backups": backup_status.summary(),
         "sections": sections,
         "newcomers": Snapshot.NEWCOMERS,
+        **_filtered(request, sections),
     }
     return render(request, "data_admin/home.html", context)
 

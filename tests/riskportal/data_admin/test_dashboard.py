@@ -1,4 +1,5 @@
 from datetime import timedelta
+from random import Random
 
 import pytest
 from django.db import connection
@@ -8,7 +9,6 @@ from django.utils import timezone
 from questionnaires.catalogue import DIABETES_RISK, FINDER
 from questionnaires.models import Submission
 from riskportal.data_admin.dashboard import snapshots
-from riskportal.data_admin.dashboard.disclosure_control import in_order, pooled
 from riskportal.data_admin.models import Snapshot
 from riskportal.practices.models import Decision, Review
 from riskportal.practices.patients import register
@@ -36,25 +36,133 @@ def review(practice, sent, corrected=None, days=1, patient=None):
         patient=patient or register(practice, family_name="Okafor", date_of_birth="1968-03-15"),
     )  # fmt: skip
     Decision.objects.create(review=made, action="no_action", decided_by=practice.inbox_owner.user)
+    return made
 
 
-@pytest.mark.parametrize(
-    ("given", "expected"),
-    [
-        ({"a": 50, "b": 20, "c": 1}, {"a": 50, "b + c": 20}),
-        ({"a": 50, "b": 20, "c": 0}, {"a": 50, "b + c": 20}),
-        ({"a": 50, "b": 6, "c": 6}, {"a": 50, "b + c": 10}),
-        ({"a": 4, "b": 3}, {}),
-    ],
-)
-def test_small_groups_are_joined_so_that_a_total_leaves_nothing_over(given, expected):
-    assert counts(pooled(given, "Others")) == expected
+def everyone():
+    return figures("reach")["views"][""][""]
 
 
-def test_on_a_scale_a_small_group_joins_its_neighbour():
-    given = {"a": 2, "b": 30, "c": 9, "d": 40, "e": 0}
+def quarters_ago(quarters):
+    day = timezone.localtime()
+    for _ in range(quarters):
+        day = day.replace(month=day.month - (day.month - 1) % 3, day=1) - timedelta(days=10)
+    return day
 
-    assert counts(in_order(given)) == {"a + b": 30, "c": 10, "d + e": 40}
+
+def test_workload_is_exact_and_needs_no_update():
+    practice, client = make_practice("Busy"), signed_in(make_admin())
+    make_practice("Quiet")
+    made = [review(practice, sent).id for sent in store(7)]
+    snapshots.refresh()
+    Review.objects.filter(id__in=made[:2]).update(closed_at=timezone.now())
+    Review.objects.filter(id__in=made[4:]).update(due_at=timezone.now() + timedelta(days=3))
+
+    rows = client.get("/manage/").context["workload"]
+
+    assert [(r["label"], r["waiting"], r["overdue"]) for r in rows] == [
+        ("Busy", 5, 2),
+        ("Quiet", 0, 0),
+    ]
+
+
+def test_checks_that_a_practice_holds_as_one_patient_count_as_one_person():
+    practice = make_practice()
+    first, *others = store(30)
+    patient = review(practice, first).patient
+    for sent in others[:10]:
+        review(practice, sent, patient=patient)
+        store(1, person=sent.person)
+
+    assert everyone()["total"] == 20
+
+
+def test_a_small_level_of_advice_is_hidden_with_another_and_shares_are_of_exact_counts():
+    for level, count in enumerate([42, 22, 9, 2]):
+        store(count, level=level)
+
+    assert [
+        tuple(row[key] for key in ("label", "count", "share")) for row in everyone()["advice"]
+    ] == [
+        ("Self-care", 40, 56),
+        ("Blood test", 20, 29),
+        ("See a GP", None, None),
+        ("Same day", None, None),
+        ("Emergency", None, None),
+    ]
+
+
+def stored_across_quarters_and_practices():
+    chance, people = Random(1), []
+    practices = [make_practice("A"), make_practice("B"), None]
+    for day in map(quarters_ago, range(3)):
+        for practice in practices:
+            for level, label in enumerate(["Self-care", "Blood test", "See a GP"]):
+                size = chance.choice([2, 9, 12, 17])
+                for sent in store(size, level=level, submitted_at=day):
+                    if practice:
+                        review(practice, sent)
+                    people.append({
+                        "period": f"{day.year}-Q{(day.month + 2) // 3}",
+                        "practice": str(practice.id) if practice else "none",
+                        "advice": label,
+                        "sex": sent.result.inputs["sex"].capitalize(),
+                        "months": f"{day:%b %Y}",
+                    })  # fmt: skip
+    return people
+
+
+def test_every_view_agrees_with_what_was_stored_and_none_subtract_to_a_small_count():
+    people, seen = stored_across_quarters_and_practices(), []
+    for period, views in figures("reach")["views"].items():
+        for practice, view in views.items():
+            own = {
+                number
+                for number, person in enumerate(people)
+                if period in ("", person["period"]) and practice in ("", person["practice"])
+            }
+            seen.append((view["total"], own))
+            seen += [
+                (row["count"], {n for n in own if people[n][name] == row["label"]})
+                for name in ("advice", "sex", "months")
+                for row in view[name]
+            ]
+    seen = [(count, own) for count, own in seen if count is not None]
+
+    assert len(seen) > 30
+    for count, own in seen:
+        assert len(own) >= 8
+        assert abs(count - len(own)) <= 2
+        assert not [other for _, other in seen if other < own and len(own - other) < 8]
+
+
+def test_the_filters_choose_a_practice_and_a_quarter():
+    practice, client = make_practice(), signed_in(make_admin())
+    for day, size in ((quarters_ago(0), 10), (quarters_ago(1), 20)):
+        store(15, submitted_at=day)
+        for sent in store(size, submitted_at=day):
+            review(practice, sent)
+    now = figures("reach")["periods"][0][0]
+
+    def page(**chosen):
+        return words_in(client.get("/manage/", chosen))
+
+    assert "about 60 people" in page()
+    assert "about 30 people" in page(practice=practice.id)
+    assert "about 10 people" in page(practice=practice.id, period=now)
+    assert "Choose a period from the list" in page(period="last week")
+
+
+def test_figures_that_an_earlier_version_stored_are_counted_again():
+    store(20)
+    old = {"total": 20, "advice": [{"label": "See a GP + Same day", "count": 20}]}
+    Snapshot.objects.create(section="people", figures=old, records=20, taken_at=timezone.now())
+    client = signed_in(make_admin())
+
+    assert "being counted" in words_in(client.get("/manage/"))
+    run_jobs()
+    assert "about 20 people" in words_in(client.get("/manage/"))
+    assert not Snapshot.objects.filter(section="people").exists()
 
 
 def test_starts_leave_out_the_finder_corrections_and_purged_months():
@@ -68,7 +176,7 @@ def test_starts_leave_out_the_finder_corrections_and_purged_months():
     store(10, by_clinician=True)
     store(10, started_at=timezone.now() - timedelta(days=31))
 
-    shown = figures("journeys")
+    shown = figures("starts")
 
     assert (shown["started"], shown["finished"], shown["left"]) == (35, 15, 20)
     assert counts(shown["stopped_at"])["Height and weight"] == 10
@@ -78,17 +186,17 @@ def test_someone_who_repeats_a_check_counts_once():
     first = store(20)[0]
     store(10, person=first.person, level=4)
 
-    assert figures("people")["total"] == 20
+    assert everyone()["total"] == 20
 
 
 def test_refreshing_shows_nothing_new_until_ten_more_people_have_answered():
     store(22)
-    before = figures("people")
+    before = everyone()
     store(9, level=2)
-    assert figures("people") == before
+    assert everyone() == before
 
     store(1, level=2)
-    assert [row["count"] for row in figures("people")["advice"]] == [20, 10]
+    assert everyone()["total"] == 30
 
 
 def test_time_to_review_is_given_only_for_a_practice_with_enough_reviews():
@@ -97,7 +205,7 @@ def test_time_to_review_is_given_only_for_a_practice_with_enough_reviews():
         review(busy, sent, days=days)
     review(quiet, store(1)[0])
 
-    first, second = figures("reviews")["practices"]
+    first, second = figures("review_times")["practices"]
 
     assert (first["median"], first["nine_in_ten"], first["reviewed"]) == (5, 9, 10)
     assert "median" not in second
@@ -106,13 +214,13 @@ def test_time_to_review_is_given_only_for_a_practice_with_enough_reviews():
 def test_predictions_are_set_against_the_hba1c_that_a_gp_entered():
     practice = make_practice()
     predicted = {"raised_blood_sugar": {"value": 0.3}, "undiagnosed_diabetes": {"value": 0.04}}
-    tests = [{"hba1c_percent": 6.0}] * 10 + [{"hba1c_mmol_mol": 41}] * 30
-    for sent, test in zip(store(40, figures=predicted), tests, strict=True):
+    tests = [{"hba1c_percent": 6.0}] * 12 + [{"hba1c_mmol_mol": 41}] * 27
+    for sent, test in zip(store(39, figures=predicted), tests, strict=True):
         review(practice, sent, store(1, inputs=test, by_clinician=True)[0])
 
-    raised, diabetes = (each["bands"] for each in figures("tests")["outcomes"])
+    raised, diabetes = (each["bands"] for each in figures("calibration")["outcomes"])
 
-    assert raised == [{"label": "Everyone tested", "tested": 40, "predicted": 30, "observed": 25}]
+    assert raised[0] == {"label": "Everyone tested", "tested": 40, "predicted": 30, "observed": 31}
     assert (diabetes[0]["predicted"], diabetes[0]["observed"]) == (4, None)
 
 
@@ -134,6 +242,8 @@ def test_the_page_asks_for_its_first_figures_once_and_reads_no_response():
     [
         (480, "risk of 2.1% or more. That takes about 475 tests a month, and finds 93%"),
         (100, "No threshold fits"),
+        ("1,000", "That takes about"),
+        ("1,5", "must be a whole number"),
         ("many", "must be a whole number"),
     ],
 )
