@@ -1,6 +1,6 @@
 """Measures what anonymising costs: in accuracy on NHANES, and in time and memory at scale.
 
-python -m benchmarks.anonymising accuracy NHANES_DIR [--tuning] [--out DIR]
+python -m benchmarks.anonymising accuracy NHANES_DIR [--tuning] [--extract] [--out DIR]
 python -m benchmarks.anonymising speed NHANES_DIR [--rows N] [--every-input]
 """
 
@@ -66,15 +66,19 @@ def release(responses: pd.DataFrame, plan: Plan) -> Frozen:
     return anonymise(Responses.read([pa.record_batch(responses)]), plan, seed=0).frozen
 
 
+def _design(frame: pd.DataFrame, predictors: list[str]) -> pd.DataFrame:
+    numbers = frame[predictors].select_dtypes("number")
+    scaled = ((numbers - numbers.mean()) / numbers.std()).fillna(0)
+    codes = frame[predictors].drop(columns=list(numbers)).astype(object).fillna("not_asked")
+    return scaled.join(pd.get_dummies(codes))
+
+
 def refitted_auc(frame: pd.DataFrame, predictors: list[str], outcome: pd.Series) -> float:
     """Logistic regression, by five-fold cross-validation repeated four times."""
     from sklearn.linear_model import LogisticRegression  # kept out of the memory measurement
     from sklearn.model_selection import RepeatedStratifiedKFold, cross_val_score
 
-    numbers = frame[predictors].select_dtypes("number")
-    scaled = ((numbers - numbers.mean()) / numbers.std()).fillna(0)
-    codes = frame[predictors].drop(columns=list(numbers)).astype(object).fillna("not_asked")
-    design = scaled.join(pd.get_dummies(codes))
+    design = _design(frame, predictors)
     folds = RepeatedStratifiedKFold(n_splits=5, n_repeats=4, random_state=0)
     model = LogisticRegression(solver="newton-cholesky")
     scores: Floats = cross_val_score(model, design, outcome, cv=folds, scoring="roc_auc")
@@ -88,14 +92,50 @@ def aucs(before: pd.DataFrame, after: pd.DataFrame) -> Iterator[tuple[str, str, 
         high=before["hba1c_percent"] >= 6.5,
     )
     after = after.assign(high=after["hba1c_mmol_mol"] >= 48)
-    for name, predictors in PREDICTORS.items():
+    for name, wanted in PREDICTORS.items():
+        # The original keeps every predictor, so a column that was left out counts as a loss.
+        frames = [(frame, [p for p in wanted if p in frame]) for frame in (before, after)]
         found = [
             refitted_auc(well, predictors, well["high"])
-            for well in (frame[frame["diabetes"] == "none"] for frame in (before, after))
+            for well, predictors in ((f[f["diabetes"] == "none"], p) for f, p in frames)
         ]
         yield "undiagnosed diabetes", name, found[0], found[1]
-        told = [refitted_auc(f, predictors, f["diabetes"] == "type2") for f in (before, after)]
+        told = [
+            refitted_auc(known, predictors, known["diabetes"] == "type2")
+            for known, predictors in ((f[f["diabetes"] != "suppressed"], p) for f, p in frames)
+        ]
         yield "diagnosed diabetes", name, told[0], told[1]
+
+
+def transferred_aucs(
+    before: pd.DataFrame, after: pd.DataFrame, others: pd.DataFrame
+) -> Iterator[tuple[str, str, float, float]]:
+    """As `aucs`, but tested on other people's exact values, which grouping cannot flatter."""
+    from sklearn.linear_model import LogisticRegression
+    from sklearn.metrics import roc_auc_score
+
+    def auc(train: pd.DataFrame, predictors: list[str], outcome: str) -> float:
+        both = pd.concat([train, others], keys=["train", "test"])
+        if outcome == "undiagnosed diabetes":
+            both = both[both["diabetes"] == "none"]
+            is_case = (both["hba1c_percent"] >= 6.5) | (both["hba1c_mmol_mol"] >= 48)
+        else:
+            both = both[both["diabetes"] != "suppressed"]
+            is_case = both["diabetes"] == "type2"
+        design = _design(both, [name for name in predictors if name in train])
+        model = LogisticRegression(solver="newton-cholesky")
+        model.fit(design.loc["train"], is_case.loc["train"])
+        return float(
+            roc_auc_score(is_case.loc["test"], model.decision_function(design.loc["test"]))
+        )
+
+    before, others = (
+        f.assign(bmi=f["weight_kg"] / (f["height_cm"] / 100) ** 2, hba1c_mmol_mol=np.nan)
+        for f in (before, others)
+    )
+    for name, predictors in PREDICTORS.items():
+        for outcome in ("undiagnosed diabetes", "diagnosed diabetes"):
+            yield outcome, name, auc(before, predictors, outcome), auc(after, predictors, outcome)
 
 
 def say(line: str) -> None:
@@ -117,13 +157,16 @@ def write_files(frozen: Frozen, folder: Path) -> None:
             DOWNLOADS[name].write(frozen, output)
 
 
-def accuracy(folder: Path, tuning: bool, out: Path | None) -> None:
+def accuracy(folder: Path, tuning: bool, out: Path | None, plan: Plan) -> None:
     responses = as_responses(participants(folder, tuning=tuning))
-    frozen = release(responses, Plan())
+    frozen = release(responses, plan)
     rows = pd.read_parquet(io.BytesIO(frozen.parquet))
     describe(f"{len(rows)} of {len(responses)} rows", frozen)
     for outcome, predictors, before, after in aucs(responses, rows):
         say(f"{outcome} from {predictors}: {before:.4f} to {after:.4f}, {before - after:.4f} lost")
+    others = as_responses(participants(folder, tuning=not tuning))
+    for outcome, predictors, before, after in transferred_aucs(responses, rows, others):
+        say(f"On others, {outcome} from {predictors}: {before:.4f} to {after:.4f}")
     describe("Pilot of 300", release(responses[:300], Plan(columns=PILOT_COLUMNS)))
     if out:
         write_files(frozen, out)
@@ -181,7 +224,7 @@ def speed(folder: Path, rows: int, every_input: bool) -> None:
     mark("start")
     responses = Responses.read(batches)
     mark("make up and read")
-    frozen = anonymise(responses, Plan()).frozen
+    frozen = anonymise(responses, Plan(is_extract=True)).frozen
     mark(f"anonymise to {len(frozen.parquet) / 1e6:.0f} MB")
     with tempfile.TemporaryDirectory() as out:
         write_files(frozen, Path(out))
@@ -194,6 +237,7 @@ def main() -> None:
     parser.add_argument("measure", choices=("accuracy", "speed"))
     parser.add_argument("nhanes", type=Path)
     parser.add_argument("--tuning", action="store_true")
+    parser.add_argument("--extract", action="store_true")
     parser.add_argument("--out", type=Path)
     parser.add_argument("--rows", type=int, default=1_000_000)
     parser.add_argument("--every-input", action="store_true")
@@ -204,7 +248,7 @@ def main() -> None:
     )
     django.setup()
     if options.measure == "accuracy":
-        accuracy(options.nhanes, options.tuning, options.out)
+        accuracy(options.nhanes, options.tuning, options.out, Plan(is_extract=options.extract))
     else:
         speed(options.nhanes, options.rows, options.every_input)
 

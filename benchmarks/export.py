@@ -121,7 +121,7 @@ def measure(out: Path) -> None:
     manage = Path(__file__).parents[1] / "manage.py"
     timed = ["time", "--format", "%U s of processor in Python, peak %M kB"]
     started = time.perf_counter()
-    subprocess.run([*timed, sys.executable, manage, "export", out], check=True)
+    subprocess.run([*timed, sys.executable, manage, "export", out, "--extract"], check=True)
     say(f"Exported in {time.perf_counter() - started:.1f} s")
 
 

@@ -70,7 +70,8 @@ class Instrument:
             if not any(question.covers(topic) for question in self.sequence):
                 yield f"has a pool, but no question on {topic.name}, which the models may ask for"
         for page in self.every_page:
-            if len(page.questions) > 1 and not page.title:
+            # A translated title is not read here, since that would need Django's settings.
+            if len(page.questions) > 1 and isinstance(page.title, str) and not page.title:
                 yield f"needs a title for the page that begins with {page.questions[0].key!r}"
         yield from self._unaskable()
 

@@ -36,6 +36,7 @@ class Release(models.Model):
     number = models.PositiveIntegerField(null=True, unique=True, help_text="Given when frozen.")
     k = models.PositiveIntegerField()
     columns = models.JSONField(null=True, help_text="Names, or null for the usual ones.")
+    is_extract = models.BooleanField(default=False, help_text="Wider, and so not anonymous.")
     answered_by = models.DateTimeField(default=timezone.now, help_text="Later responses wait.")
     state = models.CharField(max_length=12, choices=State)
     percent_done = models.PositiveSmallIntegerField(default=0)

@@ -37,6 +37,12 @@ class Column:
         return self.privacy == Privacy.QUASI_IDENTIFIER
 
     @property
+    def can_be_anonymous(self) -> bool:
+        """Other answers could be known, yet are too private for a whole group to show."""
+        is_measured = self.bands is not None and self.item is not inputs.MEDICINES_COUNT
+        return self.privacy != Privacy.SENSITIVE or self.item in EVERYDAY or is_measured
+
+    @property
     def reason_name(self) -> str | None:
         """A number's reason for being empty has its own column, so that numbers read as such."""
         return f"{self.name}_unknown" if self.is_number and self.privacy != DERIVED else None
@@ -77,6 +83,19 @@ ADVICE = Column("advice", "Advice level", DERIVED, tuple(level.code for level in
 
 REVEAL_SEX = (inputs.GESTATIONAL_DIABETES, inputs.LARGE_BABY, inputs.RECENT_BIRTH)
 """Men are not asked these, so they are safe only where a group shares its sex."""
+
+EVERYDAY = (
+    inputs.DIABETES,
+    inputs.INSULIN,
+    inputs.HEART_DISEASE,
+    inputs.STROKE,
+    inputs.HIGH_BLOOD_PRESSURE,
+    inputs.GENERAL_HEALTH,
+    inputs.SMOKING,
+    inputs.ACTIVE,
+    inputs.FAMILY_DIABETES,
+)
+"""Facts about health that an acquaintance might well know. An anonymous release groups by them."""
 
 _ALLOWED = (Privacy.QUASI_IDENTIFIER, Privacy.SENSITIVE)
 ANSWERS = tuple(_of_input(item) for item in inputs.ALL if item.privacy in _ALLOWED)

@@ -7,28 +7,18 @@ from riskportal.data_admin.anonymising.cells import REASONS
 from riskportal.data_admin.anonymising.columns import (
     ADVICE,
     DERIVED,
+    EVERYDAY,
     INSTRUMENT,
     PERIOD,
     PRACTICE,
     Column,
 )
+from riskportal.data_admin.anonymising.meanings import meaning
 from scoring import inputs
 from scoring.apps import guideline_in_force
 from scoring.catalogue import MODELS
 
-NOTICEABLE = tuple(
-    item.name
-    for item in (
-        inputs.DIABETES,
-        inputs.INSULIN,
-        inputs.HEART_DISEASE,
-        inputs.STROKE,
-        inputs.SMOKING,
-        inputs.ACTIVE,
-        inputs.FAMILY_DIABETES,
-    )
-)
-"""Facts about health that a neighbour or relative might well know."""
+NOTICEABLE = tuple(item.name for item in EVERYDAY)
 
 _REASONS_EXPLAINED = (
     "not_asked: the check did not ask; not_applicable: an earlier answer ruled it out; "
@@ -55,6 +45,7 @@ class Entry(TypedDict):
     method: str
     who_could_know: str
     versions: str
+    meaning: str  # absent before 0.3.0
 
 
 def _method(column: Column) -> str:
@@ -111,6 +102,7 @@ def entries(column: Column, answered_under: Sequence[str]) -> Iterator[Entry]:
         method=f"{_method(column)} {_NOTES.get(column.name, '')}".strip(),
         who_could_know=_who_could_know(column),
         versions=_versions(column, answered_under),
+        meaning=meaning(column),
     )
     yield entry
     if column.reason_name:
@@ -121,5 +113,6 @@ def entries(column: Column, answered_under: Sequence[str]) -> Iterator[Entry]:
             "unit": "",
             "codes": "; ".join(("known", *REASONS)),
             "missing": _REASONS_EXPLAINED,
+            "meaning": f"known: there is a value; {_REASONS_EXPLAINED}",
             "method": f"Follows {column.name}.",
         }

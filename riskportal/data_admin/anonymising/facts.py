@@ -1,6 +1,6 @@
 """What is said about a release. It is plain JSON, and holds no exact or small count."""
 
-from typing import TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 import numpy as np
 
@@ -14,13 +14,16 @@ class Loss(TypedDict):
     column: str
     label: str
     unit: str
-    suppressed_percent: int | None
+    suppressed_percent: int | None  # of those who answered; before 0.3.0, of everyone
     typical_shift: float | None  # the mean distance from a person's own value to their group's
 
 
 class Facts(TypedDict):
     """A count or percentage is None where it stands for few people or none."""
 
+    kind: NotRequired[Literal["anonymous", "extract"]]  # absent before 0.3.0
+    number: NotRequired[int]  # this and the date are given when it is frozen
+    frozen_on: NotRequired[str]
     k: int
     people: int | None
     held_back: int | None
@@ -28,6 +31,7 @@ class Facts(TypedDict):
     highest_risk_percent: int  # of picking a person's row, knowing all their quasi-identifiers
     average_risk_percent: int
     singled_out_percent: int | None  # rows alone in their group, given the `noticeable` columns
+    too_empty: NotRequired[list[str]]  # labels of usual columns that were left out
     noticeable: list[str]
     losses: list[Loss]
     advice_agrees_percent: int | None
@@ -36,15 +40,16 @@ class Facts(TypedDict):
 
 
 def loss(column: Column, own: Cells, released: Cells, k: int) -> Loss:
-    both = (own >= 0) & (released >= 0)
+    answered = own >= 0
+    both = answered & (released >= 0)
     shift = None
-    if column.is_number and safe_count(int(both.sum()), k):
+    if column.is_number and column.is_quasi_identifier and safe_count(int(both.sum()), k):
         shift = round(float(np.abs(own[both] - released[both]).mean()) * column.step, 1)
     return Loss(
         column=column.name,
         label=column.label,
         unit=column.unit,
-        suppressed_percent=safe_percent(int((released == SUPPRESSED).sum()), len(own), k),
+        suppressed_percent=safe_percent(int((answered & ~both).sum()), int(answered.sum()), k),
         typical_shift=shift,
     )
 

@@ -1,6 +1,6 @@
 """The downloads of a frozen release."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import BinaryIO
 
@@ -29,12 +29,30 @@ def _rows(frozen: Frozen, progress: Progress) -> Iterator[pa.RecordBatch]:
 
 def _dictionary(frozen: Frozen) -> Batches:
     # A database's JSON may reorder keys, so the order comes from the declaration.
-    schema = pa.schema([(name, pa.string()) for name in Entry.__annotations__])
-    return [pa.RecordBatch.from_pylist(frozen.facts["dictionary"], schema)]
+    entries = frozen.facts["dictionary"]
+    schema = pa.schema(
+        [(name, pa.string()) for name in Entry.__annotations__ if name in entries[0]]
+    )
+    return [pa.RecordBatch.from_pylist(entries, schema)]
 
 
 def _responses_csv(frozen: Frozen, output: BinaryIO, progress: Progress) -> None:
     write_csv(_rows(frozen, progress), output)
+
+
+def write_together(releases: Mapping[int, Frozen], output: BinaryIO) -> None:
+    """One CSV of several releases, by number. A column is empty where a release lacks it."""
+    names = dict.fromkeys(e["column"] for f in releases.values() for e in f.facts["dictionary"])
+
+    def widened(number: int, rows: pa.RecordBatch) -> pa.RecordBatch:
+        empty, present = pa.nulls(len(rows), pa.float64()), set(rows.schema.names)
+        columns = {name: rows[name] if name in present else empty for name in names}
+        return pa.record_batch({"release": pa.repeat(number, len(rows))} | columns)
+
+    write_csv(
+        (widened(n, rows) for n, frozen in releases.items() for rows in _rows(frozen, unwatched)),
+        output,
+    )
 
 
 def _dictionary_csv(frozen: Frozen, output: BinaryIO, _progress: Progress) -> None:

@@ -9,14 +9,18 @@ from riskportal.data_admin.anonymising.columns import Column
 from riskportal.data_admin.anonymising.grouping import Axis, Groups
 from riskportal.data_admin.anonymising.sensitive_facts import Flags
 from scoring import inputs
+from scoring.kinds import Mask
 
 MOST_HELD_BACK = 0.02
 
 # Detail is spent first on what risk depends on most. Tuned on NHANES participants other than
 # those whom docs/anonymity.md reports on.
 _WEIGHTS = {
+    "diabetes": 16.0,
     "sex": 8.0,
     "ethnicity": 4.0,
+    "family_diabetes": 3.0,
+    "high_blood_pressure": 3.0,
     "age": 2.0,
     "bmi": 1.0,
     "waist_cm": 1.0,
@@ -26,6 +30,7 @@ _WEIGHTS = {
     "pregnant": 0.3,
     "practice": 0.05,
 }
+_TESTED_WEIGHT = 32.0
 _OTHER_WEIGHT = 0.05
 _LAST_RESORT = 1e-12
 _GAP_WEIGHT = 0.5
@@ -48,6 +53,16 @@ def axes(column: Column, cells: Cells) -> Iterator[Axis]:
         filled = np.where(known, cells, int(cells[known].mean()))
         yield Axis(filled, weight * known.mean(), is_number=True)
     yield Axis(np.minimum(cells, 0).astype(np.int8), weight * _GAP_WEIGHT, is_number=False)
+
+
+def tested_axis(cells: Cells) -> Axis:
+    """An acquaintance would not know a blood result, but could know that there is one."""
+    return Axis(np.minimum(cells, 0), _TESTED_WEIGHT, is_number=False)
+
+
+def differ_in_being_tested(cells: Cells, groups: Groups) -> Mask:
+    mixed: Mask = _agreed(np.minimum(cells[groups.rows], 0), groups) == SUPPRESSED
+    return mixed
 
 
 def shared_values(column: Column, cells: Cells, groups: Groups) -> Cells:

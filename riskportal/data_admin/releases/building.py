@@ -49,7 +49,13 @@ def _anonymised(release: Release, watch: Watcher) -> Outcome:
             release.change(percent_done=int(percent))
             watch(release.percent_done)
 
-    plan = Plan(release.k, release.columns, settings.SERVICE.region, Withdrawal.current_models())
+    plan = Plan(
+        release.k,
+        release.columns,
+        release.is_extract,
+        settings.SERVICE.region,
+        Withdrawal.current_models(),
+    )
     size = pool.gather(release.answered_by)
     responses = Responses.read(reading.batches(size, lambda done: reach(_READING * done)))
     return anonymise(responses, plan, lambda done: reach(_READING + _ANONYMISING * done))
@@ -65,7 +71,9 @@ def _commit(release: Release, outcome: Outcome) -> None:
     files.keep_rows(release, outcome.frozen)
     pool.mark_released(outcome.held_back.to_pylist())
     number = Release.objects.aggregate(last=Max("number", default=0))["last"] + 1
-    _describe(release, outcome, State.FROZEN, number=number, frozen_at=timezone.now())
+    now = timezone.now()
+    outcome.frozen.facts.update({"number": number, "frozen_on": str(timezone.localdate(now))})
+    _describe(release, outcome, State.FROZEN, number=number, frozen_at=now)
     Release.objects.filter(state=State.PREVIEWED).update(
         state=State.FAILED, facts=None, failure=f"{release} has since taken these people."
     )

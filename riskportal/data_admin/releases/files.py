@@ -8,9 +8,13 @@ from typing import BinaryIO
 from django.db import transaction
 
 from riskportal.data_admin.anonymising import DOWNLOADS, Frozen, Refusal
+from riskportal.data_admin.anonymising.files import write_together
 from riskportal.data_admin.models import FilePiece, Release, Workbook
 
 PARQUET, XLSX = "responses.parquet", "responses.xlsx"
+EVERYONE = "everyone.csv"
+CONTENT_TYPES = {name: download.content_type for name, download in DOWNLOADS.items()}
+CONTENT_TYPES[EVERYONE] = CONTENT_TYPES["responses.csv"]
 PIECE_BYTES = 4 * 1024 * 1024
 
 
@@ -37,6 +41,10 @@ def has_workbook(release: Release) -> bool:
 def write(release: Release, name: str, output: BinaryIO) -> None:
     if name == XLSX and has_workbook(release):
         output.writelines(_kept(release, XLSX))
+    elif name == EVERYONE:
+        # Of one kind only, since a single extract would make the whole file personal data.
+        alike = Release.objects.filter(number__lte=release.number, is_extract=release.is_extract)
+        write_together({r.number: _frozen(r) for r in alike.order_by("number") if r.number}, output)
     else:
         DOWNLOADS[name].write(_frozen(release), output)
 

@@ -3,7 +3,7 @@ from typing import Any
 from crispy_forms.layout import Layout
 from django import forms
 
-from riskportal.data_admin.anonymising import COLUMNS, LOWEST_K
+from riskportal.data_admin.anonymising import COLUMNS, LOWEST_K, Plan, Refusal
 from riskportal.data_admin.anonymising.columns import DERIVED
 from riskportal.web.layout import Group, PortalForm, Radios
 from scoring.kinds import Privacy
@@ -41,7 +41,8 @@ class PlanForm(PortalForm):
         label="Columns",
         initial="usual",
         choices={
-            "usual": "Every answer, with our scores and the advice",
+            "usual": "The usual ones: age, sex, ethnic group, size, diabetes, family history, "
+            "high blood pressure, HbA1c and our scores",
             "pilot": "A few that suit a pilot: age, sex, BMI, diabetes, blood pressure and HbA1c",
             "chosen": "Let me choose",
         },
@@ -56,11 +57,19 @@ class PlanForm(PortalForm):
     derived = _columns(
         DERIVED, "Scores and advice", "A score is left out unless you choose what it needs."
     )
+    is_extract = forms.BooleanField(
+        label="Make a wider extract, which is not anonymous",
+        help_text="Health answers leave as given, and the usual columns become every answer. "
+        "An acquaintance could find a person's row, so it is personal data.",
+        required=False,
+    )
 
     def layout(self) -> Layout:
         lists = Group(*_LISTS, legend="Columns to release")
         selection = Radios("selection", reveals={"chosen": lists})
-        return Layout("k", Group(selection, legend="Columns", errors_of=["selection"]))
+        return Layout(
+            "k", Group(selection, legend="Columns", errors_of=["selection"]), "is_extract"
+        )
 
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
@@ -68,4 +77,8 @@ class PlanForm(PortalForm):
         if data.get("selection") == "chosen" and not ticked:
             self.add_error("selection", "Tick at least one column")
         data["columns"] = {"pilot": sorted(PILOT), "chosen": ticked}.get(data.get("selection", ""))
+        try:
+            Plan(columns=data["columns"], is_extract=data["is_extract"])
+        except Refusal as refusal:
+            self.add_error("selection", str(refusal))
         return data

@@ -18,7 +18,6 @@ from riskportal.accounts.reauthentication import needs_recent_password, password
 from riskportal.accounts.sessions import UNATTENDED
 from riskportal.audit.log import Action, record
 from riskportal.data_admin import tasks
-from riskportal.data_admin.anonymising import DOWNLOADS
 from riskportal.data_admin.models import Release, Workbook
 from riskportal.data_admin.releases import building, files
 from riskportal.data_admin.releases.forms import PlanForm
@@ -46,6 +45,7 @@ def new_release(request: HttpRequest) -> HttpResponse:
             made = Release.objects.create(
                 k=form.cleaned_data["k"],
                 columns=form.cleaned_data["columns"],
+                is_extract=form.cleaned_data["is_extract"],
                 answered_by=building.preview_cut_off(),
                 state=State.PREVIEWING,
             )
@@ -101,7 +101,7 @@ def make_workbook(request: HttpRequest, key: UUID) -> HttpResponse:
 @form_page
 def download(request: HttpRequest, key: UUID, name: str) -> HttpResponseBase:
     found = get_object_or_404(Release, id=key, state=State.FROZEN)
-    if name not in DOWNLOADS or (name == files.XLSX and not files.has_workbook(found)):
+    if name not in files.CONTENT_TYPES or (name == files.XLSX and not files.has_workbook(found)):
         raise Http404
     if prompt := password_prompt(request):
         return prompt
@@ -118,5 +118,5 @@ def download(request: HttpRequest, key: UUID, name: str) -> HttpResponseBase:
         file,
         as_attachment=True,
         filename=f"release-{found.number}-{name}",
-        content_type=DOWNLOADS[name].content_type,
+        content_type=files.CONTENT_TYPES[name],
     )

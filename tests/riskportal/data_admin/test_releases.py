@@ -37,13 +37,13 @@ from tests.visitors import AT_RISK, HEALTHY, WITH_RESULTS, Visitor, words_in
 pytestmark = pytest.mark.django_db
 
 
-def waiting():
-    return Release.objects.create(k=5, state="freezing").id
+def waiting(**plan):
+    return Release.objects.create(k=5, **plan, state="freezing").id
 
 
-def frozen_rows(watch=lambda percent: None):
+def frozen_rows(watch=lambda percent: None, **plan):
     output = io.BytesIO()
-    files.write(building.build(waiting(), watch), "responses.parquet", output)
+    files.write(building.build(waiting(**plan), watch), "responses.parquet", output)
     return pd.read_parquet(output)
 
 
@@ -241,7 +241,7 @@ def test_the_command_gives_the_same_files_again_until_enough_people_are_new(tmp_
 
     for name in ("responses.csv", "dictionary.csv", "report.html"):
         assert (tmp_path / "first" / name).read_bytes() == (tmp_path / "again" / name).read_bytes()
-    for stricter in ("--new", "--k=6", "--columns=age"):
+    for stricter in ("--new", "--k=6", "--extract", "--columns=age"):
         with pytest.raises(CommandError, match="Too few people"):
             call_command("export", tmp_path / "other", stricter)
     assert Release.objects.count() == 1
@@ -271,6 +271,40 @@ def test_a_refused_command_writes_nothing(tmp_path, options, reason):
     assert not list(tmp_path.iterdir())
 
 
+def test_an_extract_is_asked_for_and_never_stands_in_for_an_anonymous_release(client, tmp_path):
+    store(40, inputs={"thrush": "no"})
+    chosen = {"k": 5, "selection": "chosen", "health": ["thrush"]}
+    assert "cannot hold thrush" in words_in(client.post("/manage/releases/new/", chosen))
+    assert "not anonymous" not in words_in(client.get(preview(client)))
+    assert "is not anonymous" in words_in(client.get(preview(client, is_extract="on")))
+
+    call_command("export", tmp_path / "extract", "--extract")
+    assert "thrush" in pd.read_csv(tmp_path / "extract" / "responses.csv")
+    with pytest.raises(CommandError, match="Too few people"):
+        call_command("export", tmp_path / "usual")
+
+
+def test_a_later_release_says_which_it_is_and_offers_everyone_so_far(client, tmp_path):
+    for size, plan in ((20, {"columns": ["age"]}), (22, {"is_extract": True})):
+        store(size)
+        frozen_rows(**plan)
+    store(25)
+    call_command("export", tmp_path, "--also=everyone")
+
+    report = (tmp_path / "report.html").read_text()
+    assert "Release 3" in report
+    assert f"Frozen on {timezone.localdate()}. It holds only people who are in no earlier" in report
+    everyone = pd.read_csv(tmp_path / "everyone.csv")
+    assert everyone.groupby("release")[["age", "sex"]].count().to_dict() == {
+        "age": {1: 20, 3: 25},
+        "sex": {1: 0, 3: 25},
+    }
+    address = Release.objects.get(number=3).get_absolute_url()
+    assert "Everyone so far" in words_in(client.get(address))
+    download = client.get(f"{address}files/everyone.csv").getvalue()
+    assert download == (tmp_path / "everyone.csv").read_bytes()
+
+
 def test_serving_the_public_loads_neither_pandas_nor_pyarrow():
     code = (
         "import sys, django; django.setup(); import riskportal.urls, riskportal.data_admin.tasks;"
@@ -284,7 +318,7 @@ def test_stored_nhanes_participants_keep_98_percent_of_rows_and_their_auc(nhanes
     participants = measured.participants(nhanes_dir)
     export.store(participants)
 
-    call_command("export", tmp_path)
+    call_command("export", tmp_path, "--extract")
 
     rows = pd.read_csv(tmp_path / "responses.csv")
     assert len(rows) >= 9_800
@@ -321,6 +355,6 @@ def test_freezing_and_downloading_each_wait_for_a_recent_password(client, time_m
 
 def test_results_of_a_retired_instrument_are_released_under_its_name_with_advice():
     store(90, instrument_slug="retired", inputs={"height_cm": 170, "weight_kg": 125})
-    rows = frozen_rows()
+    rows = frozen_rows(is_extract=True)
     assert set(rows["instrument"]) == {"retired"}
     assert set(rows["advice"]) == {"blood_test"}

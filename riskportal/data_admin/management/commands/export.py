@@ -7,13 +7,18 @@ from django.core.management.base import BaseCommand, CommandError
 from tqdm import tqdm
 
 from riskportal.audit.log import Action, record
-from riskportal.data_admin.anonymising import DOWNLOADS, LOWEST_K, Plan, Refusal, TooFew
+from riskportal.data_admin.anonymising import LOWEST_K, Plan, Refusal, TooFew
 from riskportal.data_admin.models import Release
 from riskportal.data_admin.releases import building, files
 from riskportal.data_admin.releases.forms import HIGHEST_K
 
 ALWAYS = ("responses.csv", "dictionary.csv", "report.html")
-ALSO = {"parquet": files.PARQUET, "xlsx": files.XLSX, "summary": "summary.csv"}
+ALSO = {
+    "parquet": files.PARQUET,
+    "xlsx": files.XLSX,
+    "summary": "summary.csv",
+    "everyone": files.EVERYONE,
+}
 
 
 def _names(text: str) -> list[str]:
@@ -32,6 +37,9 @@ class Command(BaseCommand):
         parser.add_argument(
             "--columns", type=_names, metavar="A,B", help="names as in dictionary.csv"
         )
+        parser.add_argument(
+            "--extract", action="store_true", help="every answer as given, which is not anonymous"
+        )
         parser.add_argument("--also", action="append", choices=ALSO, help="another file to write")
         parser.add_argument("--overwrite", action="store_true", help="replace files in DIR")
         which = parser.add_mutually_exclusive_group()
@@ -41,7 +49,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, folder: Path, **options: Any) -> None:
         self.stderr.style_func = None  # these lines are news, not errors
         names = list(dict.fromkeys([*ALWAYS, *(ALSO[each] for each in options["also"] or ())]))
-        present = [name for name in DOWNLOADS if (folder / name).exists()]
+        present = [name for name in files.CONTENT_TYPES if (folder / name).exists()]
         if present and not options["overwrite"]:
             raise CommandError(
                 f"{folder} already holds {', '.join(present)}. "
@@ -52,6 +60,8 @@ class Command(BaseCommand):
             folder.mkdir(parents=True, exist_ok=True)
             with tempfile.TemporaryDirectory(dir=folder) as unfinished:
                 release = self._release(options)
+                if release.is_extract:
+                    self.stderr.write(f"{release} is an extract. It is not anonymous.")
                 # Files of two releases must never sit side by side as if they were of one.
                 for name in dict.fromkeys([*names, *present]):
                     with Path(unfinished, name).open("wb") as output:
@@ -68,13 +78,15 @@ class Command(BaseCommand):
         k, columns = options["k"], options["columns"]
         frozen = Release.objects.filter(state=Release.State.FROZEN).order_by("number")
         if options["release"] is not None:
-            if k is not None or columns is not None:
-                raise Refusal("A release never changes, so --release takes no --k or --columns.")
+            if k is not None or columns is not None or options["extract"]:
+                raise Refusal(
+                    "A release never changes, so --release takes no --k, --columns or --extract."
+                )
             if earlier := frozen.filter(number=options["release"]).first():
                 return earlier
             raise Refusal(f"There is no release {options['release']}: {frozen.count()} exist.")
 
-        plan = Plan(LOWEST_K if k is None else k, columns)
+        plan = Plan(LOWEST_K if k is None else k, columns, options["extract"])
         if plan.k > HIGHEST_K:
             raise Refusal(f"--k can be at most {HIGHEST_K}.")
         try:
@@ -82,6 +94,8 @@ class Command(BaseCommand):
         except TooFew:
             latest = frozen.last()
             if options["new"] or not latest or latest.k < plan.k:
+                raise
+            if latest.is_extract != plan.is_extract:
                 raise
             if columns is not None and columns != latest.columns:
                 raise
@@ -92,7 +106,7 @@ class Command(BaseCommand):
 
     def _freeze(self, plan: Plan) -> Release:
         key = Release.objects.create(
-            k=plan.k, columns=plan.columns, state=Release.State.FREEZING
+            k=plan.k, columns=plan.columns, is_extract=plan.is_extract, state=Release.State.FREEZING
         ).id
         try:
             with tqdm(total=100, bar_format="{l_bar}{bar}", disable=None, leave=False) as bar:

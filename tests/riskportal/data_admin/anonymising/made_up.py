@@ -41,7 +41,9 @@ def crowd(size=300, seed=0, **columns):
     ).assign(**columns)
 
 
-def outcome_of(frame, **plan):
+def outcome_of(frame, *, is_extract=True, **plan):
+    """An extract unless told otherwise, since it has every kind of column."""
+    plan["is_extract"] = is_extract
     return anonymise(Responses.read(pa.table(frame).to_batches()), Plan(**plan), seed=0)
 
 

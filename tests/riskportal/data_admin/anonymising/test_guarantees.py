@@ -39,7 +39,7 @@ def test_every_release_keeps_its_promises(seed, size, k):
 
 
 def test_age_sex_ethnicity_body_size_period_and_practice_are_quasi_identifiers():
-    grouped_by = groups_of(outcome_of(crowd()).frozen).keys
+    grouped_by = groups_of(outcome_of(crowd(practice="surgery-a")).frozen).keys
     body = {"height_cm", "weight_kg", "bmi", "waist_cm", "waist_cm_unknown"}
     assert {"age", "sex", "ethnicity", "period", "practice", *body} <= set(grouped_by)
 
@@ -128,7 +128,7 @@ def test_an_answer_only_women_give_brings_sex_with_it_so_that_groups_share_it():
 
 
 def test_a_score_says_nothing_that_its_row_does_not():
-    rows = rows_of(crowd()).drop(columns="practice").replace(["suppressed", "not_applicable"], None)
+    rows = rows_of(crowd()).replace(["suppressed", "not_applicable"], None)
     given = ["age", "sex", "ethnicity", "height_cm", "weight_kg", "waist_cm"]
     given += ["high_blood_pressure", "gestational_diabetes", "hba1c_mmol_mol"]
     expected = MODELS["undiagnosed_diabetes"].score(People.of(*rows[given].to_dict("records")))
