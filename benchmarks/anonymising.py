@@ -13,6 +13,7 @@ import time
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
+from types import SimpleNamespace
 
 import django
 import numpy as np
@@ -244,7 +245,8 @@ def main() -> None:
     options = parser.parse_args()
     engine = "django.template.backends.django.DjangoTemplates"
     settings.configure(
-        TEMPLATES=[{"BACKEND": engine, "DIRS": [Path(__file__).parents[1] / "templates"]}]
+        SERVICE=SimpleNamespace(guideline="nice", test_moderate_scores="no"),
+        TEMPLATES=[{"BACKEND": engine, "DIRS": [Path(__file__).parents[1] / "templates"]}],
     )
     django.setup()
     if options.measure == "accuracy":
