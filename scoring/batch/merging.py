@@ -115,6 +115,15 @@ class Merged:
             for unit, name in enumerate(self.item.columns)
         }
 
+    def dated_results(self) -> Iterator[tuple[int, str, float, float]]:
+        """The patient, column, value and day of each dated result, where a patient has several."""
+        has_several = self._block.spread(self._gather(np.add, self._said.astype(int)) > 1)
+        patients = self._block.spread(np.arange(len(self._block)))
+        values = np.where(np.isnan(self._value), self._doubtful, self._value)
+        for line, row in np.argwhere(self._said & has_several & ~np.isnan(self._days)).tolist():
+            column = self.item.columns[int(self._unit[line, row])]
+            yield int(patients[row]), column, float(values[line, row]), float(self._days[line, row])
+
     @property
     def has_doubtful(self) -> bool:
         may_hide_a_low = self.item in DANGEROUS_WHEN_LOW and self.differing.any()

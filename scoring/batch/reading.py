@@ -77,6 +77,12 @@ class Reading:
         columns = {**self.people.columns, **worst}
         return People(columns, len(self), self.people.as_of) if worst else None
 
+    def dated_results(self) -> Iterator[tuple[int, str, float, float]]:
+        """The patient, column, value and day of each result of a test that is given repeatedly."""
+        for each in self._merged:
+            if each.item in inputs.DATE_OF:
+                yield from each.dated_results()
+
     def detail(self, name: str) -> list[str]:
         """Each patient's `nhs_number`, `name`, `phone` or the like as written, or an empty text."""
         found = [""] * len(self)

@@ -29,11 +29,12 @@ IN_THE_INBOX_AT_ONCE = 25
 def _results_in(row: Row) -> str:
     found = (
         f"{item.label} {round(given[0], 2):g} {given[1].symbol}"
-        + (f" on {day.day} {day:%b %Y}" if (day := records.taken_on(row.record, item)) else "")
+        + (f" on {day.day} {day:%b %Y}" if (day := records.taken_on(record, item)) else "")
+        for record in (row.record, *row.repeats)
         for item in inputs.DATE_OF
-        if (given := records.amount(row.record, item))
+        if (given := records.amount(record, item))
     )
-    return "; ".join(found)
+    return "; ".join(dict.fromkeys(found))
 
 
 def _reading_of(table: Table) -> str:

@@ -9,7 +9,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from riskportal.practices import search, triage
-from riskportal.practices.campaigns import grouping, progress, records
+from riskportal.practices.campaigns import grouping, progress, records, reviews
 from riskportal.practices.campaigns.matching import BATCH, UNNAMED, match
 from riskportal.practices.campaigns.models import Campaign, Group, Participant
 from riskportal.practices.models import (
@@ -23,7 +23,6 @@ from riskportal.practices.models import (
 from riskportal.practices.models.patients import DETAILS
 from riskportal.web.database.bulk import copy_in
 from scoring import inputs
-from scoring.advice import Level
 from scoring.inputs import Source
 
 if TYPE_CHECKING:
@@ -65,30 +64,8 @@ def _why_no_result(row: "Row") -> str:
     return ""
 
 
-def _is_overtaken(row: "Row", participant: Participant) -> bool:
-    """An urgent result that is new to us, and would not count because a newer one is held."""
-    if not row.is_urgent or participant.is_urgent:
-        return False
-    (assessed,) = grouping.assess([records.merged(participant.record, row.record)])
-    return assessed.level < Level.SAME_DAY and not all(
-        Measurement.objects.filter(
-            patient=participant.patient_id,
-            column=each.column,
-            value=each.value,
-            taken_on=each.taken_on,
-        ).exists()
-        for each in records.measurements_in(row.record, Source.LABORATORY)
-    )
-
-
 def _why_not_saved(row: "Row", participant: Participant | None) -> str:
-    if participant is None:
-        return "Not in this campaign"
-    if row.was_urgent:
-        return "An earlier result of theirs in this file is urgent. Upload that one first, alone"
-    if problem := _why_no_result(row):
-        return problem
-    return "We hold a newer result, which is not urgent" if _is_overtaken(row, participant) else ""
+    return _why_no_result(row) if participant else "Not in this campaign"
 
 
 def _match_results(campaign: Campaign, rows: Sequence["Row"]) -> list[tuple["Row", Patient | None]]:
@@ -142,9 +119,9 @@ def _save_patients(
 
 
 def _save_measurements(
-    pairs: list[tuple["Row", Patient]], source: Source, member: Membership
-) -> set[UUID]:
-    """Returns the ids of the patients for whom any was new."""
+    pairs: list[tuple[records.Values, Patient]], source: Source, member: Membership
+) -> list[Measurement]:
+    """Returns those that were new."""
     theirs = Measurement.objects.filter(patient__in=[patient.id for _, patient in pairs])
     held = set(
         theirs.exclude(source=Source.SELF_REPORTED).values_list(
@@ -152,9 +129,10 @@ def _save_measurements(
         )
     )
     new = []
-    for row, patient in pairs:
-        for each in records.measurements_in(row.record, source):
-            if (patient.id, each.column, each.value, each.taken_on) not in held:
+    for record, patient in pairs:
+        for each in records.measurements_in(record, source):
+            if (key := (patient.id, each.column, each.value, each.taken_on)) not in held:
+                held.add(key)
                 each.patient_id, each.recorded_by_id = patient.id, member.user_id
                 new.append(each)
     copy_in(new)
@@ -163,7 +141,7 @@ def _save_measurements(
         waiting = Review.objects.open().filter(patient__in=keys).values("patient")
         for patient in Patient.objects.filter(id__in=waiting):
             triage.rank_all(patient)
-    return keys
+    return new
 
 
 def _regroup(participants: list[Participant]) -> None:
@@ -225,7 +203,8 @@ def _load_list_batch(
     before = {key: _uploaded(each) for key, each in held.items()}
     patients, touched = _save_patients(practice, found)
     pairs = [(row, patient) for (row, _), patient in zip(found, patients, strict=True)]
-    touched |= _save_measurements(pairs, Source.RECORD, member)
+    listed = [(row.record, patient) for row, patient in pairs]
+    touched |= {each.patient_id for each in _save_measurements(listed, Source.RECORD, member)}
     participants = []
     for row, patient in pairs:
         participant = held.get(patient.id) or Participant(
@@ -247,6 +226,36 @@ def _load_list_batch(
     outcome.unchanged += len(held) - len(changed)
 
 
+def _results(row: "Row") -> list[records.Values]:
+    """The newest of each test, and then every repeat, each with its date and source."""
+    newest = {name: value for name, value in row.record.items() if name in records.WITH_DATES}
+    return [
+        each
+        | {
+            source.name: row.record.get(source.name, Source.LABORATORY.value)
+            for item, source in inputs.SOURCE_OF.items()
+            if records.amount(each, item)
+        }
+        for each in (newest, *row.repeats)
+    ]
+
+
+def _overtaken(
+    participant: Participant, results: list[records.Values], new: set[tuple[object, ...]]
+) -> Iterator[records.Values]:
+    """Those that are news, and that a newer result keeps out of the participant's record."""
+    for each in results:
+        kept = list(records.measurements_in(each, Source.LABORATORY))
+        keys = {(participant.patient_id, m.column, m.value, m.taken_on) for m in kept}
+        is_hidden = any(
+            participant.record.get(name) != each[name]
+            for name in each.keys() & records.MEASURED_COLUMNS
+        )
+        # A value that is too high to be plausible is not kept as a measurement.
+        if is_hidden and (keys & new or not kept):
+            yield each
+
+
 @transaction.atomic
 def _load_results_batch(
     campaign: Campaign, member: Membership, rows: Sequence["Row"], outcome: Outcome
@@ -255,20 +264,20 @@ def _load_results_batch(
     found = _match_results(campaign, rows)
     held = _lock(campaign, found)
     pairs = [(row, patient) for row, patient in found if patient]
-    touched = _save_measurements(pairs, Source.LABORATORY, member)
+    given = [(each, patient) for row, patient in pairs for each in _results(row)]
+    saved = _save_measurements(given, Source.LABORATORY, member)
+    touched = {each.patient_id for each in saved}
+    new: set[tuple[object, ...]] = {(m.patient_id, m.column, m.value, m.taken_on) for m in saved}
     changed = []
     for row, patient in pairs:
-        participant = held[patient.id]
-        sources = {
-            inputs.SOURCE_OF[item].name: Source.LABORATORY.value
-            for item in inputs.DATE_OF
-            if records.amount(row.record, item)
-        }
-        results = {name: value for name, value in row.record.items() if name in records.WITH_DATES}
-        record = records.merged(participant.record, sources | results)
-        if patient.id in touched or record != participant.record:
-            participant.for_inbox |= record != participant.record
-            participant.record, participant.uploaded_by_id = record, member.id
+        participant, results = held[patient.id], _results(row)
+        record = records.merged(participant.record, results[0])
+        is_newer, participant.record = record != participant.record, record
+        if reviews.raise_overtaken(participant, patient, _overtaken(participant, results, new)):
+            touched.add(patient.id)
+        if patient.id in touched or is_newer:
+            participant.for_inbox |= is_newer
+            participant.uploaded_by_id = member.id
             changed.append(participant)
     _regroup(changed)
     progress.refresh(changed, also_saving=_UPLOADED)

@@ -1,6 +1,8 @@
 """Puts in the inbox what an upload found, and what an invited patient answered."""
 
+from collections.abc import Iterable
 from contextlib import suppress
+from copy import copy
 from uuid import UUID
 
 from django.db import transaction
@@ -13,10 +15,11 @@ from questionnaires.models import Submission
 from riskportal.audit.log import Action, record
 from riskportal.practices import corrections, sending, triage
 from riskportal.practices.campaigns import grouping, progress, records
-from riskportal.practices.campaigns.models import Campaign, Group, Participant
+from riskportal.practices.campaigns.models import Campaign, Finding, Group, Participant
 from riskportal.practices.models import Decision, Identity, Patient, Review
 from riskportal.results.models import Result
 from riskportal.results.submitting import score
+from scoring import inputs
 from scoring.advice import Level
 
 _TESTS = [item for question in corrections.BLOOD_TESTS for item in question.inputs]
@@ -99,6 +102,37 @@ def _has_been_seen(participant: Participant, patient: Patient) -> bool:
     return patient.reviews.filter(
         level__gte=participant.level, result__inputs__contains=results | dates
     ).exists()
+
+
+def _as_it_was(participant: Participant, result: records.Values) -> Participant:
+    """An unsaved copy, with their answers and with this result in place of all the others."""
+    then, review = copy(participant), participant.review
+    known = progress.with_answers(participant, review.result.inputs if review else {})
+    then.record = {n: v for n, v in known.items() if n not in records.WITH_DATES} | result
+    (assessed,) = grouping.assess([then.record])
+    then.group, then.level, then.reason = assessed.group, assessed.level, assessed.reason
+    return then
+
+
+def raise_overtaken(
+    participant: Participant, patient: Patient, results: Iterable[records.Values]
+) -> bool:
+    """A newer result must not hide one that is urgent or in the diabetes range.
+
+    Each urgent one gets a review of its own, and so does the first in the range. Says if any did.
+    """
+    is_raised, born = False, {inputs.DATE_OF_BIRTH.name: patient.date_of_birth.isoformat()}
+    for result in results:
+        amounts = born | {n: v for n, v in result.items() if n in records.MEASURED_COLUMNS}
+        is_urgent = grouping.assess([born | result])[0].level >= Level.SAME_DAY
+        if is_urgent or (
+            not is_raised and grouping.findings([amounts]) == [Finding.DIABETES_RANGE]
+        ):
+            then = _as_it_was(participant, result)
+            if not _has_been_seen(then, patient):
+                _new_review(then, patient)
+                is_raised = True
+    return is_raised
 
 
 @transaction.atomic

@@ -1,6 +1,7 @@
 """An uploaded table as one row for each patient. It imports pyarrow."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import date
@@ -18,7 +19,7 @@ from scoring.batch.reading import KEPT_APART, Reading, readings
 from scoring.batch.scorer import assess
 from scoring.batch.table import Table
 from scoring.batch.titles import DETAILS
-from scoring.kinds import Choice, Date, day_from
+from scoring.kinds import Choice, Date, Number, day_from
 from scoring.people import People
 
 _TITLE = re.compile(
@@ -41,6 +42,8 @@ class Row:
     is_urgent: bool
     was_urgent: bool
     """On an earlier result in the file, which a newer one replaces."""
+    repeats: list[Values]
+    """Every dated result of the tests that the file gives them more than once, newest first."""
     is_kept_apart: bool
     problem: str = ""
     """Why it is not used."""
@@ -114,6 +117,20 @@ def _records(people: People) -> list[Values]:
     return records
 
 
+def _repeats(reading: Reading) -> dict[int, list[Values]]:
+    sittings: dict[tuple[int, float], list[Values]] = defaultdict(list)
+    for row, column, value, day in reading.dated_results():
+        item, held = inputs.BY_COLUMN[column], sittings[row, day]
+        assert isinstance(item, Number)  # noqa: S101  (narrows the type)
+        if not held or held[-1].keys() & item.columns:
+            held.append({})
+        held[-1] |= {column: value, inputs.DATE_OF[item].name: day_from(day).isoformat()}
+    found: dict[int, list[Values]] = defaultdict(list)
+    for row, day in sorted(sittings, reverse=True):
+        found[row] += sittings[row, day]
+    return found
+
+
 def _level(reading: Reading, people: People | None = None) -> np.ndarray:
     only = replace(reading, people=people, at_worst=None) if people else reading
     return assess(only, [], region=settings.SERVICE.region, guideline=guideline_in_force()).level
@@ -129,6 +146,7 @@ def _rows(reading: Reading) -> Iterator[Row]:
             records[row] = worst[row]
     earlier = _level(reading, people) if (people := reading.if_all_counted()) else levels
     details = {name: reading.detail(name) for name in DETAILS}
+    repeats = _repeats(reading)
     for row, line in enumerate(reading.lines.tolist()):
         faults = [fault for fault in reading.faults if fault.rows[row]]
         records[row].pop(inputs.AGE.name, None)  # it would go out of date
@@ -139,6 +157,7 @@ def _rows(reading: Reading) -> Iterator[Row]:
             faults="; ".join(fault.text for fault in faults if not fault.is_caution),
             is_urgent=bool(levels[row] >= Level.SAME_DAY),
             was_urgent=bool(earlier[row] >= Level.SAME_DAY > levels[row]),
+            repeats=repeats.get(row, []),
             is_kept_apart=any(fault.text == KEPT_APART for fault in faults),
         )
 

@@ -161,21 +161,32 @@ def test_a_column_titled_identifier_may_hold_nhs_or_record_numbers(add):
     assert "Saved results for 2 patients" in add(as_csv(rows))
 
 
-def test_an_urgent_result_is_called_out_when_a_newer_one_in_the_file_would_hide_it(campaign, add):
-    rows = [{"NHS number": "9990000018"} | each for each in (hba1c(112, 2), hba1c(37, 1))]
-    other = {"NHS number": "9990000042"} | hba1c(35, 1)
-    assert "Urgent, and not in the inbox: line 2" in add(as_csv([*rows, other]))
-    assert campaign.participants.get(record_number="1").tested_on is None
-    add(as_csv(rows[:1]))
-    add(as_csv(rows[1:]))
-    assert Review.objects.filter(level=Level.SAME_DAY).count() == 1
-    assert "not in the inbox" not in add(as_csv(rows[:1]))
+@pytest.mark.parametrize("has_answered", [True, False])
+@pytest.mark.parametrize(("first", "level"), [(53, Level.SEE_GP), (112, Level.SAME_DAY)])
+def test_every_result_in_a_file_is_kept_and_a_newer_one_hides_no_high_one(
+    invited, add, first, level, has_answered
+):
+    if has_answered:
+        reply(invited)
+    taken = [(40, 30), (first, 9), (45, 1)]
+    content = as_csv({"NHS number": "9990000018"} | hba1c(*each) for each in taken)
+    add(content)
+    kept = invited.patient.measurements.filter(column="hba1c_mmol_mol").order_by("taken_on")
+    assert [(m.value, m.taken_on) for m in kept] == [(v, days_ago(days)) for v, days in taken]
+    waiting = {r.result.inputs["hba1c_mmol_mol"]: r for r in invited.patient.reviews.open()}
+    assert waiting.keys() == {first, 45}
+    assert waiting[first].level == level
+    assert waiting[first].suggestion != "prevention"
+    before = [list(model.objects.values()) for model in (Review, Measurement, Result)]
+    assert "Nothing changed" in add(content)
+    assert [list(model.objects.values()) for model in (Review, Measurement, Result)] == before
 
 
-def test_an_urgent_result_is_called_out_when_a_newer_one_is_already_held(add):
+@pytest.mark.parametrize("value", [53, 112])
+def test_a_high_result_reaches_the_inbox_when_a_newer_one_is_already_held(add, value):
     add(results((AT_RISK, 37)))
-    older = results((AT_RISK, 112), (UNWEIGHED, 35), days=1)
-    assert "Urgent, and not in the inbox: line 2" in add(older)
+    add(results((AT_RISK, value), days=1))
+    assert Review.objects.open().filter(result__inputs__hba1c_mmol_mol=value).count() == 1
 
 
 def test_a_repeat_test_that_a_clinician_asks_for_is_chased_until_it_comes(
