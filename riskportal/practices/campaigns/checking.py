@@ -59,6 +59,8 @@ def _matches(to: Destination, rows: list[Row]) -> dict[str, Any]:
         ],
         "unused": len(unused),
         "urgent_unused": sum(row.is_urgent for row in unused),
+        "urgent_lines": ", ".join(str(row.line) for row in unused if row.is_urgent),
+        "urgent_rows": [(row, _results_in(row)) for row in unused if row.is_urgent],
         "unused_rows": [(row, _results_in(row)) for row in unused[:MOST_UNUSED_SHOWN]],
     }
 
@@ -146,10 +148,16 @@ def corrected_reading(
     rows = _rows(form)
     name = sent.get("campaign_name", "").replace("\0", "").strip()[:80] or "Campaign"
     if "save" in sent and rows:
-        if sent["save"] == _reading_of(table):
+        if sent["save"] != _reading_of(table):
+            messages.warning(
+                request, "Nothing is saved yet. Check what your changes did, then save."
+            )
+        elif _matches(to, rows)["urgent_lines"] not in ("", sent.get("urgent_lines")):
+            text = "Nothing is saved yet. Tell a clinician about the urgent rows, and tick the box."
+            messages.error(request, text)
+        else:
             mappings.remember(practice, changes, table)
             return _save(request, to, table, rows, name)
-        messages.warning(request, "Nothing is saved yet. Check what your changes did, then save.")
     name = "" if to.campaign else name
     return _page(
         request, to, form, rows, name=upload.name, ticket=sent["ticket"], campaign_name=name

@@ -57,6 +57,7 @@ def upload(client, address, content, name="Spring"):
 def to_save(page):
     hidden = {name: page.context[name] for name in ("ticket", "campaign_name")}
     shown = {each.name: each.value() or "" for each in page.context["form"]}
+    hidden["urgent_lines"] = page.context["found"]["urgent_lines"]
     return shown | hidden | {"save": re.search(r'name="save" value="(\w+)"', page.text)[1]}
 
 

@@ -19,6 +19,7 @@ from tests.riskportal.practices.campaigns.running import (
     results,
     save,
     start,
+    to_save,
     upload,
 )
 from tests.staff import make_member, run_jobs
@@ -207,3 +208,15 @@ def test_a_cholesterol_result_does_not_have_someone_at_low_risk_chased_for_a_tes
     row = {"NHS number": "9990000018", "Total cholesterol (mmol/L)": 4.2, "Date": days_ago(0)}
     assert "Saved" in words_in(save(gp.client, campaign.url("upload_results"), as_csv([row])))
     assert listed(campaign, "not_tested") == []
+
+
+@pytest.mark.parametrize("ticked", ["", "2"])
+def test_saving_needs_a_tick_that_names_each_urgent_row_that_is_not_used(campaign, gp, ticked):
+    address = campaign.url("upload_results")
+    page = upload(gp.client, address, results((AT_RISK, 44), (NORMAL, 120)))
+    assert "I have told a clinician about the urgent row on line 3" in words_in(page)
+    page = gp.client.post(f"{address}check/", to_save(page) | {"urgent_lines": ticked})
+    assert "Nothing is saved yet" in words_in(page)
+    assert not campaign.participants.exclude(tested_on=None).exists()
+    gp.client.post(f"{address}check/", to_save(page) | {"urgent_lines": "3"})
+    assert campaign.participants.exclude(tested_on=None).count() == 1
