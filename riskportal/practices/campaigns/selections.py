@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from django.db import transaction
-from django.db.models import Count, Q, QuerySet
+from django.db.models import Count, Exists, OuterRef, Q, QuerySet
 
+from questionnaires.models import Submission
 from riskportal.practices.campaigns.models import (
     RANKED,
     Campaign,
@@ -17,6 +18,10 @@ from riskportal.practices.campaigns.models import (
 WORTH_INVITING = (Group.TEST, Group.ASK, Group.TOO_LITTLE_KNOWN)
 MAY_BE_INVITED = (*WORTH_INVITING, Group.NO_NEED)
 _AWAITED = Q(status=Status.INVITED, group__in=MAY_BE_INVITED)
+HAS_FINISHED = Exists(
+    Submission.objects.filter(person=OuterRef("person")).exclude(submitted_at=None)
+)
+"""Their link led to a result. Nothing of that result is the practice's until they send it."""
 
 
 @dataclass(frozen=True)
@@ -45,6 +50,9 @@ def selections(campaign: Campaign) -> dict[str, dict[str, Selection]]:
         },
         "Chase": {
             "not_answered": Selection("Invited, not answered", _AWAITED, invitation),
+            "not_sent": Selection(
+                "Finished, not sent", _AWAITED & Q(HAS_FINISHED, person__isnull=False), invitation
+            ),
             "not_tested": Selection(
                 "Advised a test, not tested", Q(awaits_test=True), PrintRun.Kind.TEST_REMINDER
             ),
@@ -79,7 +87,9 @@ def counts(campaign: Campaign) -> dict[str, int]:
                 **{
                     name: Count("group", filter=s.condition)
                     for name, s in by_name(campaign).items()
+                    if name != "not_sent"
                 },
             )
             campaign.save(update_fields=["counts"])
-    return dict(campaign.counts or {})
+    # Finishing a check changes nothing in the campaign, so this count cannot be kept.
+    return dict(campaign.counts or {}) | {"not_sent": selected(campaign, "not_sent").count()}

@@ -2,7 +2,7 @@
 
 from django import template
 
-from riskportal.practices.campaigns import actions, links, progress
+from riskportal.practices.campaigns import actions, links, progress, selections
 from riskportal.practices.campaigns.models import Participant
 from riskportal.practices.models import Patient
 from riskportal.results.models import Result
@@ -18,7 +18,7 @@ def participations(patient: Patient) -> list[Participant]:
     theirs = patient.participations.select_related("campaign").order_by("-listed_at")
     for each in theirs:
         progress.catch_up(each.campaign, patient)
-    return list(theirs.all())
+    return list(theirs.annotate(has_finished=selections.HAS_FINISHED))
 
 
 @register.simple_tag

@@ -72,7 +72,9 @@ def _show(
         "view": view,
         "selection": named[view],
         "count": counts[view],
-        "rows": list(rows.prefetch_related("patient")),
+        "rows": list(
+            rows.annotate(has_finished=selections.HAS_FINISHED).prefetch_related("patient")
+        ),
         "page": page,
         "pages": pages,
         "marks": {name: label for name, (label, *_) in actions.MARKS.items()},

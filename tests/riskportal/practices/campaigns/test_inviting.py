@@ -199,3 +199,25 @@ def test_a_result_page_gives_way_to_a_raised_test_that_came_after_the_invitation
     start(practice, AT_RISK | hba1c(120, days=1))
     words = words_in(visitor.client.get(visitor.address))
     assert words.index("call them today") < words.index("for a blood test")
+
+
+def test_staff_see_and_can_chase_someone_who_finished_and_did_not_send(
+    campaign, invited, gp, listed
+):
+    def page(view):
+        return words_in(gp.client.get(campaign.get_absolute_url(), {"view": view}))
+
+    Visitor().post(link_of(invited), **BORN)
+    assert "Has started" in page("not_answered")
+    assert "Finished, not sent 0" in page("not_answered")
+    visitor = answer(invited)
+    assert "Finished, not sent 1" in page("not_sent")
+    assert "Finished, but did not send" in page("not_answered")
+    assert "Finished, but did not send" in words_in(
+        gp.client.get(invited.patient.get_absolute_url())
+    )
+    (row,) = listed(campaign, "not_sent")
+    assert row["Link"].endswith(link_of(invited))
+    assert not Review.objects.filter(patient=invited.patient).exists()
+    visitor.post(visitor.submission.url("practices:reply"))
+    assert "Finished, not sent 0" in page("not_sent")
