@@ -35,6 +35,8 @@ class People:
         self.columns = columns
         self.size = size
         self.as_of = as_of or date.today()  # noqa: DTZ011  (the local day is meant)
+        self.exact_dates: set[Input] = set()
+        """Measurements whose day is known to be exact, where their source leaves that open."""
         self._unknown: Floats = np.full(size, np.nan)
         self._values: dict[Input, Floats] = {}
 

@@ -59,6 +59,13 @@ def score(
     record = {inputs.REGION.name: settings.SERVICE.region, **path.record}
     record.pop(inputs.RESEARCH_CONSENT.name, None)  # it can change, and a result cannot
     person = People.of(record, as_of=as_of or timezone.localdate())
+    person.exact_dates = {
+        item
+        for item in inputs.DATE_OF
+        if (answer := path.answers.get(item.name, {})).get("by_clinician")
+        and answer.get("source") == inputs.Source.POINT_OF_CARE
+        and not answer.get("rough")
+    }
     withdrawn = Withdrawal.versions()
     estimates = {
         name: Estimate.withdrawn(1) if (name, model.version) in withdrawn else model.score(person)

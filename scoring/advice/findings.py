@@ -25,12 +25,15 @@ def _amount(people: People, item: Number, row: int) -> str:
 
 
 def _provenance(people: People, item: Number, row: int) -> str:
-    # The public give only a rough date, for a finger-prick test as for any other.
+    # The public give only a rough date, even for a finger-prick test. Staff give the day.
     source = inputs.SOURCE_OF[item]
     number = people[inputs.DATE_OF[item]][row]
     if np.isnan(number):
         when = ", date not given"
-    elif people.among(source, Source.SELF_REPORTED, Source.POINT_OF_CARE)[row]:
+    elif (
+        people.among(source, Source.SELF_REPORTED, Source.POINT_OF_CARE)[row]
+        and item not in people.exact_dates
+    ):
         when = f" around {day_from(number):%B %Y}"
     else:
         when = f" on {day_from(number).day} {day_from(number):%B %Y}"

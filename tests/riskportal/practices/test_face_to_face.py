@@ -134,3 +134,11 @@ def test_a_manager_can_invite_an_outreach_worker(worker):
     invite = worker.practice.url("administration:staff_invite")
     manager.post(invite, {"email": "new@example.org", "role": "outreach"})
     assert Invitation.objects.get().role == "outreach"
+
+
+def test_the_gp_sees_the_day_of_a_test_taken_face_to_face(worker, client):
+    page = enter(client, worker.practice, AT_RISK | {"hba1c_mmol_mol": 52})
+    client.post(page, details_for(AT_RISK))
+    gp, today = signed_in(worker.practice.inbox_owner.user), timezone.localdate()
+    shown = gp.get(Review.objects.get().get_absolute_url()).text
+    assert f"HbA1c 52 mmol/mol on {today.day} {today:%B %Y} (point of care)" in shown
