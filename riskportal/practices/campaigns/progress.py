@@ -19,6 +19,7 @@ from riskportal.practices.campaigns.matching import BATCH
 from riskportal.practices.campaigns.models import Campaign, Group, Participant, Status
 from riskportal.practices.models import Decision, Measurement, Patient, Review
 from scoring import inputs
+from scoring.advice import PracticeAction
 from scoring.apps import guideline_in_force
 from scoring.inputs import Source
 from scoring.people import Record
@@ -40,6 +41,12 @@ def _by_patient(entries: Iterable[Entry]) -> dict[UUID, list[Entry]]:
     for each in entries:
         found[each.patient_id].append(each)
     return found
+
+
+def _comes_before_a_referral(review: Review) -> bool:
+    """An undecided result may be diabetes, even if a newer one is in the high-risk band."""
+    needs_seeing = review.is_urgent or review.suggestion == PracticeAction.APPOINTMENT
+    return needs_seeing and not review.closed_at
 
 
 def _is_for_the_campaign(test: Measurement, participant: Participant) -> bool:
@@ -127,8 +134,8 @@ def refresh(participants: Sequence[Participant], also_saving: Collection[str] = 
         each.settle_status()
         each.finding = finding if each.tested_on else ""
         is_settled = each.has_left or each.status in _SETTLED
-        is_urgent = any(r.is_urgent and not r.closed_at for r in reviews[each.patient_id])
-        each.is_eligible = assessed.is_eligible and not (is_settled or is_urgent)
+        awaits_a_clinician = any(map(_comes_before_a_referral, reviews[each.patient_id]))
+        each.is_eligible = assessed.is_eligible and not (is_settled or awaits_a_clinician)
         is_due = assessed.group is Group.TEST
         each.awaits_test = not is_settled and _awaits_a_test(each, counted[each.id], is_due)
         each.refreshed_at = timezone.now()

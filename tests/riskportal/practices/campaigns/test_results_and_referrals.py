@@ -178,6 +178,8 @@ def test_every_result_in_a_file_is_kept_and_a_newer_one_hides_no_high_one(
     assert waiting.keys() == {first, 45}
     assert waiting[first].level == level
     assert waiting[first].suggestion != "prevention"
+    invited.refresh_from_db()
+    assert not invited.is_eligible
     before = [list(model.objects.values()) for model in (Review, Measurement, Result)]
     assert "Nothing changed" in add(content)
     assert [list(model.objects.values()) for model in (Review, Measurement, Result)] == before
