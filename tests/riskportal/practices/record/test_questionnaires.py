@@ -1,4 +1,5 @@
 from dataclasses import replace
+from unittest.mock import patch
 
 import pytest
 from fhir.resources.R4B.questionnaire import Questionnaire
@@ -46,11 +47,12 @@ def put_in_place_of_ada(monkeypatch):
     def put(*instruments):
         others = [each for each in catalogue.SCORED_INSTRUMENTS if each.slug != "ada"]
         monkeypatch.setattr(questionnaires, "SCORED_INSTRUMENTS", (*others, *instruments))
-        monkeypatch.delitem(catalogue.INSTRUMENTS, "ada")
-        for each in instruments:
-            monkeypatch.setitem(catalogue.INSTRUMENTS, "ada", each)
+        del catalogue.INSTRUMENTS["ada"]
+        catalogue.INSTRUMENTS.update({each.slug: each for each in instruments})
 
-    return put
+    # Unlike monkeypatch, this also restores the order, which the reference follows.
+    with patch.dict(catalogue.INSTRUMENTS):
+        yield put
 
 
 @pytest.mark.usefixtures("blank_letters")
