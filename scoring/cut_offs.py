@@ -1,6 +1,6 @@
 """A clinical line on one measurement, which both tests a value and states itself in words."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import reduce
 
@@ -57,17 +57,28 @@ class CutOff:
         return reduce(np.logical_or, masks, np.zeros(len(people), dtype=bool))
 
     def __str__(self) -> str:
-        return self._in_each_unit(lambda unit: str(self.limits[unit]))
+        return self.stated()
 
-    def up_to(self, higher: "CutOff") -> str:
+    def stated(self, only: Collection[str] = ()) -> str:
+        """In each unit, or in those named in `only` if the measurement has one of them."""
+        return self._in_units(only, lambda unit: str(self.limits[unit]))
+
+    def number(self, only: Collection[str] = ()) -> str:
+        """The bare limit, in the first unit that `stated` gives."""
+        return str(self.limits[self._units(only)[0].name])
+
+    def up_to(self, higher: "CutOff", only: Collection[str] = ()) -> str:
         """The band that ends just under another line, such as `42–47 mmol/mol (6.0–6.4%)`."""
 
         def span(unit: str) -> str:
             end = higher.limits[unit]
             return f"{self.limits[unit]}–{end - 1 if isinstance(end, int) else round(end - 0.1, 1)}"
 
-        return self._in_each_unit(span)
+        return self._in_units(only, span)
 
-    def _in_each_unit(self, amount: Callable[[str], str]) -> str:
-        first, *others = (with_unit(amount(unit.name), unit) for unit in self.item.units)
+    def _units(self, only: Collection[str]) -> Sequence[Unit]:
+        return [unit for unit in self.item.units if unit.name in only] or self.item.units
+
+    def _in_units(self, only: Collection[str], amount: Callable[[str], str]) -> str:
+        first, *others = (with_unit(amount(unit.name), unit) for unit in self._units(only))
         return " ".join((first, *(f"({other})" for other in others)))

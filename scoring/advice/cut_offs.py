@@ -8,7 +8,13 @@ from scoring.cut_offs import CutOff
 
 @dataclass(frozen=True, kw_only=True)
 class CutOffs:
-    """None has a default, so a guideline that lacks one fails at start and names it."""
+    """None has a default, so a guideline that lacks one fails at start and names it.
+
+    A guideline adds lines that only its own rules read in a subclass.
+    """
+
+    stated_in: tuple[str, ...]
+    """The only units that a text gives, where a measurement has one of them. Empty for all."""
 
     diabetes_hba1c: CutOff
     diabetes_glucose: CutOff
@@ -30,7 +36,6 @@ class CutOffs:
     inconclusive_glucose: CutOff
 
     hba1c_target: CutOff
-    hba1c_target_if_hypos: CutOff
     hba1c_to_review: CutOff
 
     raised_ketones: CutOff
@@ -40,6 +45,8 @@ class CutOffs:
     high_systolic: CutOff
     high_diastolic: CutOff
     high_systolic_if_treated_from_80: CutOff
+    systolic_in_pregnancy: CutOff
+    diastolic_in_pregnancy: CutOff
     very_high_systolic: CutOff
     very_high_diastolic: CutOff
     low_systolic: CutOff
@@ -71,6 +78,9 @@ class CutOffs:
     type1_onset_under: int
     type1_bmi_under: int
 
+    lower_bmi_groups: tuple[str, ...]
+    """The ethnic groups in which overweight starts at a BMI of 23."""
+
     result_lasts: timedelta
     """How long a result can stand in for a new test."""
 
@@ -85,13 +95,15 @@ class CutOffs:
         pressures = {
             "low_pressure": (self.low_systolic, self.low_diastolic),
             "high_pressure": (self.high_systolic, self.high_diastolic),
+            "pressure_in_pregnancy": (self.systolic_in_pregnancy, self.diastolic_in_pregnancy),
             "very_high_pressure": (self.very_high_systolic, self.very_high_diastolic),
         }
         lines = {name: line for name, line in vars(self).items() if isinstance(line, CutOff)}
+        units = self.stated_in
         return (
-            {name: str(line) for name, line in lines.items()}
-            | {f"{name}_number": str(line.limit) for name, line in lines.items()}
-            | {f"{name}_band": lines[name].up_to(end) for name, end in bands.items()}
+            {name: line.stated(units) for name, line in lines.items()}
+            | {f"{name}_number": line.number(units) for name, line in lines.items()}
+            | {f"{name}_band": lines[name].up_to(end, units) for name, end in bands.items()}
             | {name: f"{top.limit}/{bottom.limit}" for name, (top, bottom) in pressures.items()}
             | {name: str(value) for name, value in vars(self).items() if isinstance(value, int)}
         )

@@ -4,9 +4,12 @@ from collections.abc import Callable
 from functools import cache
 
 from scoring.advice import Guideline, Options
-from scoring.guidelines import nice
+from scoring.guidelines import ada, nice
 
-GUIDELINES: dict[str, Callable[[Options], Guideline]] = {"nice": nice.guideline}
+GUIDELINES: dict[str, Callable[[Options], Guideline]] = {
+    "nice": nice.guideline,
+    "ada": ada.guideline,
+}
 
 
 @cache

@@ -5,14 +5,16 @@ from scoring.advice import findings
 from scoring.advice.case import Case
 from scoring.advice.rule import Concern, Level, Rule
 from scoring.guidelines.common import wording
-from scoring.guidelines.common.vital_signs import pressure_over_limit
 from scoring.kinds import Mask
 from scoring.text import gettext_noop as _
 
 
 def signs_of_pre_eclampsia(case: Case) -> Mask:
-    signs = case.people.yes(inputs.BLURRED_VISION, inputs.VOMITING)
-    return case.pregnant & (signs | pressure_over_limit(case))
+    people, lines = case.people, case.cut_offs
+    high = lines.systolic_in_pregnancy.reached(people) | lines.diastolic_in_pregnancy.reached(
+        people
+    )
+    return case.pregnant & (high | people.yes(inputs.BLURRED_VISION, inputs.VOMITING))
 
 
 PRE_ECLAMPSIA = Rule(
@@ -33,8 +35,8 @@ PRE_ECLAMPSIA = Rule(
     source="NHS Lothian RefHelp, hypertension in pregnancy; a copy of the NHS website's text on "
     "pre-eclampsia [C for the signs and for seeking advice at once]. We do not ask how many weeks, "
     "so our reading covers the whole pregnancy, and one call covers every pressure from the line.",
-    criterion="Pregnant, with either number at or over %(high_pressure)s mmHg, blurred vision, "
-    "vomiting or stomach pain: assess for pre-eclampsia",
+    criterion="Pregnant, with either number at or over %(pressure_in_pregnancy)s mmHg, blurred "
+    "vision, vomiting or stomach pain: assess for pre-eclampsia",
     note="possible pre-eclampsia",
     finding=findings.together(
         findings.pressure, findings.of(inputs.BLURRED_VISION, inputs.VOMITING)

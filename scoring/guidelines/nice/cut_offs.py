@@ -1,11 +1,20 @@
 """NICE's lines. NICE states none in mg/dL, so those are the nearest whole values."""
 
+from dataclasses import dataclass
+
 from scoring import inputs, populations, recency
 from scoring.advice.cut_offs import CutOffs
 from scoring.cut_offs import CutOff
 from scoring.published.leicester import LEICESTER
 
-CUT_OFFS = CutOffs(
+
+@dataclass(frozen=True, kw_only=True)
+class NiceCutOffs(CutOffs):
+    hba1c_target_if_hypos: CutOff
+
+
+CUT_OFFS = NiceCutOffs(
+    stated_in=(),
     # WHO and PH38. These four also bound whom the models describe, so they are declared there.
     diabetes_hba1c=populations.DIABETES_HBA1C,
     diabetes_glucose=populations.DIABETES_GLUCOSE,
@@ -44,6 +53,8 @@ CUT_OFFS = CutOffs(
     high_systolic=CutOff(inputs.SBP, mmhg=140),
     high_diastolic=CutOff(inputs.DBP, mmhg=90),
     high_systolic_if_treated_from_80=CutOff(inputs.SBP, mmhg=150),
+    systolic_in_pregnancy=CutOff(inputs.SBP, mmhg=140),
+    diastolic_in_pregnancy=CutOff(inputs.DBP, mmhg=90),
     very_high_systolic=CutOff(inputs.SBP, mmhg=180),
     very_high_diastolic=CutOff(inputs.DBP, mmhg=120),
     # NG238 and CG71
@@ -65,6 +76,8 @@ CUT_OFFS = CutOffs(
     low_white_cells=CutOff(inputs.WBC, **{"10e9_l": 4.0}),
     high_white_cells=CutOff(inputs.WBC, **{"10e9_l": 11.0}),
     very_high_white_cells=CutOff(inputs.WBC, **{"10e9_l": 30.0}),
+    # NG246
+    lower_bmi_groups=(*inputs.ASIAN_GROUPS, *inputs.BLACK_GROUPS),
     # PH38 and the prevention programme
     result_lasts=recency.A_YEAR,
 )

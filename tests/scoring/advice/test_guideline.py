@@ -7,7 +7,6 @@ import pytest
 
 from scoring import guidelines, inputs
 from scoring.advice import Level, Options, Pathway, Purpose, could_be_more_urgent
-from scoring.advice.cut_offs import CutOffs
 from scoring.advice.fingerprint import fingerprint
 from scoring.catalogue import MODELS
 from scoring.cut_offs import CutOff
@@ -76,7 +75,7 @@ def test_a_fingerprint_holds_nothing_that_depends_on_the_version_of_python(tmp_p
 
 def test_a_mistake_in_a_guideline_fails_at_once_and_names_its_cause():
     with pytest.raises(TypeError, match="raised_hba1c"):
-        CutOffs(**{k: v for k, v in vars(NICE.cut_offs).items() if k != "raised_hba1c"})
+        type(NICE.cut_offs)(**{k: v for k, v in vars(NICE.cut_offs).items() if k != "raised_hba1c"})
     with pytest.raises(ValueError, match="names the cut-off 'lost'"):
         with_first_rule(reason="Over %(lost)s.")
     with pytest.raises(ValueError, match="must come first"):
