@@ -1,3 +1,7 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
 from django.apps import AppConfig
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
@@ -6,12 +10,24 @@ from scoring import guidelines
 from scoring.advice import Guideline, Options
 from scoring.fitted import local
 
+_override: ContextVar[str | None] = ContextVar("guideline", default=None)
+
+
+@contextmanager
+def override_guideline(name: str) -> Iterator[None]:
+    """Put a stored result's own guideline in force, whichever the settings now choose."""
+    token = _override.set(name)
+    try:
+        yield
+    finally:
+        _override.reset(token)
+
 
 def guideline_in_force(name: str | None = None) -> Guideline:
     """The guideline that the settings choose, or a named one, with the operator's options."""
     service = settings.SERVICE
     options = Options(test_moderate_scores=service.test_moderate_scores == "yes")
-    return guidelines.load(name or service.guideline, options)
+    return guidelines.load(name or _override.get() or service.guideline, options)
 
 
 class ScoringConfig(AppConfig):

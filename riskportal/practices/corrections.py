@@ -21,6 +21,7 @@ from riskportal.practices.models import Membership, Review
 from riskportal.results.submitting import score
 from scoring import inputs
 from scoring.advice import Purpose
+from scoring.apps import override_guideline
 
 BLOOD_TESTS = (
     blood.HBA1C,
@@ -145,7 +146,8 @@ def _score_again(locked: Review, member: Membership, known: Answers, new: Answer
     screened = instrument.pathway is not None and instrument.pathway.purpose is Purpose.SCREENING
     if screened and any("value" in answers.get(name, {}) for name in SUGAR_TESTS):
         instrument = BLOOD_RESULTS
-    path = gather(instrument, answers)
+    with override_guideline(locked.result.guideline):
+        path = gather(instrument, answers)
     if any("value" in answer and name not in path.answers for name, answer in new.items()):
         raise DoesNotApplyError
     with changing(locked.id, None, member, Action.CORRECT) as review:
@@ -154,7 +156,8 @@ def _score_again(locked: Review, member: Membership, known: Answers, new: Answer
             instrument, holder="", follows=earlier.submission, by_clinician=True
         )
         submission.freeze(path)
-        review.result = score(submission, path, previous=earlier)
+        with override_guideline(earlier.guideline):
+            review.result = score(submission, path, previous=earlier)
         triage.rank(review)
         # The inbox shows a recall in place of the advice, which may now be urgent.
         review.is_recall = review.in_flood = False

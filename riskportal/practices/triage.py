@@ -20,13 +20,14 @@ _RANKED = ("level", "reason", "suggestion", "is_recall", "due_at")
 
 
 def overlooked(
-    inputs: Record, instrument_slug: str, level: int, day: date
+    inputs: Record, instrument_slug: str, level: int, day: date, guideline: str | None = None
 ) -> tuple[Rule, str] | None:
     """Today's rule and its finding, if it sends someone to a GP sooner than `level` does."""
     instrument = INSTRUMENTS.get(instrument_slug)
     if instrument is None or instrument.pathway is None:
         return None
-    advice = advise(People.of(inputs, as_of=day), instrument.pathway, guideline_in_force())
+    person = People.of(inputs, as_of=day)
+    advice = advise(person, instrument.pathway, guideline_in_force(guideline))
     rule = advice.rules_for(0)[0]
     return (
         (rule, advice.finding_for(rule, 0)) if rule.level > max(level, Level.BLOOD_TEST) else None
@@ -39,9 +40,9 @@ def rank(review: Review) -> None:
     headline = current_report(result)["advice"][0]
     level, reason = Level[headline["level"].upper()], headline["note"]
     action = headline["practice_action"]
-    if result.policy_version != guideline_in_force().version:
+    if result.policy_version != guideline_in_force(result.guideline).version:
         day = timezone.localdate(result.created_at)
-        if found := overlooked(result.inputs, slug, level, day):
+        if found := overlooked(result.inputs, slug, level, day, result.guideline):
             rule = found[0]
             level, reason, action = rule.level, rule.note, rule.practice_action
     review.level, review.reason = level, reason
@@ -54,7 +55,8 @@ def _raise_for_other_tests(review: Review) -> None:
     known, slug = measurements.with_newer_tests(review), review.result.submission.instrument_slug
     if known == review.result.inputs:
         return
-    if (found := overlooked(known, slug, review.level, timezone.localdate())) is None:
+    found = overlooked(known, slug, review.level, timezone.localdate(), review.result.guideline)
+    if found is None:
         return
     rule, finding = found
     level, action = rule.level, rule.practice_action
