@@ -44,9 +44,9 @@ def program() -> str:
 
 
 def site_commands() -> set[str]:
-    """Our own commands, except those that work on files: `scoring`'s, `reference` and `test`."""
+    """Our own commands, except those that work on files, as all of `scoring`'s do."""
     return {
         module.stem
         for package in ("questionnaires", "riskportal")
         for module in (PROJECT / package).glob("**/management/commands/[!_]*.py")
-    } - {"reference", "test"}
+    } - {"reference", "test", "translations"}

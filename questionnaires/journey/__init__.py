@@ -1,0 +1,1 @@
+"""Finds the sentences of the main journey in the source, for the `translations` command."""
