@@ -20,6 +20,7 @@ from scoring import (
     recency,
     survey,
 )
+from scoring.advice.country import Country
 from scoring.advice.cut_offs import CutOffs
 from scoring.advice.fingerprint import fingerprint
 from scoring.advice.pathway import Purpose
@@ -65,6 +66,9 @@ class Guideline:
 
     name: str
     title: str
+    country: Country = field(repr=False)
+    wording: Mapping[str, str] = field(default_factory=dict, repr=False)
+    """Our sentences in the country's own English, where that differs."""
     cut_offs: CutOffs
     rules: tuple[Rule, ...] = field(repr=False)
     """In order of precedence, from the most urgent level down."""
@@ -90,11 +94,14 @@ class Guideline:
         for row in rows:
             for text in row.texts:
                 try:
-                    text % terms
+                    self.reworded(text) % terms
                 except KeyError as error:
                     yield f"{row.name} names the cut-off {error}, which is not declared"
                 except (TypeError, ValueError):
                     yield f"{row.name} has a per cent sign that is not written %%"
+
+    def reworded(self, sentence: str) -> str:
+        return self.wording.get(sentence, sentence)
 
     @cached_property
     def terms(self) -> Mapping[str, str]:
@@ -105,7 +112,11 @@ class Guideline:
     def stated_rules(self) -> tuple[Rule, ...]:
         """The rules, with the cut-offs filled into the text that is for staff."""
         return tuple(
-            replace(rule, criterion=rule.criterion % self.terms, note=rule.note % self.terms)
+            replace(
+                rule,
+                criterion=self.reworded(rule.criterion) % self.terms,
+                note=self.reworded(rule.note) % self.terms,
+            )
             for rule in self.rules
         )
 
@@ -128,6 +139,8 @@ class Guideline:
         content = (
             (self.cut_offs, self.options, self.worst_answers, self.rules, self.guidance),
             [test.__qualname__ for test in tests],
+            [self.reworded(text) for rule in self.rules for text in rule.texts],
+            [self.reworded(text) for item in self.guidance for text in item.texts],
             # A fitted model and its threshold are approved beside this version.
             [
                 (model.name, model.version, model.test_from, model.mention_from)

@@ -22,6 +22,7 @@ from scoring.guidelines.common import (
     vital_signs,
 )
 from scoring.guidelines.nice import floor, heart, programme, scores, screening
+from scoring.guidelines.nice.country import COUNTRY
 from scoring.guidelines.nice.cut_offs import CUT_OFFS
 from scoring.guidelines.nice.left_out import LEFT_OUT
 
@@ -91,6 +92,7 @@ def guideline(options: Options) -> Guideline:
     return Guideline(
         name="nice",
         title="NICE and the NHS, for England",
+        country=COUNTRY,
         cut_offs=CUT_OFFS,
         rules=rules,
         guidance=_GUIDANCE,
