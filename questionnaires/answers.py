@@ -22,6 +22,7 @@ class Answer(TypedDict, total=False):
     source: str  # where the measurement came from: one of `inputs.Source`
     unknown: str  # why there is no value
     revision: int  # of the question, where it is past its first
+    for_extracts: bool  # a yes to research also covers extracts, which are not anonymous
     carried: bool  # given in an earlier check
     by_clinician: bool  # and not by the person
 

@@ -125,8 +125,10 @@ RESEARCH_CONSENT = YesNo(
     ask=_("Can we use your answers for research?"),
     label=_("Use for research"),
     hint=_(
+        "We would also use any blood sugar results that your GP surgery adds to this site. "
         "We would first remove anything that could show who you are. "
         "Your result is the same if you say no."
     ),
     unknown=None,
+    revision=2,  # the first did not mention a surgery's results, so it does not cover them
 )

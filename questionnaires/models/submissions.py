@@ -19,6 +19,7 @@ from django.utils.translation import gettext
 
 from questionnaires import return_codes
 from questionnaires.answers import Answer, Answers, was_given
+from questionnaires.bank.about import RESEARCH_CONSENT
 from questionnaires.catalogue import INSTRUMENTS
 from questionnaires.flow import Path, replay, turned_away
 from questionnaires.instrument import Instrument
@@ -46,6 +47,11 @@ FLEETING = {
 
 def _merged_with(answers: Answers) -> CombinedExpression:
     return CombinedExpression(models.F("answers"), "||", models.Value(answers, models.JSONField()))
+
+
+def _with_consent(answer: Answer) -> CombinedExpression:
+    """The revision records which wording was shown, and so what a yes covers."""
+    return _merged_with({CONSENT: answer | Answer(revision=RESEARCH_CONSENT.revision)})
 
 
 class SubmissionQuerySet(models.QuerySet["Submission"]):
@@ -83,7 +89,7 @@ class SubmissionQuerySet(models.QuerySet["Submission"]):
     def withdraw_from_research(self) -> None:
         """The answer changes too, so that no later check carries the old one forward."""
         self.filter(answers__has_key=CONSENT).update(
-            answers=_merged_with({CONSENT: Answer(value="no")}), for_research=False
+            answers=_with_consent(Answer(value="no")), for_research=False, for_extracts=False
         )
 
     def start(
@@ -132,6 +138,9 @@ class Submission(models.Model):
     invited_by = models.UUIDField(null=True, help_text="The practice whose link started it.")
     kept_for = models.UUIDField(null=True, help_text="The practice's review that holds it.")
     for_research = models.BooleanField(default=False)
+    for_extracts = models.BooleanField(
+        default=False, db_default=False, help_text="Also for research that is not anonymous."
+    )
     by_clinician = models.BooleanField(default=False, help_text="A correction, and not a visit.")
     holder = models.CharField(
         max_length=64, blank=True, help_text="Hash of the cookie of the browser that has it open."
@@ -234,24 +243,30 @@ class Submission(models.Model):
         self.submitted_at = self.active_at = timezone.now()
         # People agree to research on their own answers, and not on what a clinician adds.
         self.for_research = path.record.get(CONSENT) == "yes" and not self.by_clinician
-        self.save(update_fields=["answers", "submitted_at", "active_at", "for_research"])
+        self.for_extracts = self.for_research and "for_extracts" in self.answers[CONSENT]
+        self.save(
+            update_fields=["answers", "submitted_at", "active_at", "for_research", "for_extracts"]
+        )
         if path.record.get(CONSENT) == "no" and self.follows_id and not self.by_clinician:
             Submission.objects.filter(
                 person=self.person, for_research=True
             ).withdraw_from_research()
 
-    def answer_on_research(self, *, agrees: bool) -> None:
+    @transaction.atomic
+    def answer_on_research(self, *, agrees: bool, to_extracts: bool = False) -> None:
         """A yes covers this result and the person's later ones. A no covers them all."""
-        if agrees:
-            Submission.objects.filter(id=self.id, by_clinician=False).update(
-                answers=_merged_with({CONSENT: Answer(value="yes")}), for_research=True
-            )
+        this = Submission.objects.filter(id=self.id)
+        theirs = Submission.objects.filter(person=self.person)
+        if not agrees:
+            this.update(answers=_with_consent(Answer(value="no")))
+            theirs.withdraw_from_research()
             return
-        with transaction.atomic():
-            Submission.objects.filter(id=self.id).update(
-                answers=_merged_with({CONSENT: Answer(value="no")})
-            )
-            Submission.objects.filter(person=self.person).withdraw_from_research()
+        if not to_extracts and theirs.filter(for_extracts=True).exists():
+            theirs.withdraw_from_research()  # a narrower yes replaces a wider one
+        yes = Answer(value="yes", for_extracts=True) if to_extracts else Answer(value="yes")
+        this.filter(by_clinician=False).update(
+            answers=_with_consent(yes), for_research=True, for_extracts=to_extracts
+        )
 
     def follow_with(
         self, instrument: Instrument, *, thorough: bool = False, extra: str = ""

@@ -14,5 +14,7 @@ def research(request: HttpRequest, submission: Submission) -> HttpResponse:
     if not submission.submitted_at:
         return redirect(submission)
     if (answer := request.POST.get(CONSENT)) in ("yes", "no"):
-        submission.answer_on_research(agrees=answer == "yes")
+        submission.answer_on_research(
+            agrees=answer == "yes", to_extracts=request.POST.get("for_extracts") == "yes"
+        )
     return HttpResponseRedirect(f"{submission.url('results:result')}#research")

@@ -70,7 +70,7 @@ def _leave_a_copy(review: Review) -> None:
     result = Result.objects.get(id=review.sent_result_id)
     submission = result.submission
     submission.id, submission.holder, submission.code_hash = uuid4(), "", ""
-    submission.by_clinician, submission.for_research = True, False
+    submission.by_clinician, submission.for_research, submission.for_extracts = True, False, False
     submission.save(force_insert=True)
     result.pk, result.submission = None, submission
     result.save(force_insert=True)

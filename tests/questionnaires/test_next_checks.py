@@ -4,6 +4,8 @@ import pytest
 import time_machine
 from django.utils import timezone
 
+from questionnaires.bank.about import RESEARCH_CONSENT
+from questionnaires.models import Submission
 from tests.visitors import AT_RISK, HEALTHY, NEWLY_DIAGNOSED, WITH_RESULTS, WITH_TYPE2, Visitor
 
 pytestmark = pytest.mark.django_db
@@ -134,3 +136,30 @@ def test_answering_more_narrows_the_range_and_leaves_the_first_result_alone():
     assert after["high"] - after["low"] < before["high"] - before["low"]
     assert second.previous == first
     assert "narrow it down" not in visitor.words
+
+
+def test_extracts_need_a_tick_which_a_later_check_keeps_and_a_plain_yes_takes_back():
+    visitor = Visitor().finish("ada", AT_RISK | {"research_consent": None})
+    assert str(RESEARCH_CONSENT.hint) in visitor.words
+    address = visitor.submission.url("questionnaires:research")
+    assert not visitor.post(address, research_consent="yes").submission.for_extracts
+    visitor.post(address, research_consent="yes", for_extracts="yes")
+    visitor.follow(check="blood-results").answer_as(WITH_RESULTS).submit()
+    assert Submission.objects.filter(for_extracts=True).count() == 2
+    assert "share them in more detail too" in visitor.words
+
+    assert visitor.post(address, research_consent="yes").submission.for_research
+    assert not Submission.objects.filter(for_extracts=True).exists()
+
+
+def test_a_yes_to_the_first_wording_stands_but_is_not_carried_to_a_later_check():
+    visitor = Visitor().finish("ada", AT_RISK)
+    first = visitor.submission
+    first.answers["research_consent"] = {"value": "yes"}
+    first.save()
+
+    unasked = WITH_RESULTS | {"research_consent": None}
+    visitor.follow(check="blood-results").answer_as(unasked).submit()
+
+    assert "Can we use your answers for research?" in visitor.words
+    assert list(Submission.objects.filter(for_research=True)) == [first]

@@ -106,6 +106,8 @@ class Surgery:
             if pages:
                 return None
             submission.freeze(path)
+            if submission.for_research and float(visit.facts["age"]) % 3:  # two in three
+                submission.answer_on_research(agrees=True, to_extracts=True)
             return score(submission, path, previous=None, as_of=timezone.localdate(visit.at))
 
     def _carer(self, visit: Visit) -> Carer | None:
