@@ -16,6 +16,7 @@ from questionnaires.recency import recency_of_results
 from scoring import adaptive
 from scoring.advice import Guideline, Level, Purpose, Rule, could_be_more_urgent, interruption
 from scoring.apps import guideline_in_force
+from scoring.fitted.models import UNDIAGNOSED_DIABETES
 from scoring.kinds import Input
 from scoring.people import People, Record
 
@@ -26,6 +27,7 @@ class Known(NamedTuple):
     record: tuple[tuple[str, str | float | None], ...]
     today: date
     guideline: Guideline
+    model_version: str
 
 
 @dataclass(slots=True)
@@ -249,7 +251,8 @@ def _next_in_the_pool(path: Path) -> Screen | None:
 
 
 def _known(record: Record) -> Known:
-    return Known(tuple(record.items()), timezone.localdate(), guideline_in_force())
+    version = UNDIAGNOSED_DIABETES.version
+    return Known(tuple(record.items()), timezone.localdate(), guideline_in_force(), version)
 
 
 @lru_cache(maxsize=16)

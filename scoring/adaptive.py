@@ -17,6 +17,7 @@ from scoring.advice import FILE, Guideline, Level, floor_level
 from scoring.advice.advising import floor_rank
 from scoring.advice.case import Case
 from scoring.fitted import factors
+from scoring.fitted.adjustment import adjustment_in_force
 from scoring.fitted.models import FITTED, UNDIAGNOSED_DIABETES, blood_test_threshold, equation
 from scoring.kinds import Choice, Input, Mask
 from scoring.logistic import logistic
@@ -95,8 +96,9 @@ def _choose(people: People, asked: Mask, guideline: Guideline) -> NDArray[np.int
     cautious = _assuming(people, inputs.SEX, "male", ~people.known(inputs.SEX))
     screening = equation(UNDIAGNOSED_DIABETES)
     terms = screening.terms(cautious)
-    claims = _MEMBERS @ (terms.variance * ~asked)
-    log_odds = screening.log_odds(terms)
+    recalibration = adjustment_in_force().of(UNDIAGNOSED_DIABETES.name)
+    claims = _MEMBERS @ (terms.variance * ~asked) * recalibration.slope**2
+    log_odds = recalibration.log_odds(screening.log_odds(terms))
     test_by_rule = floor_level(people, guideline) >= Level.BLOOD_TEST
 
     threshold = blood_test_threshold()

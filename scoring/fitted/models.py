@@ -8,6 +8,7 @@ import numpy as np
 
 from scoring import inputs, populations, recency
 from scoring.fitted import factors
+from scoring.fitted.adjustment import adjustment_in_force
 from scoring.fitted.equation import Equation
 from scoring.fitted.parameters import SHIPPED, Parameters
 from scoring.fitted.updates import MEASUREMENTS, UPDATED
@@ -17,6 +18,7 @@ from scoring.people import People
 from scoring.text import gettext_noop as _
 
 _BOUNDED = (factors.AGE, factors.BODY, factors.WAIST)
+_RECALIBRATED = ", recalibrated on this site's own patients"
 
 
 class _InForce:
@@ -43,7 +45,9 @@ def equation(model: Model) -> Equation:
 
 def blood_test_threshold() -> float:
     """The risk of undiagnosed diabetes from which the policy advises a blood test."""
-    return _in_force.parameters.threshold
+    adjustment = adjustment_in_force()
+    fitted = adjustment.threshold or _in_force.parameters.threshold
+    return adjustment.of(UNDIAGNOSED_DIABETES.name).risk(fitted)
 
 
 def _read_by(name: str) -> tuple[factors.Predictor, ...]:
@@ -69,7 +73,8 @@ def _figures(name: str, people: People) -> Floats:
 
     def given(known: People) -> Floats:
         estimate = _in_force.equations[name].estimate(known)
-        return np.array([estimate.value, estimate.low, estimate.high])
+        figures = np.array([estimate.value, estimate.low, estimate.high])
+        return adjustment_in_force().of(name).risks(figures)
 
     old = {item: recency.old(people, item) for item in _measurements(name)}
     if not np.any(list(old.values())):
@@ -96,6 +101,27 @@ def _after_raised_glucose(people: People) -> Mask:
     return factors.had_raised_glucose(people) | _measured_raised(people)
 
 
+class _AdjustableModel(Model):
+    """Holds the version and source as fitted, and gives them as the site has adjusted them."""
+
+    @property
+    def version(self) -> str:
+        return adjustment_in_force().version(self.name, vars(self)["version"])
+
+    @version.setter
+    def version(self, fitted: str) -> None:
+        vars(self)["version"] = fitted
+
+    @property
+    def source(self) -> str:
+        is_local = self.name in adjustment_in_force().recalibrations
+        return f"{vars(self)['source']}{_RECALIBRATED if is_local else ''}"
+
+    @source.setter
+    def source(self, fitted: str) -> None:
+        vars(self)["source"] = fitted
+
+
 def _fitted(
     name: str,
     title: str,
@@ -104,7 +130,7 @@ def _fitted(
     horizon_years: int | None = None,
 ) -> Model:
     read = _read_by(name)
-    return Model(
+    return _AdjustableModel(
         name=name,
         title=title,
         outcome=outcome,

@@ -5,9 +5,9 @@ from scipy.special import expit
 
 from scoring.fitted.factors import CONTEXT, Predictor, basis_of
 from scoring.fitted.parameters import Coefficients, Term
+from scoring.fitted.regression import fit_logistic
 from scoring.kinds import Floats
 from scoring.lab.cohort import Cohort
-from scoring.lab.fitting.logistic import fit_logistic
 
 RIDGE = 1.0
 SHARING = 50.0

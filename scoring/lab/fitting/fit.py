@@ -10,11 +10,11 @@ from scoring import inputs
 from scoring.fitted.equation import Equation
 from scoring.fitted.factors import FACTORS
 from scoring.fitted.parameters import Coefficients, Parameters
+from scoring.fitted.regression import fit_logistic
 from scoring.fitted.updates import UPDATED
 from scoring.kinds import Floats
 from scoring.lab.cohort import Cohort, Cohorts
 from scoring.lab.fitting.coefficients import DECIMALS, fit_coefficients
-from scoring.lab.fitting.logistic import fit_logistic
 from scoring.lab.fitting.updates import fit_updates
 from scoring.lab.metrics.calibration import observed_share
 from scoring.lab.metrics.thresholds import threshold_for_sensitivity

@@ -7,6 +7,8 @@ from scipy.special import expit, logit
 
 from scoring.catalogue import MODELS
 from scoring.fitted.parameters import SHIPPED, Parameters, Term
+from scoring.fitted.recalibrating import SLOPE_PENALTY
+from scoring.fitted.regression import fit_logistic
 from scoring.lab.cohort import Cohort, CohortError, Cohorts
 from scoring.lab.fitting.fit import (
     SCREENING_MODEL,
@@ -15,13 +17,11 @@ from scoring.lab.fitting.fit import (
     threshold_finding,
     whole_in_1000,
 )
-from scoring.lab.fitting.logistic import fit_logistic
 from scoring.lab.metrics.survival import censoring_weights
 from scoring.lab.metrics.thresholds import accuracy
 
 FEWEST_TO_RECALIBRATE = 25
 FEWEST_TO_REFIT = 100
-_SLOPE_PENALTY = 10.0  # holds a small cohort's slope near 1, as a prior of 1 ± 0.3 would
 
 
 def _at_horizon(name: str, cohort: Cohort) -> Cohort:
@@ -55,7 +55,7 @@ def recalibrate(cohorts: Cohorts) -> Parameters:
         shift, slopes = fit_logistic(
             np.array([logit(risk_under(name, old, cohort))]),
             _at_horizon(name, cohort).outcome,
-            penalty=_SLOPE_PENALTY,
+            penalty=SLOPE_PENALTY,
             towards=1.0,
         )
         slope = float(slopes[0])

@@ -4,11 +4,11 @@ import numpy as np
 
 from scoring import inputs, populations
 from scoring.fitted.parameters import Update
+from scoring.fitted.regression import fit_logistic
 from scoring.fitted.updates import BASES, MEASUREMENTS, apply, read_ramps
 from scoring.kinds import Floats
 from scoring.lab.cohort import Cohort
 from scoring.lab.fitting.coefficients import DECIMALS, PERIODS_FOR_LEVEL, RIDGE
-from scoring.lab.fitting.logistic import fit_logistic
 
 
 def fit_updates(answers: Floats, typical: dict[str, float], cohort: Cohort) -> dict[str, Update]:

@@ -19,19 +19,20 @@ def fit_logistic(
     penalty: ArrayLike = 0.0,
     towards: ArrayLike = 0.0,
     offset: Floats | float = 0.0,
+    weights: Floats | float = 1.0,
 ) -> tuple[float, Floats]:
     """The intercept, and a coefficient for each row of the design. An outcome may be a fraction."""
     size = len(design)
     means = design.mean(axis=1)
     centred = np.vstack([design - means[:, None], np.ones(len(outcome))])
-    weight = np.append(np.broadcast_to(penalty, size), 0.0)
+    stiffness = np.append(np.broadcast_to(penalty, size), 0.0)
     prior = np.append(np.broadcast_to(towards, size), 0.0)
 
     def loss(coefficients: Floats) -> tuple[float, Floats]:
         log_odds, away = coefficients @ centred + offset, coefficients - prior
-        deviance = (np.logaddexp(0, log_odds) - outcome * log_odds).sum()
-        gradient = centred @ (expit(log_odds) - outcome)
-        return deviance + weight @ away**2 / 2, gradient + weight * away
+        deviance = (weights * (np.logaddexp(0, log_odds) - outcome * log_odds)).sum()
+        gradient = centred @ (weights * (expit(log_odds) - outcome))
+        return deviance + stiffness @ away**2 / 2, gradient + stiffness * away
 
     bounded = np.append(np.broadcast_to(never_negative, size), False)
     best: Floats = minimize(

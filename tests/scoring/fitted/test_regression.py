@@ -3,7 +3,7 @@ import pytest
 from scipy.special import expit, logit
 from sklearn.linear_model import LogisticRegression
 
-from scoring.lab.fitting.logistic import fit_logistic
+from scoring.fitted.regression import fit_logistic
 from tests.scoring.fitted.crowd import draw
 
 DESIGN = np.random.default_rng(0).normal(1, 1, (2, 2000))

@@ -1,0 +1,94 @@
+"""Recalibrating from the people who happened to be tested, and judging it on others.
+
+Mostly people at high risk are tested, and those tested at a low figure were picked by a rule that
+knows something more. So each tested person is weighted to stand for the untested with the same band
+of risk and the same advice (Begg and Greenes, Biometrics 1983). This assumes that, within such a
+group, being tested says nothing more about the result.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from scoring.fitted.adjustment import Recalibration
+from scoring.fitted.regression import fit_logistic
+from scoring.kinds import Floats, Mask
+
+FEWEST_OF_EACH = 100
+"""With the outcome and without, to judge calibration (Vergouwe, J Clin Epidemiol 2005)."""
+SLOPE_PENALTY = 10.0
+"""Holds a small cohort's slope near 1, as a prior of 1 ± 0.3 would."""
+FEWEST_IN_A_GROUP, HEAVIEST_WEIGHT = 10, 20
+"""Fewer tested than this, or under 1 in 20, cannot stand for their group."""
+LEAST_OF_A_BAND = 0.9
+"""A band is used only if the tested stand for this much of it."""
+_Z_95 = 1.96
+
+
+def verification_weights(band: NDArray[np.intp], advised: Mask, tested: Mask) -> Floats:
+    """How many people each stands for. 0 if untested, or in a band that the tested misrepresent."""
+    group = 2 * band + advised
+    size = 2 * (band.max(initial=0) + 1)
+    people = np.bincount(group, minlength=size)
+    verified = np.bincount(group[tested], minlength=size)
+    is_known = (verified >= FEWEST_IN_A_GROUP) & (people <= HEAVIEST_WEIGHT * verified)
+    known, whole = (each.reshape(-1, 2).sum(axis=1) for each in (people * is_known, people))
+    is_used = tested & is_known[group] & (known >= LEAST_OF_A_BAND * whole)[band]
+    return np.where(is_used, people[group] / verified[group].clip(1), 0.0)
+
+
+@dataclass(frozen=True)
+class Gain:
+    """Mean log loss, where lower is better, and the 95% interval of its fall."""
+
+    before: float
+    after: float
+    low: float
+    high: float
+
+    @property
+    def is_clear(self) -> bool:
+        return self.low > 0
+
+
+@dataclass(frozen=True)
+class Sample:
+    """Tested people."""
+
+    risk: Floats
+    """From the model as it was fitted."""
+    has_outcome: Mask
+    weight: Floats
+
+    def take(self, rows: Mask) -> "Sample":
+        return Sample(self.risk[rows], self.has_outcome[rows], self.weight[rows])
+
+    @property
+    def is_enough(self) -> bool:
+        return bool(min(self.has_outcome.sum(), (~self.has_outcome).sum()) >= FEWEST_OF_EACH)
+
+    def mean(self, values: Floats | Mask) -> float:
+        return float(np.average(values, weights=self.weight))
+
+    def fit(self) -> Recalibration | None:
+        """None if the outcome does not rise with the figure."""
+        shift, (slope,) = fit_logistic(
+            np.log([self.risk / (1 - self.risk)]),
+            self.has_outcome.astype(float),
+            penalty=SLOPE_PENALTY,
+            towards=1.0,
+            weights=self.weight / self.weight.mean(),
+        )
+        shift, slope = round(shift, 3), round(float(slope), 3)
+        return Recalibration(shift, slope) if slope > 0 else None
+
+    def _losses(self, line: Recalibration) -> Floats:
+        risk = line.risks(self.risk)
+        return -np.log(np.where(self.has_outcome, risk, 1 - risk))
+
+    def gain(self, before: Recalibration, after: Recalibration) -> Gain:
+        old, new = self._losses(before), self._losses(after)
+        fall = self.mean(old - new)
+        error = float(np.linalg.norm(self.weight * (old - new - fall)) / self.weight.sum())
+        return Gain(self.mean(old), self.mean(new), fall - _Z_95 * error, fall + _Z_95 * error)
