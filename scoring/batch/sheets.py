@@ -27,6 +27,8 @@ def _open(source: BinaryIO, name: str, options: ReadOptions) -> list[Sheet]:
     suffix = PurePath(name).suffix.lower()
     if suffix in (".xls", ".xlsb", ".ods", ".numbers"):
         raise UnreadableFileError(f"A {suffix} file cannot be read. Save it as xlsx or CSV.")
+    if suffix in (".gz", ".zip"):
+        raise UnreadableFileError(f"A {suffix} file cannot be read. Unpack it first.")
     if suffix in (".xlsx", ".xlsm"):
         return workbook_sheets(source)
     return [Sheet("", csv_rows(source, options))]

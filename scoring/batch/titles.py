@@ -209,7 +209,8 @@ _CLINICAL_WORDS = _VALUE_WORDS | _set(
     "age sex dob yob bp sbp dbp ht wt kg lb lbs cm hb ghb fh fhx dm t1dm t2dm gdm ndh ogtt gtt "
     "chol ckd cvd acr pcos drug drugs meds condition conditions problem problems race "
     "bm bg bgl bsl cbg glu hba hgba1 "
-    "alt ast ggt wbc wcc liver lft lfts neutrophils"
+    "alt ast ggt wbc wcc liver lft lfts neutrophils gpt transaminase transaminases "
+    "leucocytes leukocytes"
 )
 # What this product writes beside the inputs, a cohort's outcomes, and bloods that no rule or
 # model needs.

@@ -25,7 +25,7 @@ _SPELLINGS = {
     "mmol_mol": "ifcc mmolmolhb internationalfederationofclinicalchemistryandlaboratorymedicine",
     "umol_l": "micromoll",
     "u_l": "iul unitsl",
-    "10e9_l": "x109l x10e9l 103ul x103ul kul",
+    "10e9_l": "x109l x10e9l 103ul x103ul 10e3ul x10e3ul kul",
     "bpm": "min beatsmin beatsperminute",
     "ml_min": "mlmin173m2 mlmin173 mlmin173m per173squaremetres ckdepi mdrd",
 }

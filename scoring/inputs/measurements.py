@@ -65,7 +65,8 @@ RANDOM_GLUCOSE = Number(
     mg_dl(20, 2000, usual=(36, 2000), factor=0.05551, loinc="2345-7"),
     privacy=UNRELEASED,
     titles="glucose, blood sugar, rbg, random plasma glucose, random blood glucose, random blood"
-    " sugar, glucose random, non-fasting glucose",
+    " sugar, rbs, glucose random, non-fasting glucose, capillary glucose, capillary blood glucose,"
+    " cbg, finger prick glucose",
 )
 TOTAL_CHOLESTEROL = Number(
     "total_cholesterol",
@@ -113,21 +114,21 @@ ALT = Number(
     "ALT",
     u_l(loinc="1742-6"),
     privacy=UNRELEASED,
-    titles="alanine aminotransferase, alanine transaminase, sgpt, alt sgpt",
+    titles="alanine aminotransferase, alanine transaminase, sgpt, alt sgpt, alat",
 )
 AST = Number(
     "ast_u_l",
     "AST",
     u_l(loinc="1920-8"),
     privacy=UNRELEASED,
-    titles="aspartate aminotransferase, aspartate transaminase, sgot, ast sgot",
+    titles="aspartate aminotransferase, aspartate transaminase, sgot, ast sgot, asat",
 )
 GGT = Number(
     "ggt_u_l",
     "GGT",
     u_l(loinc="2324-2"),
     privacy=UNRELEASED,
-    titles="gamma gt, gamma glutamyl transferase, gamma glutamyl transpeptidase",
+    titles="gamma gt, ggtp, gamma glutamyl transferase, gamma glutamyl transpeptidase",
 )
 WBC = Number(
     "wbc_10e9_l",

@@ -26,11 +26,13 @@ TITLES = {
     "hdl": "Serum HDL cholesterol level",
     "total_cholesterol": "Serum cholesterol|Serum total cholesterol level",
     "fasting_glucose": "Plasma fasting glucose level|Glucose (fasting)",
-    "random_glucose": "Plasma glucose level|Non-fasting glucose",
-    "alt_u_l": "ALT (IU/L)|Serum alanine aminotransferase level|ALT/SGPT serum level",
-    "ast_u_l": "AST U/L|Aspartate transaminase",
-    "ggt_u_l": "Serum gamma-glutamyl transferase level|Gamma GT",
-    "wbc_10e9_l": "WBC (x10^9/L)|Total white cell count|WCC 10*9/L|WBC (×10⁹/L)|wbc_10e9_l",
+    "random_glucose": "Plasma glucose level|Non-fasting glucose|RBS|Capillary blood glucose|"
+    "Finger-prick glucose|CBG",
+    "alt_u_l": "ALT (IU/L)|Serum alanine aminotransferase level|ALT/SGPT serum level|ALAT",
+    "ast_u_l": "AST U/L|Aspartate transaminase|ASAT",
+    "ggt_u_l": "Serum gamma-glutamyl transferase level|Gamma GT|GGTP",
+    "wbc_10e9_l": "WBC (x10^9/L)|Total white cell count|WCC 10*9/L|WBC (×10⁹/L)|wbc_10e9_l|"
+    "WBC (x10E3/uL)",
     "alt_date": "alt_date|Date of ALT",
     "wbc_date": "wbc_date|White cell count date",
     "family_diabetes": "Family history of diabetes (Y/N)|FH: Diabetes mellitus",
@@ -128,3 +130,9 @@ def test_the_first_patient_is_not_taken_for_a_row_of_units():
 
 def test_a_row_of_units_that_repeats_the_titles_is_no_patient():
     assert patients("Sex,Height (cm)\n-,cm\nF,160\n") == [{"sex": "female", "height_cm": 160}]
+
+
+@pytest.mark.parametrize("title", ["Leukocytes", "Transaminase", "GPT"])
+def test_a_routine_blood_test_under_an_unclear_title_stops_the_run(title):
+    with pytest.raises(UnreadableFileError, match=title):
+        patients(f"age,sex,{title}\n50,male,45\n")
