@@ -150,7 +150,9 @@ def _trait_panel(findings: Findings, trait: str) -> Panel:
 
 def _effects(findings: Findings) -> Section:
     predictors, outcome = findings.predictors, findings.cohort.outcome
-    effects = dict(zip(predictors.columns, findings.model.coefficients, strict=True))
+    fitted = zip(predictors.columns, findings.model.coefficients, strict=True)
+    # A predictor that is the same for everyone would show only its prior.
+    effects = {name: effect for name, effect in fitted if predictors[name].nunique() > 1}
     steps = {name: predictors[name].std() if name in models.TRAITS else 1 for name in effects}
     ratios = {name.split(",")[0]: _odds_ratio(effects[name], steps[name]) for name in effects}
     rows: Cells = [[n, beside(_odds_ratio(e), paper.ODDS_RATIO.get(n))] for n, e in effects.items()]

@@ -42,4 +42,7 @@ def test_a_cohort_with_no_black_or_white_adults_is_studied_whole(tmp_path):
     people["outcome"] = drawn(0.15 * (people["fasting_glucose_mg_dl"] - 112))
     findings = WILKINSON.analyse(WILKINSON.from_file(CohortFile(saved(people, tmp_path))), QUICK)
     assert len(findings.cohort.people) == 600
-    assert "in Other participants" in page(WILKINSON, findings)
+    report = page(WILKINSON, findings)
+    assert "in Other participants" in report
+    assert "paper 1.06" in report  # the odds ratio for glucose
+    assert "paper 0.63" not in report  # and for being white
