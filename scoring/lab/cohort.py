@@ -102,7 +102,8 @@ def described_by(model: Model, cohort: Cohort) -> Cohort:
     return replace(cohort, people=people).take(usable & ~left_out)
 
 
-def _by_hba1c(people: People, period: Floats) -> Cohorts:
+def by_hba1c(people: People, period: Floats) -> Cohorts:
+    """The screening models' cohorts, without anyone whose HbA1c is unknown."""
     tested = people.known(inputs.HBA1C)
     return {
         model.name: described_by(
@@ -122,7 +123,7 @@ def nhanes_cohorts(folder: Path) -> Cohorts:
     followed = Cohort(
         to_people(then), then["diagnosed_since"].to_numpy(float), then["cycle"].to_numpy(float)
     )
-    screened = _by_hba1c(to_people(today), today["cycle"].to_numpy(float))
+    screened = by_hba1c(to_people(today), today["cycle"].to_numpy(float))
     return {**screened, DIABETES_10Y.name: described_by(DIABETES_10Y, followed)}
 
 
@@ -135,12 +136,17 @@ def file_cohorts(file: CohortFile, outcome_of: Model = UNDIAGNOSED_DIABETES) -> 
     if not np.isin(given, (0, 1)).all():
         raise CohortError(f"{file}: `{OUTCOME_COLUMN}` must be yes or no, or 1 or 0.")
     if given.size:
-        years = extra.get(FOLLOW_UP_COLUMN) if outcome_of.horizon_years else None
+        years = extra.get(FOLLOW_UP_COLUMN)
+        if years is not None and not outcome_of.horizon_years:
+            raise CohortError(
+                f"{file} has `{FOLLOW_UP_COLUMN}`, but {outcome_of.name} is about today. For a "
+                f"later diagnosis, add --model {DIABETES_10Y.name}. Otherwise remove the column."
+            )
         if years is not None and not (years[~np.isnan(outcome)] >= 0).all():
             raise CohortError(f"{file}: each outcome needs `{FOLLOW_UP_COLUMN}` of 0 or more.")
         return {outcome_of.name: described_by(outcome_of, Cohort(people, outcome, period, years))}
     if people.known(inputs.HBA1C).any():
-        return _by_hba1c(people, period)
+        return by_hba1c(people, period)
     raise CohortError(
         f"{file} has no outcome. Add a yes/no column `{OUTCOME_COLUMN}`, "
         f"or one of {' and '.join(inputs.HBA1C.columns)}."

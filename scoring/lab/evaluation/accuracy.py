@@ -69,9 +69,12 @@ def _subgroups(cohort: Cohort, risk: Floats) -> Iterator[Subgroup]:
 def _answer_sets(model: Model, people: People) -> Iterator[tuple[str, People]]:
     optional = [factor for factor in factors.FACTORS[model.name] if not factor.required]
     usual, random = unmeasured(people), np.random.default_rng(0)
-    if factors.PULSE in optional:
+    recorded = [each for each in optional if any(people.known(i).any() for i in each.inputs)]
+    if factors.PULSE in recorded:
         yield _("With pulse too"), without(people, MEASUREMENTS)
+    if factors.RAISED_GLUCOSE in recorded:
         yield _("Without past raised blood sugar"), without(usual, [factors.RAISED_GLUCOSE])
+    if factors.WAIST in recorded:
         yield _("Without waist"), without(usual, [factors.WAIST])
     half = {
         item: np.where(hidden, np.nan, usual.given(item))

@@ -18,7 +18,7 @@ def _followed(model: Model, cohort: Cohort, years: float | None) -> list[str]:
     risk = model.score(unmeasured(cohort.people)).value
     scaled = 1 - (1 - risk) ** (horizon / (model.horizon_years or horizon))
     return [
-        f"At {horizon:g} years, weighted for censoring.",
+        f"At {horizon:g} years, weighted for censoring, with blood results hidden.",
         side_by_side(cohort, {f"`{model.name}`": scaled}, horizon),
     ]
 

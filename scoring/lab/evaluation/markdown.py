@@ -1,6 +1,6 @@
 """The cards and their parts as Markdown, for the terminal and for docs/model-cards.md."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from textwrap import fill
 
 from scoring.fitted.card_wording import CREDIT
@@ -8,6 +8,7 @@ from scoring.fitted.cards import Card, Cards, Pattern, Rival, Screening, Shorten
 
 OUTSIDE = "## Outside the US"
 """The cards' last section, which is written from other data."""
+_THRESHOLDS_SHOWN = (0.01, 0.03, 0.05, 0.1)  # the admins' planner has the whole curve
 
 
 def table(titles: str, rows: Iterable[Iterable[object]]) -> str:
@@ -31,27 +32,33 @@ def _yield(result: Yield) -> str:
 def _against_point_scores(rivals: tuple[Rival, ...]) -> list[str]:
     if not rivals:
         return ["Too few people answered the point scores' main items to compare them."]
-    rows = ((row.title, f"{row.auc:.3f}", f"{row.lead:.3f}", _p(row.p_value)) for row in rivals)
+    rows = ((f"`{row.name}`", f"{row.auc:.3f}", f"{row.lead:.3f}") for row in rivals)
     return [
         paragraph(
             f"In the {rivals[0].people:,} who answered the point scores' main items, the "
             f"model's AUC is {rivals[0].our_auc:.3f}."
         ),
-        table("Point score | AUC | The model's lead | p", rows),
+        table("Point score | AUC | The model's lead", rows),
     ]
+
+
+def _auc_with(pattern: Pattern) -> str:
+    if pattern.auc_with_figure == pattern.auc.value:
+        return f"{pattern.auc:.3f}"
+    return f"{pattern.auc:.3f}; {pattern.auc_with_figure:.3f} in those given a figure"
 
 
 def _with_measurements(patterns: tuple[Pattern, ...]) -> list[str]:
     rows = (
         (
-            *(row.label, row.cases, f"{row.auc_without:.3f}", f"{row.auc:.3f}"),
-            *(f"{row.auc_with_figure:.3f}", f"{row.observed_expected:.2f}"),
-            *(f"{row.calibration_slope:.2f}", f"{row.tests_per_ada_test:.2f}"),
+            *(row.label, row.cases, f"{row.auc_without:.3f}", _auc_with(row)),
+            *(f"{row.observed_expected:.2f}", f"{row.calibration_slope:.2f}"),
+            f"{row.tests_per_ada_test:.2f}",
         )
         for row in patterns
     )
     titles = (
-        "Measurements | Cases | AUC without | AUC with | Among those given a figure | "
+        "Measurements | Cases | AUC without | AUC with | "
         "Observed/expected | Slope | Tests per ADA test"
     )
     return [table(titles, rows)] if patterns else []
@@ -115,13 +122,25 @@ def adaptive_tables(adaptive: Shortening) -> list[str]:
     ]
 
 
-def _card(card: Card) -> list[str]:
+def _limits(card: Card, shared: Sequence[str]) -> str:
+    return " ".join(limit for limit in card.wording.limits if limit not in shared)
+
+
+def _about(card: Card, shared_limits: Sequence[str]) -> dict[str, str]:
     words = card.wording
+    return {
+        "Population": words.population,
+        "Outcome": words.outcome,
+        "Data": words.data,
+        "Other limits": _limits(card, shared_limits),
+    }
+
+
+def _card(card: Card, first: Card, shared_limits: Sequence[str]) -> list[str]:
+    said = {} if card is first else _about(first, shared_limits)
     about = (
-        ("Population", words.population),
-        ("Outcome", words.outcome),
-        ("Data", words.data),
-        ("Limits", " ".join(words.limits)),
+        (topic, f"As `{first.name}`." if text == said.get(topic) else text)
+        for topic, text in _about(card, shared_limits).items()
     )
     levels = " and ".join(
         f"{level.observed_expected:.2f} in {level.years}" for level in card.shipped_level
@@ -141,7 +160,14 @@ def document(cards: Cards) -> str:
     curve = (
         (f"{point.threshold * 1000:.0f}", _yield(point.model), _yield(point.policy))
         for point in cards.screening.curve
+        if point.threshold in _THRESHOLDS_SHOWN
     )
+    first = cards.models[0]
+    shared_limits = [
+        limit
+        for limit in first.wording.limits
+        if all(limit in card.wording.limits for card in cards.models)
+    ]
     blocks = [
         "# Model cards",
         paragraph(f"`./run evaluate --nhanes DIR` writes this page. {CREDIT}"),
@@ -151,15 +177,17 @@ def document(cards: Cards) -> str:
             "measurement but height, weight and waist. Figures are unweighted, brackets hold 95% "
             "intervals, and p is from DeLong's test. A random glucose is from people who had not "
             "fasted, with a meter's error added. A glucose in the diabetes range gets a referral "
-            "and no figure, so it ranks highest. [Fitting](fitting.md) gives the method."
+            "and no figure, so it ranks highest and is left out of calibration. "
+            "[Fitting](fitting.md) gives the method."
         ),
-        *(block for card in cards.models for block in _card(card)),
+        paragraph(f"Each model has these limits. {' '.join(shared_limits)}"),
+        *(block for card in cards.models for block in _card(card, first, shared_limits)),
         "## The blood-test threshold",
         f"### Chosen on {cards.fitted_on}, tested on {cards.tested_on}",
         *referral_tables(cards.held_out_screening),
         f"### As shipped, in {cards.tested_on}",
         *referral_tables(cards.screening),
-        table("Threshold in 1,000 | Model alone | Whole policy", curve),
+        table("Threshold in 1,000 | Model alone | With the screening rules", curve),
         "## The adaptive questionnaire",
         *adaptive_tables(cards.adaptive),
     ]

@@ -9,12 +9,12 @@ from sklearn.linear_model import PoissonRegressor
 from sklearn.model_selection import KFold
 from sklearn.preprocessing import StandardScaler
 
-from scoring import inputs, populations
+from scoring import inputs
 from scoring.advice import FILE, Level, advise, floor_level
 from scoring.fitted.models import DIABETES_10Y, UNDIAGNOSED_DIABETES, blood_test_threshold
 from scoring.guidelines import NICE
 from scoring.kinds import Floats, Mask
-from scoring.lab.cohort import Cohort, described_by
+from scoring.lab.cohort import Cohort, CohortError, by_hba1c, described_by
 from scoring.lab.evaluation.answers import risk_answers, unmeasured
 from scoring.lab.evaluation.follow_up import side_by_side
 from scoring.lab.evaluation.markdown import OUTSIDE, paragraph, table
@@ -26,8 +26,10 @@ from scoring.published.aric import ARIC
 _NOW, _LATER = UNDIAGNOSED_DIABETES, DIABETES_10Y
 
 
-def _read(path: Path) -> tuple[People, pd.DataFrame]:
+def _read(path: Path, *outcomes: str) -> tuple[People, pd.DataFrame]:
     frame = pd.read_csv(path)
+    if missing := [name for name in outcomes if name not in frame]:
+        raise CohortError(f"{path} has no column `{missing[0]}`.")
     known = frame[[name for name in frame if name in inputs.BY_COLUMN]]
     rows = ({str(k): v for k, v in row.items() if pd.notna(v)} for row in known.to_dict("records"))
     return People.of(*rows), frame
@@ -68,10 +70,11 @@ def _with_hba1c(nagala: Cohort, kerala: Cohort) -> Iterator[str]:
         "Here it is at nine years, cross-validated, with no diabetic parent assumed for `aric`:"
     )
     trial = "Trial model with HbA1c"
-    yield side_by_side(nagala, {trial: -np.expm1(-9 * rate), "`aric`": aric(nagala.people)}, 9)
+    at_nine_years = {trial: -np.expm1(-9 * rate), "`aric`": aric(nagala.people)}
+    yield side_by_side(nagala, at_nine_years, 9, point_scores=())
     yield "And in Kerala at two years, with `aric` scaled to them at a constant rate:"
     scaled = 1 - (1 - aric(kerala.people)) ** (2 / 9)
-    yield side_by_side(kerala, {trial: -np.expm1(-2 * abroad), "`aric`": scaled})
+    yield side_by_side(kerala, {trial: -np.expm1(-2 * abroad), "`aric`": scaled}, point_scores=())
 
 
 def _referrals(label: str, cohort: Cohort) -> Iterator[tuple[str, ...]]:
@@ -90,14 +93,14 @@ def _referrals(label: str, cohort: Cohort) -> Iterator[tuple[str, ...]]:
 
 
 def describe_outside(folder: Path) -> str:
-    (japan, n), (kerala, k), (india, i) = (
-        _read(folder / f"{name}.csv.gz") for name in ("nagala", "kerala", "india")
-    )
+    japan, n = _read(folder / "nagala.csv.gz", "y_diabetes", "y_years")
+    kerala, k = _read(folder / "kerala.csv.gz", "y_diabetes_2y")
+    india, i = _read(folder / "india.csv.gz", "y_fasting_glucose")
     nagala = Cohort(
         japan, n["y_diabetes"].to_numpy(float), np.zeros(len(n)), n["y_years"].to_numpy()
     )
     followed = described_by(_LATER, nagala)
-    at_entry = _cohort(_NOW, kerala, populations.DIABETES_HBA1C.reached(kerala))
+    at_entry = by_hba1c(kerala, np.zeros(len(k)))[_NOW.name]
     in_two_years = _cohort(_LATER, kerala, k["y_diabetes_2y"].to_numpy())
     # The rule for South Asian people was chosen on the other rows.
     survey = _cohort(_NOW, india, i["y_fasting_glucose"].to_numpy() >= 126)
@@ -113,8 +116,7 @@ def describe_outside(folder: Path) -> str:
         OUTSIDE,
         paragraph(
             f"These are the shipped models (`{_NOW.version}` and `{_LATER.version}`), which were "
-            "not fitted on these people. A point score earns nothing for an item that a cohort "
-            "lacks. [Fitting](fitting.md#outside-the-us) describes the cohorts and what follows."
+            "not fitted on [these people](fitting.md#outside-the-us)."
         ),
         "### NAGALA, Japan: diabetes within ten years",
         "Okamura et al., Int J Obes 2019;43:139; Dryad 10.5061/dryad.8q0p192, CC0.",

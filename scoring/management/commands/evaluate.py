@@ -5,6 +5,8 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 
 from scoring.fitted.cards import SHIPPED_CARDS, read_cards
+from scoring.fitted.models import trying
+from scoring.fitted.parameters import SHIPPED, Parameters
 from scoring.lab.cohort import CohortError, Cohorts
 from scoring.lab.evaluation.held_out import make_cards
 from scoring.lab.evaluation.local import describe
@@ -45,16 +47,19 @@ class Command(BaseCommand):
         if options["years"] is not None and not (options["cohort"] and options["years"] > 0):
             raise CommandError("--years goes with --cohort, and must be more than 0.")
         try:
+            # First, so that a fault in these files leaves the cards as they were.
+            with trying(Parameters.read(SHIPPED)):
+                outside = options["outside"] and describe_outside(options["outside"])
             cohorts = read_cohorts(options, self.stderr)
             if options["cohort"]:
                 report = describe(cohorts, options["years"])
             else:
-                report = self._write_cards(cohorts, options["output"], options["outside"])
+                report = self._write_cards(cohorts, options["output"], outside)
         except (CohortError, OSError) as error:
             raise CommandError(error) from error
         self.stdout.write(report)
 
-    def _write_cards(self, cohorts: Cohorts, folder: Path | None, outside: Path | None) -> str:
+    def _write_cards(self, cohorts: Cohorts, folder: Path | None, outside: str | None) -> str:
         figures, page = (
             folder / path.name if folder else path for path in (SHIPPED_CARDS, CARDS_PAGE)
         )
@@ -63,7 +68,7 @@ class Command(BaseCommand):
         # From the stored figures, so that this page and the public one round alike.
         report = document(read_cards(figures))
         if outside:
-            report += f"\n{describe_outside(outside)}"
+            report += f"\n{outside}"
         elif page.exists() and (kept := page.read_text(encoding="utf-8").partition(OUTSIDE)[2]):
             report += f"\n{OUTSIDE}{kept}"
         if page.parent.is_dir():  # an installed copy has no docs folder

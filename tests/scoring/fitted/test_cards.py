@@ -74,3 +74,8 @@ def test_the_short_questionnaire_loses_little():
     assert adaptive.same_advice >= 0.99
     assert round(adaptive.full_auc - adaptive.short_auc, 4) <= 0.003
     assert adaptive.full.found - adaptive.short.found <= 0.01
+
+
+def test_the_docs_page_gives_every_limit_once():
+    page = " ".join(document(CARDS).split())
+    assert {page.count(limit) for card in CARDS.models for limit in card.wording.limits} == {1}

@@ -1,3 +1,5 @@
+import gzip
+
 import pytest
 
 from scoring import inputs
@@ -45,3 +47,14 @@ def test_an_unusable_file_is_refused_with_the_cause(cohorts, titles, row, messag
 def test_a_folder_without_nhanes_says_how_to_get_it(tmp_path):
     with pytest.raises(CohortError, match=r"DEMO\.xpt\.gz is missing.*--download"):
         nhanes_cohorts(tmp_path)
+
+
+def test_follow_up_is_not_judged_as_if_it_were_diabetes_today(cohorts):
+    with pytest.raises(CohortError, match="add --model diabetes_10y"):
+        cohorts("age,outcome,follow_up_years", "50,yes,4")
+
+
+def test_a_packed_file_is_refused_with_the_remedy(tmp_path):
+    (tmp_path / "cohort.csv.gz").write_bytes(gzip.compress(b"age,outcome\n50,yes\n"))
+    with pytest.raises(CohortError, match="Unpack it"):
+        file_cohorts(CohortFile(tmp_path / "cohort.csv.gz"))
