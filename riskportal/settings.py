@@ -28,7 +28,7 @@ LOCAL_MODEL = Path(_local_model).expanduser().resolve() if _local_model else Non
 DEBUG = False
 SECRET_KEY = os.environ.get("RISKPORTAL_SECRET_KEY", "")
 
-TIME_ZONE = "Europe/London"
+TIME_ZONE = SERVICE.time_zone
 LANGUAGE_CODE = "en-gb"
 LANGUAGES = [("en-gb", "English")]
 LOCALE_PATHS = [BASE_DIR / "locale"]
@@ -65,6 +65,7 @@ MIDDLEWARE = [
     "riskportal.web.repeats.keep_receipts",
     "riskportal.practices.record.http.operation_outcomes",
     "riskportal.web.outages.limit_database_waits",
+    "riskportal.web.site.site_middleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     *(["django.middleware.locale.LocaleMiddleware"] if USE_I18N else []),
     "django.middleware.common.CommonMiddleware",
@@ -93,6 +94,13 @@ if _database_url := os.environ.get("DATABASE_URL"):
 
 # Staff
 
+
+def OTP_TOTP_ISSUER(device: object) -> str:  # noqa: N802
+    from riskportal.web.site import current_site
+
+    return current_site().name
+
+
 AUTH_USER_MODEL = "accounts.User"
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator", "OPTIONS": options}
@@ -109,7 +117,6 @@ SESSION_ENGINE = "riskportal.accounts.session_store"
 SESSION_COOKIE_AGE = 12 * 60 * 60
 SESSION_EXPIRE_AT_BROWSER_CLOSE = True
 MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
-OTP_TOTP_ISSUER = SERVICE.name
 # Wrong codes count towards the account's lock-out instead.
 OTP_TOTP_THROTTLE_FACTOR = 0
 # Phones keep good time, and following a drift would let it creep.

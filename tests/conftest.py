@@ -5,12 +5,14 @@ from pathlib import Path
 import pytest
 from django.conf import settings
 from django.core.cache import cache
+from django.utils import timezone
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
 from questionnaires.service_status import SERVICE_STATUS
 from riskportal.data_admin.templatetags.service_status import DEMO
 from riskportal.launcher.postgres.cluster import PORT, Cluster
+from riskportal.web.site import SITE
 
 hypothesis_settings.register_profile(
     "repeatable",
@@ -61,4 +63,6 @@ def forget_service_status():
     """What a process remembers of one test's database must not reach the next."""
     SERVICE_STATUS.clear()
     DEMO.clear()
+    SITE.clear()
+    timezone.deactivate()
     cache.clear()

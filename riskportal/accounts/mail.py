@@ -12,11 +12,13 @@ from typing import Any
 from django.conf import settings
 from django.core.mail import get_connection, send_mail
 from django.template import Context, Engine
+from django.template.loader import render_to_string
 from procrastinate import RetryStrategy
 
 from riskportal.accounts.models import User
 from riskportal.web.jobs import app
 from riskportal.web.models import TaskStatus
+from riskportal.web.site import current_site, template_context
 
 # Waits of 3 s, 9 s, 27 s and so on: about a day in all.
 RETRIES = RetryStrategy(max_attempts=10, exponential_wait=3)
@@ -74,8 +76,21 @@ def send_to_user(user_id: str, template_name: str, context: dict[str, Any]) -> N
 
 def send_now(address: str, template_name: str, context: Mapping[str, Any]) -> None:
     """For a task that makes a secret link as it runs, so that the job need not hold one."""
-    values = Context({"service": settings.SERVICE, **context}, autoescape=False)
+    values = Context({**template_context(), **context}, autoescape=False)
     text = Engine.get_default().get_template(template_name).render(values)
     subject, _, body = text.strip().partition("\n")
     with _recorded_as(_SENDING):
-        send_mail(subject, f"{body.strip()}\n", None, [address])
+        send_mail(
+            subject, f"{body.strip()}\n", None, [address], html_message=_branded(subject, body)
+        )
+
+
+def _branded(subject: str, body: str) -> str | None:
+    """The same words under the site's logo and colour, if it has either. Only our links link."""
+    if not (current_site().logo or current_site().colour):
+        return None
+    ours = f"{settings.SERVICE.address}/"
+    lines = filter(None, map(str.split, body.splitlines()))
+    paragraphs = [[(word, word.startswith(ours)) for word in line] for line in lines]
+    context = {**template_context(), "subject": subject, "paragraphs": paragraphs}
+    return render_to_string("site/email.html", context)

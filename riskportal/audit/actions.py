@@ -80,6 +80,7 @@ class Action(models.TextChoices):
     APPROVE_POLICY = "approve_policy", "Recorded approval of the advice policy"
     REVOKE_APPROVAL = "revoke_approval", "Revoked approval of the advice policy"
     OFFER_CHECKS = "offer_checks", "Changed which checks are offered"
+    CHANGE_SITE = "change_site", "Changed the site's settings"
     VIEW_DASHBOARD = "view_dashboard", "Viewed the dashboard"
     CREATE_RELEASE = "create_release", "Created a research release"
     DOWNLOAD_RELEASE = "download_release", "Downloaded a research release"

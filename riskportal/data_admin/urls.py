@@ -37,6 +37,7 @@ urlpatterns = [
     path("campaigns/", funnel.funnel_page, name="funnel"),
     path("campaigns/download/", funnel.download_funnel, name="download_funnel"),
     path("planner/", home.plan_tests, name="planner"),
+    path("site/", include("riskportal.data_admin.site.urls")),
     path("checks/", service_status.checks, name="checks"),
     path("approval/", service_status.approval, name="approval"),
     path("approval/<uuid:key>/revoke/", service_status.revoke, name="revoke"),

@@ -68,6 +68,9 @@ def prepare_database(command: CommandLine, stack: ExitStack) -> None:
     if command.needs_current_schema:
         schema.migrate_if_behind()
         schema.repeat_erasures()
+        from riskportal.web import site  # its models need django.setup()
+
+        site.activate()
     elif command.name == "migrate":
         stack.enter_context(schema.migrating())
         schema.copy_database()

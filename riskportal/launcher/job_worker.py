@@ -13,6 +13,7 @@ from procrastinate import PsycopgConnector
 from procrastinate.contrib.django import connector_params
 
 from riskportal.web.jobs import app
+from riskportal.web.site import job_middleware
 
 logger = logging.getLogger(__name__)
 
@@ -81,6 +82,7 @@ def _work(after_fork: Callable[[], None]) -> NoReturn:
                 # LISTEN takes a connection of its own, and hears nothing through a pooler.
                 listen_notify=False,
                 fetch_job_polling_interval=POLL_SECONDS,
+                task_middleware=[job_middleware],
                 delete_jobs="successful",
                 stalled_worker_timeout=STALLED_AFTER_SECONDS,
             )

@@ -17,6 +17,7 @@ from django.template.loader import render_to_string
 
 from riskportal.results.pdf_worker import PdfWorker, PrintingError
 from riskportal.web.outages import BusyError
+from riskportal.web.site import template_context
 from riskportal.web.throttling import TooManyAtOnceError, network_of
 
 # How many letters may wait in one worker. Each share leaves room for those outside it.
@@ -32,7 +33,7 @@ _counting = threading.Lock()
 
 
 def letter_source(template: str, context: dict[str, Any]) -> str:
-    return render_to_string(template, {"service": settings.SERVICE, **context})
+    return render_to_string(template, {**template_context(), **context})
 
 
 def print_letter(

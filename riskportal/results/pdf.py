@@ -20,7 +20,7 @@ def _style(path: Path) -> CSS:
 def print_pdf(source: str, styles: str, *, large: bool = False, letters: int = 1) -> bytes:
     """A letter that runs past two pages is laid out again compactly, and then with less in it."""
     options = {"pdf_variant": "pdf/ua-1"}
-    page = HTML(string=source, url_fetcher=URLFetcher(allowed_protocols=()))
+    page = HTML(string=source, url_fetcher=URLFetcher(allowed_protocols=("data",)))
     for layout in LARGE_PRINT if large else LAYOUTS:
         sheets = [_style(Path(styles, f"{name}.css")) for name in ("letter", *layout)]
         document = page.render(_FONTS, stylesheets=sheets, **options)

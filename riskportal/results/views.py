@@ -13,6 +13,7 @@ from questionnaires.views.access import holder_only
 from riskportal.results import submitting
 from riskportal.results.current import current_report
 from riskportal.results.letters import print_letter
+from riskportal.results.local_services import local_services
 from riskportal.results.models import Result
 from riskportal.results.reminders import calendar_file, recheck_date
 from riskportal.results.summary import is_urgent, summarise
@@ -27,6 +28,7 @@ def result_context(result: Result) -> dict[str, Any]:
         "headline": next(iter(report["risks"]), None),
         "summary": summarise(result, report),
         "is_urgent": is_urgent(report["advice"][0]),
+        "local_services": local_services(report),
         "recheck_on": None if report["check_again"] else recheck_date(result),
         "next_instrument": INSTRUMENTS.get(report["next_check"] or ""),
     }

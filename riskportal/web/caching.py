@@ -27,5 +27,9 @@ class CachedQuery(Generic[Value]):
             self._read_at = time.monotonic()
         return self._value
 
+    @property
+    def last(self) -> Value:
+        return self._value
+
     def clear(self) -> None:
         self._value, self._read_at = self._default, -math.inf

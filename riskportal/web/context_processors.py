@@ -1,8 +1,9 @@
-from django.conf import settings
+from typing import Any
+
 from django.http import HttpRequest
 
-from riskportal.web.service import Service
+from riskportal.web.site import template_context
 
 
-def service(request: HttpRequest) -> dict[str, Service]:
-    return {"service": settings.SERVICE}
+def service(request: HttpRequest) -> dict[str, Any]:
+    return template_context()

@@ -5,18 +5,22 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from typing import Self
 from urllib.parse import urlsplit
+from zoneinfo import ZoneInfo
 
 from django.core.exceptions import ImproperlyConfigured
+
+from riskportal.web.identifiers import BUILT_IN
 
 SCORE2_REGIONS = ("low", "moderate", "high", "very_high")
 DEFAULT_PORT = 8000
 LOOPBACK_HOSTS = ("127.0.0.1", "localhost", "::1")
-LINK = re.compile(r"https://[^\s/]\S*")
 ORIGIN = re.compile(r"https?://([a-z0-9.-]+|\[::1\])(:\d{1,5})?")
 
 
 @dataclass(frozen=True)
 class Service:
+    """Read `name`, `time_zone` and `identifier` from `current_site()`, as admins change them."""
+
     name: str = "Diabetes risk check"
     organisation: str = ""
     contact: str = ""
@@ -26,8 +30,8 @@ class Service:
     guideline: str = "nice"
     test_moderate_scores: str = "no"
     public_url: str = ""
-    local_service_name: str = ""
-    local_service_url: str = ""
+    time_zone: str = "Europe/London"
+    identifier: str = "nhs"
 
     def __post_init__(self) -> None:
         if self.test_moderate_scores not in ("yes", "no"):
@@ -40,13 +44,18 @@ class Service:
                 f"RISKPORTAL_REGION must be one of {', '.join(SCORE2_REGIONS)}, "
                 f"not {self.region!r}."
             )
-        if (self.local_service_name or self.local_service_url) and not (
-            self.local_service_name and LINK.fullmatch(self.local_service_url)
-        ):
+        if self.identifier not in BUILT_IN:
             raise ImproperlyConfigured(
-                "RISKPORTAL_LOCAL_SERVICE_NAME and RISKPORTAL_LOCAL_SERVICE_URL go together, and "
-                "the address must start with https://."
+                f"RISKPORTAL_IDENTIFIER must be one of {', '.join(BUILT_IN)}, "
+                f"not {self.identifier!r}."
             )
+        try:
+            ZoneInfo(self.time_zone)
+        except (KeyError, ValueError, OSError):
+            raise ImproperlyConfigured(
+                "RISKPORTAL_TIME_ZONE must be a name such as America/Chicago, "
+                f"not {self.time_zone!r}."
+            ) from None
         if self.public_url and not ORIGIN.fullmatch(self.public_url):
             raise ImproperlyConfigured(
                 "RISKPORTAL_PUBLIC_URL must be an address with no path, such as "

@@ -1,11 +1,11 @@
 """Every kind of result is short enough to read on a phone."""
 
-from dataclasses import replace
-
 import pytest
 from django.conf import settings as django_settings
 
 from questionnaires.catalogue import POINT_SCORES
+from riskportal.results.local_services import Kind
+from riskportal.web.models import Site
 from tests import pdfs
 from tests.browser.accessibility import check_accessible
 from tests.browser.actions import scrolls_sideways
@@ -53,14 +53,11 @@ def open_result(page, site, slug, person):
 
 
 def test_the_action_a_figure_and_how_to_act_fit_two_screens_and_the_page_has_250_words(
-    page, live_server, settings
+    page, live_server
 ):
     make_practice()
-    settings.SERVICE = replace(
-        settings.SERVICE,
-        local_service_name="Live Well Leeds",
-        local_service_url="https://example.org/live-well",
-    )
+    link = {"name": "Live Well Leeds", "url": "https://example.org/live-well"}
+    Site.objects.create(links=dict.fromkeys(Kind.values, link))
     too_long = {}
     for kind, (slug, person) in KINDS.items():
         open_result(page, live_server.url, slug, person)

@@ -6,8 +6,8 @@ from datetime import datetime
 from typing import Any
 from uuid import UUID
 
-from django.conf import settings
 from django.db import connection, transaction
+from django.utils.timezone import get_current_timezone_name
 
 from riskportal.web.database.locks import advisory_lock
 
@@ -120,7 +120,7 @@ def gather(answered_by: datetime) -> int:
     with transaction.atomic():
         _run("SET LOCAL work_mem = '64MB'")
         _run("DROP TABLE IF EXISTS scratch_pool")
-        size = _run(_GATHER, {"zone": settings.TIME_ZONE, "answered_by": answered_by})
+        size = _run(_GATHER, {"zone": get_current_timezone_name(), "answered_by": answered_by})
         _run("CREATE INDEX ON scratch_pool (place)")
         _run("ANALYZE scratch_pool")
     return size

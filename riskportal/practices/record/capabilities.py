@@ -1,8 +1,7 @@
 """The CapabilityStatement, from which a FHIR client learns what the API does."""
 
-from django.conf import settings
-
 from riskportal.results.fhir.elements import MEDIA_TYPE, Json
+from riskportal.web.site import current_site
 
 CHANGED_ON = "2027-01-02"
 
@@ -42,7 +41,7 @@ def capability_statement(base: str) -> Json:
         "date": CHANGED_ON,
         "kind": "instance",
         "software": {"name": "riskportal"},
-        "implementation": {"description": settings.SERVICE.name, "url": base},
+        "implementation": {"description": current_site().name, "url": base},
         "fhirVersion": "4.0.1",
         "format": ["json", MEDIA_TYPE],
         "rest": [{"mode": "server", "security": {"description": security}, "resource": resources}],

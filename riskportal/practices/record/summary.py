@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from datetime import date, datetime
 
-from django.conf import settings
 from django.utils import formats, timezone
 
 from riskportal.practices.models import Review
@@ -12,6 +11,7 @@ from riskportal.results.fhir.findings import Finding, Provenance, findings
 from riskportal.results.fhir.risks import REVIEW_ADVICE, rests_on_withdrawn
 from riskportal.results.figures import Figure, figures_for
 from riskportal.results.models import Result
+from riskportal.web.site import current_site
 from scoring import inputs
 from scoring.kinds import Coded
 from scoring.model import Audience
@@ -63,7 +63,7 @@ def _figures(figures: list[Figure]) -> Iterator[str]:
 def _lines(review: Review) -> Iterator[str]:
     result = review.result
     yield (
-        f"{_day(review.sent_at)} {settings.SERVICE.name}: {result.report['title']} "
+        f"{_day(review.sent_at)} {current_site().name}: {result.report['title']} "
         f"(ref {result.reference}). SNOMED CT codes in square brackets."
     )
     if not review.identity.matched_at:

@@ -1,7 +1,6 @@
 from datetime import timedelta
 
 import pytest
-from django.conf import settings
 from django.db import OperationalError
 from django.template.loader import render_to_string
 from django.test import Client
@@ -10,6 +9,7 @@ from django.utils import timezone
 from questionnaires import service_status
 from questionnaires.models import Approval, Submission
 from riskportal.practices.models.demo import Demo
+from riskportal.results.letters import letter_source
 from riskportal.results.views import result_context
 from riskportal.web.caching import CachedQuery
 from scoring import guidelines
@@ -34,8 +34,7 @@ def approve(admin, days_ahead=0):
 
 
 def letter(result):
-    context = {"service": settings.SERVICE, **result_context(result)}
-    return render_to_string("letters/result.html", context)
+    return letter_source("letters/result.html", result_context(result))
 
 
 def test_a_closed_check_cannot_be_started_by_any_route_but_a_draft_finishes(admin):

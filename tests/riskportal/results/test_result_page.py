@@ -3,11 +3,9 @@ from datetime import UTC, date, datetime
 
 import pytest
 import time_machine
-from django.core.exceptions import ImproperlyConfigured
 from icalendar import Calendar
 
 from riskportal.results.summary import QUALIFIES_THE_FIGURE, WARNINGS
-from riskportal.web.service import Service
 from scoring.fitted.models import blood_test_threshold
 from scoring.guidelines import NICE
 from tests.visitors import AT_RISK, HEALTHY, UNSURE_ELDER, WITH_RESULTS, WITH_TYPE2, Visitor
@@ -103,19 +101,6 @@ def test_the_more_worrying_test_result_is_the_one_figure_in_the_unit_given(given
 
 def test_the_guidance_that_stays_in_view_is_named_as_the_guideline_names_it():
     assert {each.name for each in NICE.guidance} >= WARNINGS | QUALIFIES_THE_FIGURE
-
-
-def test_a_local_service_is_offered_unless_the_advice_is_urgent(settings):
-    link = "https://example.org/live-well"
-    settings.SERVICE = Service(local_service_name="Live Well", local_service_url=link)
-    assert f'href="{link}"' in Visitor().finish("diabetes-risk", AT_RISK).page.text
-    assert link not in Visitor().finish("diabetes-risk", HEALTHY | {"confused": "yes"}).page.text
-
-
-@pytest.mark.parametrize(("name", "url"), [("", "https://example.org"), ("A", "example.org")])
-def test_a_local_service_needs_a_name_and_a_full_address(name, url):
-    with pytest.raises(ImproperlyConfigured, match="LOCAL_SERVICE"):
-        Service(local_service_name=name, local_service_url=url)
 
 
 def test_a_download_with_no_cookie_says_how_to_get_the_letter():

@@ -1,0 +1,1 @@
+"""Where admins set the name, looks, time zone, patient identifier and local services."""
