@@ -108,7 +108,7 @@ class Advice:
 
     def _counted_from(self, rule: Rule, row: int) -> date:
         """Advice that asks for a new test counts from that one, which is yet to come."""
-        tested_on = self.case.tested_on[row]
+        tested_on = (rule.tested_on(self.case) if rule.tested_on else self.case.tested_on)[row]
         if rule.practice_action is PracticeAction.BLOOD_TEST or np.isnan(tested_on):
             return self.case.people.as_of
         return day_from(tested_on) if self.case.screened[row] else self.case.people.as_of

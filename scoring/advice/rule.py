@@ -11,7 +11,7 @@ import numpy as np
 from scoring.advice.case import Case
 from scoring.advice.findings import Finding
 from scoring.advice.pathway import EVERYWHERE, Purpose
-from scoring.kinds import Mask
+from scoring.kinds import Floats, Mask
 
 Predicate = Callable[[Case], Mask]
 
@@ -104,6 +104,8 @@ class Rule:
     next_purpose: Purpose | None = None
     recheck_months: int | None = None
     """Counted from the blood sugar test that the advice rests on, or else from today."""
+    tested_on: Callable[[Case], Floats] | None = field(default=None, repr=False, compare=False)
+    """The day of that test, where the rule accepts one that is not recent."""
     purposes: tuple[Purpose, ...] = EVERYWHERE
     is_floor: bool = False
     """It holds whatever our model says, so a short questionnaire must ask what it reads."""
@@ -154,6 +156,8 @@ class Guidance:
     source: str
     beside_urgent_advice: bool = False
     before_figures: bool = False
+    allows_referral: bool = False
+    """A practice may refer these people to the prevention programme."""
     applies: Predicate = field(repr=False, compare=False)
 
     @property

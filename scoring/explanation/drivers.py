@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 from math import log
 
+from scoring.advice import Guideline
 from scoring.explanation.factor import Direction
-from scoring.explanation.factors import FACTORS
+from scoring.explanation.factors import FACTORS, weight_factors
 from scoring.explanation.variation import rests_on, risks_with
+from scoring.guidelines import NICE
 from scoring.model import Model
 from scoring.people import People
 
@@ -23,11 +25,11 @@ class Driver:
     """Follows "compared with". It holds no placeholders."""
 
 
-def drivers(model: Model, person: People) -> list[Driver]:
+def drivers(model: Model, person: People, guideline: Guideline = NICE) -> list[Driver]:
     """The answered factors that matter, largest effect first, raising or lowering."""
     factors = [
         factor
-        for factor in FACTORS
+        for factor in (*FACTORS, *weight_factors(guideline.cut_offs))
         if any(rests_on(model, person, item) for item in factor.answers) and factor.applies(person)
     ]
     own, *others = risks_with(model, person, [{}, *(f.reference(person) for f in factors)])

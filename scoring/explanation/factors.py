@@ -7,6 +7,7 @@ and stop smoking. A factor is shown only in the direction that cannot read as ad
 import numpy as np
 
 from scoring import inputs
+from scoring.advice.cut_offs import CutOffs
 from scoring.explanation.factor import Direction, Factor, answer, condition, reading, set_to
 from scoring.explanation.variation import Changes, at_weight, value, weight_at_bmi
 from scoring.guidelines.common.weight import (
@@ -30,25 +31,30 @@ def _weight_may_be_discussed(person: People) -> bool:
     return not (np.isnan(person.bmi[0]) or weight_loss_could_harm(person)[0])
 
 
-def _over_healthy_weight(person: People) -> bool:
-    return bool(person.bmi[0] >= overweight_bmi(person)[0])
+def _weight(name: str, direction: Direction, lines: CutOffs) -> Factor:
+    def top(person: People) -> float:
+        return float(overweight_bmi(person, lines)[0])
 
-
-def _weight(name: str, direction: Direction) -> Factor:
     return Factor(
         name=name,
         label=_("Your weight"),
         comparison=_("someone at the top of the healthy weight range"),
         answers=(inputs.WEIGHT, inputs.WAIST, *_EARLIER_WEIGHTS),
-        reference=lambda person: at_weight(
-            person, weight_at_bmi(person, overweight_bmi(person)[0])
-        ),
+        reference=lambda person: at_weight(person, weight_at_bmi(person, top(person))),
         applies=lambda person: (
             _weight_may_be_discussed(person)
-            and _over_healthy_weight(person) == (direction is Direction.RAISES)
+            and (person.bmi[0] >= top(person)) == (direction is Direction.RAISES)
         ),
         changeable=True,
         shown_if=direction,
+    )
+
+
+def weight_factors(lines: CutOffs) -> tuple[Factor, ...]:
+    """The guideline says where a healthy weight ends."""
+    return (
+        _weight("weight", Direction.RAISES, lines),
+        _weight("healthy_weight", Direction.LOWERS, lines),
     )
 
 
@@ -147,8 +153,6 @@ FACTORS = (
         applies=lambda person: not person.yes(*_RELATIVES)[0],
         shown_if=Direction.LOWERS,
     ),
-    _weight("weight", Direction.RAISES),
-    _weight("healthy_weight", Direction.LOWERS),
     _waist(Direction.RAISES),
     _waist(Direction.LOWERS),
     condition(

@@ -5,7 +5,9 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from scoring import inputs
+from scoring.advice import Guideline
 from scoring.explanation.variation import Changes, at_weight, rests_on, risks_with, value
+from scoring.guidelines import NICE
 from scoring.guidelines.common.weight import UNDERWEIGHT_BMI, may_suggest_weight_loss, over_80
 from scoring.model import Model
 from scoring.people import People
@@ -35,9 +37,9 @@ class _Option(NamedTuple):
     weight_lost_kg: float | None = None
 
 
-def _lower_weights(model: Model, person: People) -> list[_Option]:
+def _lower_weights(model: Model, person: People, guideline: Guideline) -> list[_Option]:
     matters = rests_on(model, person, inputs.WEIGHT) or rests_on(model, person, inputs.WAIST)
-    if not (matters and may_suggest_weight_loss(person)[0]):
+    if not (matters and may_suggest_weight_loss(person, guideline.cut_offs)[0]):
         return []
     weight = value(person, inputs.WEIGHT)
     return [
@@ -78,10 +80,10 @@ def _heart_changes(person: People) -> list[_Option]:
     return options
 
 
-def what_ifs(model: Model, person: People) -> list[WhatIf]:
+def what_ifs(model: Model, person: People, guideline: Guideline = NICE) -> list[WhatIf]:
     """Safe changes that come with a lower figure, mildest first."""
     after_diagnosis = rests_on(model, person, inputs.AGE_AT_DIAGNOSIS)
-    options = _heart_changes(person) if after_diagnosis else _lower_weights(model, person)
+    options = _heart_changes(person) if after_diagnosis else _lower_weights(model, person, guideline)
     if not options:
         return []
     own, *risks = risks_with(model, person, [{}, *(option.changes for option in options)])

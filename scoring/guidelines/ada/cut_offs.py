@@ -4,6 +4,7 @@ US sources state mg/dL and per cent, so the limits in SI units are the nearest v
 """
 
 from dataclasses import dataclass
+from datetime import timedelta
 
 from scoring import inputs, populations, recency
 from scoring.advice.cut_offs import CutOffs
@@ -99,5 +100,6 @@ CUT_OFFS = AdaCutOffs(
 # A blood test whatever our model says
 EVERYONE_FROM_AGE = 35
 SEVERE_OBESITY_BMI = 40
+NORMAL_RESULT_LASTS = timedelta(days=3 * 365 + 1)
 
 STATIN_FROM_AGE, STATIN_TO_AGE = 40, 75

@@ -12,11 +12,12 @@ from scoring.text import gettext_noop as _
 def _may_lose_weight(case: Case) -> Mask:
     # While the type is in question, falling weight is a sign to report and not a goal.
     settled = ~case.type1 & ~case.unsure & ~case.is_for(Purpose.DIABETES_TYPE)
-    return weight.may_suggest_weight_loss(case.people) & settled & ~case.new_diabetes_range
+    overweight = weight.may_suggest_weight_loss(case.people, case.cut_offs)
+    return overweight & settled & ~case.new_diabetes_range
 
 
 def _in_obesity_range(case: Case) -> Mask:
-    return case.people.bmi >= weight.obesity_bmi(case.people)
+    return case.people.bmi >= weight.obesity_bmi(case.people, case.cut_offs)
 
 
 SAFETY = (

@@ -38,7 +38,7 @@ def _band(test: Number, *, raised: bool, after_gestational: bool) -> Predicate:
     return applies
 
 
-def _pressure_in_range(case: Case) -> Mask:
+def pressure_in_range(case: Case) -> Mask:
     people = case.people
     measured = people.known(inputs.SBP) & people.known(inputs.DBP) & ~case.old(inputs.SBP)
     return measured & ~pressure_over_limit(case) & ~low_pressure(case)
@@ -58,7 +58,7 @@ def _high_at_point_of_care(case: Case) -> Mask:
     )
 
 
-GUIDANCE = (
+BLOOD_SUGAR = (
     Guidance(
         name="result_out_of_date",
         heading=_("Your result may be out of date"),
@@ -173,27 +173,9 @@ GUIDANCE = (
         source=_NG3,
         applies=_band(inputs.FASTING_GLUCOSE, raised=False, after_gestational=True),
     ),
-    Guidance(
-        name="hba1c_target",
-        heading=_("Know your HbA1c target"),
-        text=_(
-            "The usual target is %(hba1c_target)s, or %(hba1c_target_if_hypos)s if your medicine "
-            "can cause low blood sugar. It may be higher if you are older or frail. "
-            "Have a test at least every 6 months."
-        ),
-        source="NICE NG28 [C]",
-        applies=lambda case: case.adult_type2 & case.people.known(inputs.HBA1C),
-    ),
-    Guidance(
-        name="pressure_in_range",
-        heading=_("Your blood pressure is not high"),
-        text=_("Have it checked at least every 5 years, or sooner if your GP surgery asks you to."),
-        source="NICE NG136 [S]",
-        applies=lambda case: (
-            case.screened & _pressure_in_range(case) & ~case.people.yes(inputs.BP_MEDICINE)
-        ),
-    ),
-    Guidance(
+)
+
+PRESSURE_IN_DIABETES = Guidance(
         name="pressure_in_range_in_diabetes",
         heading=_("Your blood pressure is within the usual target"),
         text=_("With type 2 diabetes, you should have it checked at least once a year."),
@@ -201,9 +183,8 @@ GUIDANCE = (
         # Kidney disease can call for a lower target, which we cannot work out.
         applies=lambda case: (
             case.adult_type2
-            & _pressure_in_range(case)
+            & pressure_in_range(case)
             & ~case.people.yes(inputs.ALBUMINURIA)
             & ~(case.egfr < case.cut_offs.reduced_egfr.limit)
         ),
-    ),
-)
+    )

@@ -24,7 +24,7 @@ def _extreme_pulse(case: Case) -> Mask:
     return (lines.slow_pulse.under(people) | lines.fast_pulse.exceeded(people)) & ~case.child
 
 
-def _very_high_pressure(case: Case) -> Mask:
+def very_high_pressure(case: Case) -> Mask:
     people, lines = case.people, case.cut_offs
     return lines.very_high_systolic.reached(people) | lines.very_high_diastolic.reached(people)
 
@@ -87,7 +87,7 @@ SAME_DAY = (
         criterion="Either number at or over %(very_high_pressure)s mmHg",
         note="pressure %(very_high_pressure)s or more",
         finding=findings.pressure,
-        applies=_very_high_pressure,
+        applies=very_high_pressure,
     ),
     Rule(
         name="low_pressure_with_fainting",

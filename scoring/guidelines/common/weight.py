@@ -3,6 +3,7 @@
 import numpy as np
 
 from scoring import inputs
+from scoring.advice.cut_offs import CutOffs
 from scoring.kinds import Floats, Mask
 from scoring.people import People
 from scoring.populations import CHILD
@@ -13,14 +14,13 @@ LARGE_WAIST_TO_HEIGHT = 0.5
 """NICE NG246: a waist should be under half of one's height."""
 
 
-def overweight_bmi(people: People) -> Floats:
-    """Where overweight starts for each person's ethnic group: NICE NG246."""
-    lower_line = people.among(inputs.ETHNICITY, *inputs.ASIAN_GROUPS, *inputs.BLACK_GROUPS)
-    return np.where(lower_line, 23.0, 25.0)
+def overweight_bmi(people: People, lines: CutOffs) -> Floats:
+    """Where overweight starts for each person's ethnic group."""
+    return np.where(people.among(inputs.ETHNICITY, *lines.lower_bmi_groups), 23.0, 25.0)
 
 
-def obesity_bmi(people: People) -> Floats:
-    return np.where(overweight_bmi(people) == 23, 27.5, 30.0)
+def obesity_bmi(people: People, lines: CutOffs) -> Floats:
+    return np.where(overweight_bmi(people, lines) == 23, 27.5, 30.0)
 
 
 def over_80(people: People) -> Mask:
@@ -37,8 +37,8 @@ def weight_loss_could_harm(people: People) -> Mask:
     return at_risk | (people.bmi < UNDERWEIGHT_BMI) | CHILD.applies(people) | over_80(people)
 
 
-def may_suggest_weight_loss(people: People) -> Mask:
-    return (people.bmi >= overweight_bmi(people)) & ~weight_loss_could_harm(people)
+def may_suggest_weight_loss(people: People, lines: CutOffs) -> Mask:
+    return (people.bmi >= overweight_bmi(people, lines)) & ~weight_loss_could_harm(people)
 
 
 def programme_could_harm(people: People) -> Mask:

@@ -45,6 +45,7 @@ GUIDANCE = (
             "yours to eat well and be active. Ask your GP surgery to refer you."
         ),
         source=f"{_SOURCE}: a result in the high-risk band in the past 12 months [C]",
+        allows_referral=True,
         applies=lambda case: _can_join(case) & ~case.after_gestational,
     ),
     Guidance(
@@ -55,6 +56,7 @@ GUIDANCE = (
             "in pregnancy. You can sign up yourself, and you do not need a blood test to join."
         ),
         source=f"{_SOURCE} [C; S for self-referral]",
+        allows_referral=True,
         applies=lambda case: _can_join(case) & case.after_gestational,
     ),
     Guidance(

@@ -9,6 +9,7 @@ import numpy as np
 from scoring import inputs, survey
 from scoring.advice.case import Case
 from scoring.advice.rule import Rule
+from scoring.guidelines.common.floor import blood_test_rule
 from scoring.guidelines.nice import floor
 from scoring.guidelines.nice.cut_offs import LEICESTER_HIGH
 from scoring.kinds import Mask
@@ -35,7 +36,7 @@ def finding(case: Case, row: int) -> str:
 
 
 def _test_from(points: float, name: str) -> Rule:
-    return floor.blood_test_rule(
+    return blood_test_rule(
         name,
         reason=_(
             "We do not have your waist size. With the usual waist for your height and weight, your "
