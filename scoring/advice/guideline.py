@@ -27,7 +27,7 @@ from scoring.advice.pathway import Purpose
 from scoring.advice.rule import Guidance, Rule
 from scoring.catalogue import MODELS
 from scoring.kinds import Input
-from scoring.model import Status
+from scoring.model import Model, Status
 from scoring.published import at_diagnosis, egfr
 
 _FROM_THE_SERVICE = {"emergency_number": "", "urgent_number": ""}
@@ -74,6 +74,8 @@ class Guideline:
     """In order of precedence, from the most urgent level down."""
     guidance: tuple[Guidance, ...] = field(repr=False)
     """In the order that it is shown."""
+    score: Model = field(repr=False)
+    """The point score that its rules read on every instrument."""
     left_out: tuple[LeftOut, ...] = field(default=(), repr=False)
     options: Options = Options()
     worst_answers: Mapping[Input, float] = field(default_factory=dict)

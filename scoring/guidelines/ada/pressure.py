@@ -6,45 +6,24 @@ from scoring import inputs
 from scoring.advice.case import Case
 from scoring.advice.rule import Guidance, Rule
 from scoring.guidelines.ada.cut_offs import CUT_OFFS
-from scoring.guidelines.ada.sources import ADA
-from scoring.guidelines.common import vital_signs, wording
+from scoring.guidelines.ada.sources import ADA, SOURCES
+from scoring.guidelines.common import vital_signs
 from scoring.guidelines.common.measurements import pressure_in_range
 from scoring.kinds import Mask
 from scoring.text import gettext_noop as _
-
-_FAINTING, _ABOVE_GOAL, _HIGH, _LOW = vital_signs.TO_REVIEW
-_STAGES = f"{ADA} [C]. Referring both stages is our reading. {wording.OUR_DEADLINE}"
-
 
 def _stage_2(case: Case) -> Mask:
     people = case.people
     return CUT_OFFS.stage_2_systolic.reached(people) | CUT_OFFS.stage_2_diastolic.reached(people)
 
 
-TO_REVIEW: tuple[Rule, ...] = (
-    _FAINTING,
-    replace(
-        _ABOVE_GOAL,
-        source=f"{ADA}: the goal in diabetes [C]. Our reading applies it to everyone on treatment. "
-        f"{wording.OUR_DEADLINE}",
-        criterion="On treatment, with either number at or over %(high_pressure)s mmHg. At high "
-        "cardiovascular or kidney risk, a systolic under %(elevated_systolic)s is encouraged",
-    ),
-    replace(
-        _HIGH,
-        name="high_pressure_stage_2",
-        source=_STAGES,
-        criterion="Systolic from %(stage_2_systolic)s or diastolic from %(stage_2_diastolic)s",
-        note="pressure in the stage 2 range",
-        applies=_stage_2,
-    ),
-    replace(
-        _HIGH,
-        source=_STAGES,
-        criterion="Either number at or over %(high_pressure)s mmHg, and under stage 2",
-        note="pressure in the stage 1 range",
-    ),
-    _LOW,
+STAGE_2: Rule = replace(
+    vital_signs.HIGH_PRESSURE,
+    name="high_pressure_stage_2",
+    source=SOURCES[vital_signs.HIGH_PRESSURE.name],
+    criterion="Systolic from %(stage_2_systolic)s or diastolic from %(stage_2_diastolic)s",
+    note="pressure in the stage 2 range",
+    applies=_stage_2,
 )
 
 

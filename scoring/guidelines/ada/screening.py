@@ -19,6 +19,7 @@ from scoring.guidelines.ada.cut_offs import (
 from scoring.guidelines.ada.sources import ADA
 from scoring.guidelines.common import weight, wording
 from scoring.guidelines.common.floor import blood_test_rule
+from scoring.guidelines.common.screening import model_says_test, score_says_test
 from scoring.kinds import Floats, Input, Mask
 from scoring.text import gettext_noop as _
 
@@ -140,7 +141,8 @@ OLDER_NORMAL_RESULT = Rule(
 def _none_due_yet(case: Case) -> Mask:
     young = case.people[inputs.AGE] < EVERYONE_FROM_AGE
     yearly = case.people.yes(inputs.GESTATIONAL_DIABETES, inputs.HIGH_GLUCOSE_EVER)
-    due = yearly | _overweight_with_a_risk_factor(case)
+    due = yearly | _overweight_with_a_risk_factor(case) | model_says_test(case)
+    due |= score_says_test(case)
     return case.untested & case.is_for(*WITH_SCORES) & young & ~due
 
 

@@ -8,7 +8,10 @@ from collections.abc import Mapping
 from scoring.guidelines.common.wording import OUR_DEADLINE
 
 ADA = "ADA Standards of Care"
-NO_US_SOURCE = "UK guidance or our own reading. The US sources that we checked are silent."
+NO_US_SOURCE = (
+    "Our US sources are silent. This is UK or international guidance, or our reading, as cited "
+    "under the same name in [the UK rules](advice.md)."
+)
 
 _RANGES = f"{ADA} [C]"
 _HYPOGLYCEMIA = f"{ADA}: the levels and the treatment [C]. Whom to call, and when, is UK guidance."
@@ -61,6 +64,9 @@ SOURCES: Mapping[str, str] = {
     "very_low_egfr": f"{ADA}: refer to a nephrologist [C]. {OUR_DEADLINE}",
     "high_triglycerides": f"{ADA}, for a fasting result [C]. Repeating it is our reading.",
     "hba1c_above_target": f"{ADA} [C]. {OUR_DEADLINE}",
+    "pressure_above_target": f"{ADA}: the goal in diabetes [C]. Our reading applies it to everyone "
+    f"on treatment. {OUR_DEADLINE}",
+    "high_pressure": f"{ADA}: the stages [C]. Referring both is our reading. {OUR_DEADLINE}",
     "low_glucose": f"{ADA}: level 1 hypoglycemia [C]. Referring people with no diabetes is our "
     "reading.",
     "high_heart_risk": "European Society of Cardiology categories for SCORE2-Diabetes [S]. It has "
@@ -118,7 +124,12 @@ CRITERIA: Mapping[str, str] = {
     "dietary fat to prevent pancreatitis",
     "hba1c_above_target": "Type 2 diabetes, and A1C %(hba1c_target)s or more: review treatment, "
     "unless the goal is under %(hba1c_target_if_complex)s for complex health",
+    "pressure_above_target": "On treatment, with either number at or over %(high_pressure)s mmHg. "
+    "At high cardiovascular or kidney risk, a systolic under %(elevated_systolic)s is encouraged",
+    "high_pressure": "Either number at or over %(high_pressure)s mmHg, and under stage 2",
 }
+
+NOTES: Mapping[str, str] = {"high_pressure": "pressure in the stage 1 range"}
 
 STAFF_TERMS: Mapping[str, str] = {
     ": assess with QRISK3": "",

@@ -10,15 +10,15 @@ from scoring.kinds import Mask
 from scoring.text import gettext_noop as _
 
 _LOW_SOURCE = "NHS website, low blood sugar"
-IF_LOW_NOW = _(
+_IF_LOW_NOW = _(
     "If your blood sugar is low now, or you feel shaky or sweaty, have a sugary drink or sweets "
     "straight away."
 )
-TEST_AGAIN = _(
+_TEST_AGAIN = _(
     "After that, test again in 10 to 15 minutes. Have more if it is still low, then eat a "
     "starchy snack."
 )
-IF_PASSED_OUT = _(
+_IF_PASSED_OUT = _(
     "Tell those around you: if you pass out, they must call %(emergency_number)s and give you "
     "nothing to eat or drink."
 )
@@ -76,10 +76,10 @@ SAME_DAY = (
             "you feel well now."
         ),
         steps=(
-            IF_LOW_NOW,
-            TEST_AGAIN,
+            _IF_LOW_NOW,
+            _TEST_AGAIN,
             _("If you have a diabetes team, call them. Do not drive if you feel low."),
-            IF_PASSED_OUT,
+            _IF_PASSED_OUT,
         ),
         source=f"{_LOW_SOURCE} [C for the treatment, U for the call today]",
         criterion="Glucose under %(very_low_glucose)s, with or without diabetes",
@@ -95,10 +95,10 @@ SAME_DAY = (
         deadline=wording.NOW,
         reason=_("Your blood sugar result is low. Some diabetes medicines can cause this."),
         steps=(
-            IF_LOW_NOW,
-            TEST_AGAIN,
+            _IF_LOW_NOW,
+            _TEST_AGAIN,
             _("Call your diabetes team or %(urgent_number)s today if it stays low or comes back."),
-            IF_PASSED_OUT,
+            _IF_PASSED_OUT,
         ),
         source=f"{_LOW_SOURCE} [C]. Our reading takes everyone with diabetes to be on treatment.",
         criterion="Known or possible diabetes, or on insulin, and glucose under %(low_glucose)s",

@@ -1,5 +1,7 @@
 """What each measured result means: its band, and whether it can be trusted."""
 
+from collections.abc import Callable
+
 from scoring import inputs
 from scoring.advice.case import Case
 from scoring.advice.rule import Guidance, Predicate
@@ -21,21 +23,24 @@ def _diabetes_band(case: Case, test: Number) -> Mask:
     return case.screened & line.reached(case.people)
 
 
-def _band(test: Number, *, raised: bool, after_gestational: bool) -> Predicate:
-    def applies(case: Case) -> Mask:
-        is_hba1c = test is inputs.HBA1C
-        over_line = case.raised_hba1c if is_hba1c else case.raised_glucose
-        mine = case.screened & (
-            case.after_gestational if after_gestational else ~case.after_gestational
-        )
-        if raised:
-            return mine & over_line & ~_diabetes_band(case, test) & ~case.old(test)
-        doubted = (
-            case.hba1c_unreliable if is_hba1c else case.cut_offs.low_glucose.under(case.people)
-        )
-        return mine & case.recent(test) & ~over_line & ~doubted
+def _over_the_line(case: Case, test: Number) -> Mask:
+    return case.raised_hba1c if test is inputs.HBA1C else case.raised_glucose
 
-    return applies
+
+def raised(case: Case, test: Number) -> Mask:
+    return case.screened & _over_the_line(case, test) & ~_diabetes_band(case, test) & ~case.old(test)
+
+
+def _normal(case: Case, test: Number) -> Mask:
+    low = case.cut_offs.low_glucose.under(case.people)
+    doubted = case.hba1c_unreliable if test is inputs.HBA1C else low
+    return case.screened & case.recent(test) & ~_over_the_line(case, test) & ~doubted
+
+
+def _band(
+    test: Number, band: Callable[[Case, Number], Mask], *, after_gestational: bool
+) -> Predicate:
+    return lambda case: band(case, test) & (case.after_gestational == after_gestational)
 
 
 def pressure_in_range(case: Case) -> Mask:
@@ -44,7 +49,7 @@ def pressure_in_range(case: Case) -> Mask:
     return measured & ~pressure_over_limit(case) & ~low_pressure(case)
 
 
-def _out_of_date(case: Case) -> Mask:
+def out_of_date(case: Case) -> Mask:
     people = case.people
     given = people.known(inputs.HBA1C) | people.known(inputs.FASTING_GLUCOSE)
     recent = case.recent(inputs.HBA1C) | case.recent(inputs.FASTING_GLUCOSE)
@@ -67,7 +72,7 @@ BLOOD_SUGAR = (
             "we have not relied on it."
         ),
         source="Our reading of NICE PH38",
-        applies=_out_of_date,
+        applies=out_of_date,
     ),
     Guidance(
         name="point_of_care",
@@ -111,7 +116,7 @@ BLOOD_SUGAR = (
         heading=_HBA1C_RAISED,
         text=_("This range is %(raised_hba1c_band)s. Some people call it prediabetes."),
         source=_PH38,
-        applies=_band(inputs.HBA1C, raised=True, after_gestational=False),
+        applies=_band(inputs.HBA1C, raised, after_gestational=False),
     ),
     Guidance(
         name="hba1c_high_risk_after_gestational",
@@ -121,14 +126,14 @@ BLOOD_SUGAR = (
             "It starts lower than it does for other people."
         ),
         source=_NG3,
-        applies=_band(inputs.HBA1C, raised=True, after_gestational=True),
+        applies=_band(inputs.HBA1C, raised, after_gestational=True),
     ),
     Guidance(
         name="glucose_high_risk",
         heading=_GLUCOSE_RAISED,
         text=_("This range is %(raised_glucose_band)s. Some people call it prediabetes."),
         source=_PH38,
-        applies=_band(inputs.FASTING_GLUCOSE, raised=True, after_gestational=False),
+        applies=_band(inputs.FASTING_GLUCOSE, raised, after_gestational=False),
     ),
     Guidance(
         name="glucose_high_risk_after_gestational",
@@ -137,14 +142,14 @@ BLOOD_SUGAR = (
             "After diabetes in pregnancy, this range is %(raised_glucose_after_gestational_band)s."
         ),
         source=_NG3,
-        applies=_band(inputs.FASTING_GLUCOSE, raised=True, after_gestational=True),
+        applies=_band(inputs.FASTING_GLUCOSE, raised, after_gestational=True),
     ),
     Guidance(
         name="hba1c_normal",
         heading=_HBA1C_NORMAL,
         text=_("It is under %(raised_hba1c)s, where the high-risk range starts."),
         source=_PH38,
-        applies=_band(inputs.HBA1C, raised=False, after_gestational=False),
+        applies=_band(inputs.HBA1C, _normal, after_gestational=False),
     ),
     Guidance(
         name="hba1c_normal_after_gestational",
@@ -154,14 +159,14 @@ BLOOD_SUGAR = (
             "still have some risk, so you need a test each year."
         ),
         source=_NG3,
-        applies=_band(inputs.HBA1C, raised=False, after_gestational=True),
+        applies=_band(inputs.HBA1C, _normal, after_gestational=True),
     ),
     Guidance(
         name="glucose_normal",
         heading=_GLUCOSE_NORMAL,
         text=_("It is under %(raised_glucose)s, where the high-risk range starts."),
         source=_PH38,
-        applies=_band(inputs.FASTING_GLUCOSE, raised=False, after_gestational=False),
+        applies=_band(inputs.FASTING_GLUCOSE, _normal, after_gestational=False),
     ),
     Guidance(
         name="glucose_normal_after_gestational",
@@ -171,7 +176,7 @@ BLOOD_SUGAR = (
             "still have some risk, so you need a test each year."
         ),
         source=_NG3,
-        applies=_band(inputs.FASTING_GLUCOSE, raised=False, after_gestational=True),
+        applies=_band(inputs.FASTING_GLUCOSE, _normal, after_gestational=True),
     ),
 )
 

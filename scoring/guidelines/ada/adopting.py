@@ -1,0 +1,30 @@
+"""Takes a shared rule into this guideline, with its source and its staff text made true here."""
+
+from dataclasses import replace
+
+from scoring.advice import Guidance, Rule
+from scoring.guidelines.ada.sources import CRITERIA, NO_US_SOURCE, NOTES, SOURCES, STAFF_TERMS
+from scoring.guidelines.ada.urgent import STEPS
+
+
+def _for_us_staff(text: str) -> str:
+    for british, american in STAFF_TERMS.items():
+        text = text.replace(british, american)
+    return text
+
+
+def adopt_rules(*shared: Rule) -> tuple[Rule, ...]:
+    return tuple(
+        replace(
+            rule,
+            source=SOURCES.get(rule.name, NO_US_SOURCE),
+            criterion=_for_us_staff(CRITERIA.get(rule.name, rule.criterion)),
+            note=_for_us_staff(NOTES.get(rule.name, rule.note)),
+            steps=STEPS.get(rule.name, rule.steps),
+        )
+        for rule in shared
+    )
+
+
+def adopt_guidance(*shared: Guidance) -> tuple[Guidance, ...]:
+    return tuple(replace(item, source=SOURCES.get(item.name, NO_US_SOURCE)) for item in shared)
