@@ -72,6 +72,22 @@ def _number(record: Record, item: Number) -> float:
     return float("nan" if value is None else value)
 
 
+def read_by_the_floor(item: Input) -> When:
+    return When(
+        f"the guideline tests on {item.name}",
+        lambda _record: item in guideline_in_force().worst_answers,
+    )
+
+
+def _has_high_pressure(record: Record) -> bool:
+    lines = guideline_in_force().cut_offs
+    pair = (lines.high_systolic, lines.high_diastolic)
+    return any(at_least(line.item, line.limit).holds(record) for line in pair)
+
+
+HIGH_PRESSURE = When("the pressure is high or unknown", _has_high_pressure)
+
+
 def _has_extreme_vitals(record: Record) -> bool:
     vitals = {item.name: record.get(item.name) for item in _VITALS}
     person, lines = People.of(vitals), guideline_in_force().cut_offs

@@ -3,11 +3,10 @@
 from django.utils.translation import gettext_lazy as _
 
 from questionnaires.bank import blood, body, diagnosis, habits, history, signs
-from questionnaires.conditions import at_least
+from questionnaires.conditions import HIGH_PRESSURE
 from questionnaires.instrument import Instrument
 from questionnaires.instruments.common import AFTER_RESULT, SIGNS, eligibility
 from questionnaires.pages import Page
-from scoring import inputs
 from scoring.advice import Pathway, Purpose
 
 HEART_RISK = Instrument(
@@ -25,7 +24,7 @@ HEART_RISK = Instrument(
         blood.CREATININE,
         Page(
             # Treatment changes what a high reading means, and from 80 where high begins.
-            history.BP_MEDICINE.only_if(at_least(inputs.SBP, 140) | at_least(inputs.DBP, 90)),
+            history.BP_MEDICINE.only_if(HIGH_PRESSURE),
             history.HEART_DISEASE,
             history.STROKE,
             history.HEART_CONDITIONS,

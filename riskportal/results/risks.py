@@ -11,11 +11,11 @@ from questionnaires.frequencies import Frequency, first_count_over, frequency
 from questionnaires.instrument import Instrument
 from scoring import explanation, inputs
 from scoring.advice import Advice, Level, main_model, still_needed
+from scoring.apps import guideline_in_force
 from scoring.fitted.models import DIABETES_10Y, UNDIAGNOSED_DIABETES, blood_test_threshold
 from scoring.model import Estimate, Model
 from scoring.people import People
 from scoring.published.aric import ARIC
-from scoring.published.leicester import LEICESTER
 
 BAR_STEPS = 10
 LONGEST_BAR = math.log(5)
@@ -99,7 +99,9 @@ def present_risk(
         ),
         typical=None if typical is None else frequency_on(model, typical),
         among_diagnosed=bool(person.among(inputs.DIABETES, "type2")[0]),
-        drivers=[_present_driver(d) for d in explanation.drivers(model, person)]
+        drivers=[
+            _present_driver(d) for d in explanation.drivers(model, person, guideline_in_force())
+        ]
         if explained
         else [],
     )
@@ -190,13 +192,12 @@ def present_score(
         points=str(low) if low == high else _("%(low)d to %(high)d") % {"low": low, "high": high},
         band=label,
         meaning=meaning,
-        # The rules read Leicester's score on every instrument.
-        only_to_compare=model not in (own_score, LEICESTER),
+        only_to_compare=model not in (own_score, guideline_in_force().score),
     )
 
 
 def may_be_called_low(advice: Advice, estimates: Mapping[str, Estimate]) -> bool:
     """Whether any score's lowest band may be named, or would contradict the rest of the page."""
-    moderate = LEICESTER.test_from
-    is_moderate = moderate is not None and estimates[LEICESTER.name].low[0] >= moderate
+    score = advice.guideline.score
+    is_moderate = score.test_from is not None and estimates[score.name].low[0] >= score.test_from
     return bool(advice.level[0] == Level.SELF_CARE and not is_moderate)

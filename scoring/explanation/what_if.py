@@ -83,7 +83,9 @@ def _heart_changes(person: People) -> list[_Option]:
 def what_ifs(model: Model, person: People, guideline: Guideline = NICE) -> list[WhatIf]:
     """Safe changes that come with a lower figure, mildest first."""
     after_diagnosis = rests_on(model, person, inputs.AGE_AT_DIAGNOSIS)
-    options = _heart_changes(person) if after_diagnosis else _lower_weights(model, person, guideline)
+    options = (
+        _heart_changes(person) if after_diagnosis else _lower_weights(model, person, guideline)
+    )
     if not options:
         return []
     own, *risks = risks_with(model, person, [{}, *(option.changes for option in options)])

@@ -22,7 +22,6 @@ from scoring.people import People, Record
 
 PRESSING = timedelta(weeks=1)
 """Advice that is due this soon goes to the inbox, and waits for no invitation."""
-_MAY_JOIN = {"programme_by_result", "programme_after_gestational"}
 
 
 @dataclass(frozen=True)
@@ -114,7 +113,7 @@ def assess(records: Sequence[Record]) -> list[Assessment]:
                 reason=reason,
                 risk=float(risks.value[row]) if has_figure and not is_pressing else None,
                 is_pressing=is_pressing,
-                is_eligible=any(each.name in _MAY_JOIN for each in advice.guidance_for(row)),
+                is_eligible=any(each.allows_referral for each in advice.guidance_for(row)),
             )
         )
     return found

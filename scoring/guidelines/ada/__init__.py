@@ -40,7 +40,9 @@ _GUIDANCE = (
 def _referrals() -> Iterator[Rule]:
     for rule in referrals.RULES:
         yield from _GOES_BEFORE.get(rule.name, ())
-        yield from adopt_rules(results.PREDIABETES if rule.name == results.PREDIABETES.name else rule)
+        yield from adopt_rules(
+            results.PREDIABETES if rule.name == results.PREDIABETES.name else rule
+        )
 
 
 def _tests() -> Iterator[Rule]:

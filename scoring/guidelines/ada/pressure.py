@@ -12,6 +12,7 @@ from scoring.guidelines.common.measurements import pressure_in_range
 from scoring.kinds import Mask
 from scoring.text import gettext_noop as _
 
+
 def _stage_2(case: Case) -> Mask:
     people = case.people
     return CUT_OFFS.stage_2_systolic.reached(people) | CUT_OFFS.stage_2_diastolic.reached(people)

@@ -28,7 +28,9 @@ def _over_the_line(case: Case, test: Number) -> Mask:
 
 
 def raised(case: Case, test: Number) -> Mask:
-    return case.screened & _over_the_line(case, test) & ~_diabetes_band(case, test) & ~case.old(test)
+    return (
+        case.screened & _over_the_line(case, test) & ~_diabetes_band(case, test) & ~case.old(test)
+    )
 
 
 def _normal(case: Case, test: Number) -> Mask:
@@ -181,15 +183,15 @@ BLOOD_SUGAR = (
 )
 
 PRESSURE_IN_DIABETES = Guidance(
-        name="pressure_in_range_in_diabetes",
-        heading=_("Your blood pressure is within the usual target"),
-        text=_("With type 2 diabetes, you should have it checked at least once a year."),
-        source="NICE NG136 [S]",
-        # Kidney disease can call for a lower target, which we cannot work out.
-        applies=lambda case: (
-            case.adult_type2
-            & pressure_in_range(case)
-            & ~case.people.yes(inputs.ALBUMINURIA)
-            & ~(case.egfr < case.cut_offs.reduced_egfr.limit)
-        ),
-    )
+    name="pressure_in_range_in_diabetes",
+    heading=_("Your blood pressure is within the usual target"),
+    text=_("With type 2 diabetes, you should have it checked at least once a year."),
+    source="NICE NG136 [S]",
+    # Kidney disease can call for a lower target, which we cannot work out.
+    applies=lambda case: (
+        case.adult_type2
+        & pressure_in_range(case)
+        & ~case.people.yes(inputs.ALBUMINURIA)
+        & ~(case.egfr < case.cut_offs.reduced_egfr.limit)
+    ),
+)

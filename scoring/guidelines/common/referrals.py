@@ -1,6 +1,21 @@
 """The shared rules that come before a guideline's own reasons to test, in order of precedence."""
 
-from scoring.guidelines.common import (children, diagnosed, exits, feet, glucose, heart, kidneys, lipids, pregnancy, results, routine_bloods, symptoms, urgent, vital_signs,)
+from scoring.guidelines.common import (
+    children,
+    diagnosed,
+    exits,
+    feet,
+    glucose,
+    heart,
+    kidneys,
+    lipids,
+    pregnancy,
+    results,
+    routine_bloods,
+    symptoms,
+    urgent,
+    vital_signs,
+)
 
 RULES = (
     glucose.LOW_AND_CONFUSED,

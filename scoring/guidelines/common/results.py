@@ -33,7 +33,7 @@ DIABETES_RANGE = Rule(
     applies=lambda case: case.new_diabetes_range,
 )
 
-_HIGH_RISK_BAND = Rule(
+FOR_THE_PROGRAMME = Rule(
     name="result_in_high_risk_band",
     level=Level.SEE_GP,
     concern=Concern.BLOOD_SUGAR,
@@ -58,9 +58,9 @@ _HIGH_RISK_BAND = Rule(
 )
 
 HIGH_RISK_BAND = (
-    _HIGH_RISK_BAND,
+    FOR_THE_PROGRAMME,
     replace(
-        _HIGH_RISK_BAND,
+        FOR_THE_PROGRAMME,
         name="result_in_high_risk_band_to_discuss",
         criterion="A result in the high-risk band, where losing weight could harm or after recent "
         "bariatric surgery: judge whether a prevention programme suits",

@@ -11,7 +11,6 @@ from scoring.guidelines.common import wording
 from scoring.guidelines.common.heart import already_high_risk
 from scoring.guidelines.common.screening import model_says_test, score_says_test
 from scoring.kinds import Mask
-from scoring.published.leicester import LEICESTER
 from scoring.published.score2_diabetes import SCORE2_DIABETES
 from scoring.text import gettext_noop as _
 

@@ -1,18 +1,15 @@
 """What a risk score means for someone with no diagnosis: a test, or none for now."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from scoring import inputs
-from scoring.advice import Options, findings
+from scoring.advice import findings
 from scoring.advice.case import Case
 from scoring.advice.pathway import BEFORE_DIAGNOSIS, WITH_SCORES, Purpose
 from scoring.advice.rule import Concern, Deadline, Level, Rule, any_applies
 from scoring.fitted.models import UNDIAGNOSED_DIABETES, blood_test_threshold
 from scoring.guidelines.common import floor, wording
 from scoring.kinds import Mask
-from scoring.published.leicester import LEICESTER
 from scoring.text import gettext_noop as _
 
 
@@ -156,7 +153,7 @@ _NO_FIGURE = (
 
 
 def tests(*reasons: Rule) -> tuple[Rule, ...]:
-    """A guideline's reasons to test, in order, with the rules for a result or a figure not known."""
+    """A guideline's reasons to test, in order, and the rules for an unknown result or figure."""
     return (_result_needed(reasons), *reasons, *_NO_FIGURE)
 
 

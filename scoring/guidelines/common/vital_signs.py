@@ -123,21 +123,21 @@ SAME_DAY = (
 )
 
 HIGH_PRESSURE = Rule(
-        name="high_pressure",
-        level=Level.SEE_GP,
-        concern=Concern.PRESSURE,
-        action=_("Ask your GP surgery to check your blood pressure"),
-        deadline=wording.WITHIN_A_MONTH,
-        reason=_(
-            "Your blood pressure reading is high. One reading is not enough to be sure, so they "
-            "may ask you to check it at home."
-        ),
-        source=f"NICE NG136 [C]. {wording.OUR_DEADLINE}",
-        criterion="Either number at or over %(high_pressure)s mmHg: ambulatory or home monitoring",
-        note="pressure %(high_pressure)s or more",
-        finding=findings.pressure,
-        applies=pressure_over_limit,
-    )
+    name="high_pressure",
+    level=Level.SEE_GP,
+    concern=Concern.PRESSURE,
+    action=_("Ask your GP surgery to check your blood pressure"),
+    deadline=wording.WITHIN_A_MONTH,
+    reason=_(
+        "Your blood pressure reading is high. One reading is not enough to be sure, so they "
+        "may ask you to check it at home."
+    ),
+    source=f"NICE NG136 [C]. {wording.OUR_DEADLINE}",
+    criterion="Either number at or over %(high_pressure)s mmHg: ambulatory or home monitoring",
+    note="pressure %(high_pressure)s or more",
+    finding=findings.pressure,
+    applies=pressure_over_limit,
+)
 
 TO_REVIEW = (
     Rule(

@@ -14,7 +14,12 @@ _GUIDANCE = (
     # Staying safe, and what a measured result means, matter more than any prediction.
     *(
         replace(item, before_figures=True)
-        for item in (*living.SAFETY, *out_of_range.GUIDANCE, *measurements.BLOOD_SUGAR, *targets.GUIDANCE)
+        for item in (
+            *living.SAFETY,
+            *out_of_range.GUIDANCE,
+            *measurements.BLOOD_SUGAR,
+            *targets.GUIDANCE,
+        )
     ),
     *scores.GUIDANCE,
     *programme.GUIDANCE,

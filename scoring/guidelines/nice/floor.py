@@ -3,13 +3,6 @@
 from scoring import inputs
 from scoring.advice import findings
 from scoring.advice.case import Case
-from scoring.advice.pathway import WITH_SCORES, Purpose
-from scoring.advice.rule import (
-    Concern,
-    Level,
-    Predicate,
-    Rule,
-)
 from scoring.guidelines.common.floor import YEARLY_TESTS, blood_test_rule, points
 from scoring.guidelines.nice.cut_offs import (
     ASIAN_BMI,
@@ -19,7 +12,6 @@ from scoring.guidelines.nice.cut_offs import (
     SOUTH_ASIAN_FROM_AGE,
 )
 from scoring.kinds import Input, Mask
-from scoring.model import Model
 from scoring.published.leicester import LEICESTER
 from scoring.text import gettext_noop as _
 

@@ -12,7 +12,9 @@ from scoring.text import gettext_noop as _
 
 def _only_leicester_says_test(case: Case) -> Mask:
     high = case.cautious(LEICESTER).low >= LEICESTER_HIGH
-    return scores.screening_figure_shown(case) & high & ~model_says_test(case) & ~score_says_test(case)
+    return (
+        scores.screening_figure_shown(case) & high & ~model_says_test(case) & ~score_says_test(case)
+    )
 
 
 GUIDANCE = (

@@ -6,7 +6,8 @@ import pytest
 from scoring import inputs
 from scoring.catalogue import MODELS
 from scoring.explanation import drivers
-from scoring.explanation.factors import FACTORS
+from scoring.explanation.factors import FACTORS, weight_factors
+from scoring.guidelines import NICE
 from scoring.people import People
 from tests.scoring.advice.personas import AT_RISK, TYPE2, WELL, yes
 
@@ -104,7 +105,9 @@ def test_someone_with_no_figure_has_no_drivers():
 
 @pytest.mark.parametrize("name", EXPLAINED)
 def test_every_input_that_a_model_weighs_has_a_factor(name):
-    covered = {item for factor in FACTORS for item in factor.answers}
+    covered = {
+        item for factor in (*FACTORS, *weight_factors(NICE.cut_offs)) for item in factor.answers
+    }
     # Height and creatinine act through weight and eGFR; the rest only add a note or set the scale.
     covered |= {inputs.HEIGHT, inputs.CREATININE, inputs.REGION, inputs.ALBUMINURIA}
     covered |= {inputs.FAMILIAL_HYPERCHOLESTEROLAEMIA}
