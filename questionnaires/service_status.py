@@ -10,10 +10,11 @@ from django.utils import timezone
 
 from questionnaires.catalogue import SCORED_INSTRUMENTS
 from questionnaires.instrument import Instrument
-from questionnaires.models import Approval, ClosedInstrument, Withdrawal
+from questionnaires.models import Approval, ClosedInstrument, SiteAdjustment, Withdrawal
 from riskportal.web.caching import CachedQuery
 from scoring.apps import guideline_in_force
 from scoring.catalogue import MODELS
+from scoring.fitted.adjustment import AS_FITTED, Adjustment
 from scoring.fitted.models import UNDIAGNOSED_DIABETES, blood_test_threshold
 
 WITHDRAWAL_IS_NEWS_FOR = timedelta(days=90)
@@ -40,6 +41,7 @@ class ServiceStatus:
     approved: frozenset[Policy] = frozenset()
     recent_withdrawal: datetime | None = None
     """When a model that the public saw was last withdrawn, if that is still news."""
+    adjustment: Adjustment = AS_FITTED
 
     @property
     def is_approved(self) -> bool:
@@ -82,6 +84,7 @@ def _read() -> ServiceStatus:
         frozenset([*closed, *(each.slug for each in without_their_score())]),
         frozenset(Policy(*each) for each in approvals),
         _recent_withdrawal(),
+        SiteAdjustment.objects.in_force(),
     )
 
 

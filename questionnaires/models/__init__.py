@@ -1,4 +1,16 @@
-from questionnaires.models.service_status import Approval, ClosedInstrument, Withdrawal
+from questionnaires.models.service_status import (
+    Approval,
+    ClosedInstrument,
+    SiteAdjustment,
+    Withdrawal,
+)
 from questionnaires.models.submissions import EarlierCode, Submission
 
-__all__ = ["Approval", "ClosedInstrument", "EarlierCode", "Submission", "Withdrawal"]
+__all__ = [
+    "Approval",
+    "ClosedInstrument",
+    "EarlierCode",
+    "SiteAdjustment",
+    "Submission",
+    "Withdrawal",
+]

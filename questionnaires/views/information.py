@@ -11,9 +11,10 @@ from questionnaires.catalogue import SCORED_INSTRUMENTS
 from questionnaires.frequencies import first_count_over
 from scoring.apps import guideline_in_force
 from scoring.catalogue import MODELS
+from scoring.fitted.adjustment import adjustment_in_force, rests_on_local_data
 from scoring.fitted.card_wording import CREDIT
 from scoring.fitted.cards import shipped_cards
-from scoring.fitted.models import blood_test_threshold
+from scoring.fitted.models import FITTED, blood_test_threshold
 
 
 def page(template: str, **context: object) -> Callable[..., HttpResponse]:
@@ -28,7 +29,8 @@ def how_it_works(request: HttpRequest) -> HttpResponse:
         "credit": CREDIT,
         "screening": cards.held_out_screening.everyone,
         "test_from": first_count_over(blood_test_threshold()),
-        "adjusted": any(MODELS[card.name].version != card.version for card in cards.models),
+        "adjusted": any(rests_on_local_data(model.version) for model in FITTED),
+        "has_own_threshold": adjustment_in_force().threshold is not None,
     }
     return render(request, "information/how_it_works.html", context)
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from questionnaires.models import Withdrawal
 from riskportal.results.models import Result
 from scoring.catalogue import MODELS
+from scoring.fitted.adjustment import rests_on_local_data
 from scoring.model import Audience, Scale, Status
 
 
@@ -31,6 +32,14 @@ class Figure:
     @property
     def is_provisional(self) -> bool:
         return self.status == Status.PROVISIONAL
+
+    @property
+    def basis(self) -> str:
+        """Whose data one of our own figures rests on."""
+        if self.status != Status.FITTED:
+            return ""
+        is_local = rests_on_local_data(self.version)
+        return "US data, adjusted to this site’s patients" if is_local else "US data"
 
     @property
     def text(self) -> str:

@@ -9,6 +9,7 @@ from questionnaires.models import Submission
 from questionnaires.models import Withdrawal as Withdrawal
 from questionnaires.wording import WordedQuestion
 from scoring.advice import Level
+from scoring.fitted.adjustment import rests_on_local_data
 
 LEVEL_CHOICES = [(int(level), level.code) for level in Level]
 
@@ -51,6 +52,10 @@ class Result(models.Model):
     def questions(self) -> list[WordedQuestion]:
         """The wording of everything in the submission's answers, asked or not."""
         return [*self.wording.questions, *self.wording.added]
+
+    @property
+    def rests_on_local_data(self) -> bool:
+        return any(rests_on_local_data(risk["version"]) for risk in self.report["risks"])
 
     @property
     def reference(self) -> str:
