@@ -12,6 +12,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
@@ -110,7 +111,7 @@ def waiting_times(port: int, peer_port: int, turns: int) -> Figures:
     site, peers = f"http://127.0.0.1:{port}", f"http://127.0.0.1:{peer_port}"
     people = {name: visiting.scripts(turns, seed=2, slug=slug) for name, slug in OURS.items()}
     first_options = [None] * len(QUESTIONS)
-    waits: Figures = {name: [] for name in (*OURS, WIZARD, SURVEY)}
+    waits: Figures = defaultdict(list)
     with sync_playwright() as playwright:
         visit = partial(
             seconds_waited, playwright.chromium.launch(executable_path=shutil.which("chromium"))
@@ -118,7 +119,9 @@ def waiting_times(port: int, peer_port: int, turns: int) -> Figures:
         for turn in range(turns):
             for name, slug in OURS.items():
                 pages = [{}, *(fields for _, fields in people[name][turn])]
-                waits[name].append(visit(f"{site}/check/{slug}/", pages, "Your result"))
+                check = partial(visit, f"{site}/check/{slug}/", pages, "Your result")
+                waits[name].append(check())
+                waits[f"{name}, no script"].append(check(scripts=False))
             waits[WIZARD].append(visit(f"{peers}/wizard/", first_options, "Finished"))
             waits[SURVEY].append(visit(f"{peers}/1/", first_options, "Survey submitted"))
     return waits

@@ -82,6 +82,7 @@ def test_refresh_back_and_forward_lose_repost_and_skip_nothing(page, site):
         here = heading(page)
         page.reload()
         page.go_back()
+        expect(page.locator("h1")).to_be_visible()
         page.go_forward()
         assert heading(page) == here
 
