@@ -62,6 +62,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
+    "riskportal.web.redirects.follow_redirects",
     "riskportal.web.repeats.keep_receipts",
     "riskportal.practices.record.http.operation_outcomes",
     "riskportal.web.outages.limit_database_waits",
