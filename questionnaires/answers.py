@@ -14,6 +14,7 @@ class Unknown(StrEnum):
 
 class Answer(TypedDict, total=False):
     value: str | float  # a code, or a number in `unit`
+    ticked: list[str]  # the boxes chosen, where several give one code
     unit: str
     way: str  # the name of the unit option chosen, such as "st_lb"
     typed: dict[str, str]  # each box, as typed

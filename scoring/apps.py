@@ -8,6 +8,7 @@ from django.core.exceptions import ImproperlyConfigured
 
 from scoring import guidelines
 from scoring.advice import Guideline, Options
+from scoring.advice.country import Country
 from scoring.fitted import local
 
 _override: ContextVar[str | None] = ContextVar("guideline", default=None)
@@ -28,6 +29,11 @@ def guideline_in_force(name: str | None = None) -> Guideline:
     service = settings.SERVICE
     options = Options(test_moderate_scores=service.test_moderate_scores == "yes")
     return guidelines.load(name or _override.get() or service.guideline, options)
+
+
+def site_country() -> Country:
+    """Where the site is. Its forms and paper follow this, whichever guideline made a result."""
+    return guideline_in_force(settings.SERVICE.guideline).country
 
 
 class ScoringConfig(AppConfig):

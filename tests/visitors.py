@@ -13,7 +13,7 @@ from questionnaires.catalogue import INSTRUMENTS
 from questionnaires.flow import replay
 from questionnaires.forms.page import PageForm
 from questionnaires.models import Submission
-from questionnaires.questions import Measure, PickOne
+from questionnaires.questions import Measure, PickOne, PickSeveral
 
 HEALTHY = {
     "age": 25, "sex": "female", "pregnant": "no", "diabetes": "none", "recent_test": "none",
@@ -101,6 +101,9 @@ def _when_for(question, person):
 
 def _answer_to(question, person):
     unknown = {str(question.unknown): "yes"}
+    if isinstance(question, PickSeveral):
+        name = question.item.name
+        return {f"{name}_{box}": "yes" for box in person.get(name, "").split()} or unknown
     if isinstance(question, PickOne):
         name = question.item.name
         return {name: person.get(name) or str(question.unknown)}

@@ -1,11 +1,25 @@
 """Who the person is, and whether a check is for them."""
 
+from typing import Any
+
+from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
 from questionnaires.answers import Unknown
 from questionnaires.conditions import at_least, under, unless
-from questionnaires.questions import Amount, Dated, Help, Measure, Option, PickOne, YesNo
+from questionnaires.questions import (
+    Amount,
+    Dated,
+    Help,
+    Measure,
+    Option,
+    PickOne,
+    PickSeveral,
+    YesNo,
+)
 from scoring import inputs
+from scoring.advice.country import Country
+from scoring.apps import site_country
 
 ADULT = at_least(inputs.AGE, 18)
 NOT_MALE = unless(inputs.SEX, "male")
@@ -75,28 +89,42 @@ RECENT_TEST = PickOne(
     ),
 )
 
-ETHNICITY = PickOne(
-    inputs.ETHNICITY,
-    ask=_("What is your ethnic group?"),
-    label=_("Ethnic group"),
-    hint=_("Some groups get diabetes at a younger age or a lower weight."),
-    options={
-        "white": _("White"),
-        "south_asian": Option(_("South Asian"), _("Such as Indian, Pakistani or Bangladeshi")),
-        "east_asian": _("Chinese or other East Asian"),
-        "asian": _("Any other Asian group"),
-        "black_african": _("Black African"),
-        "black_caribbean": _("Black Caribbean"),
-        "black": _("Any other Black group"),
-        "hispanic": _("Latin American or Hispanic"),
-        "other": _("Arab, mixed or any other group"),
-    },
-    help=Help(
-        _("If you have a mixed background"),
-        _("If one of your parents is Asian or Black, you can choose their group."),
-    ),
-    unknown=Unknown.DECLINED,
-)
+
+def _ethnicity(country: Country) -> PickOne:
+    boxes = {
+        name: (Option(_(group.label), group.hint and _(group.hint)), group.counts_as)
+        for name, group in country.ethnic_groups.items()
+    }
+    hint = _("Some groups get diabetes at a younger age or a lower weight.")
+    shared: dict[str, Any] = {
+        "ask": _("What is your ethnic group?"),
+        "label": _("Ethnic group"),
+        "unknown": Unknown.DECLINED,
+    }
+    if not country.ethnic_precedence:
+        mixed = Help(
+            _("If you have a mixed background"),
+            _("If one of your parents is Asian or Black, you can choose their group."),
+        )
+        options = {code: option for option, code in boxes.values()}
+        return PickOne(inputs.ETHNICITY, options=options, hint=hint, help=mixed, **shared)
+    by_code: dict[str, list[Option]] = {}
+    for option, code in boxes.values():
+        by_code.setdefault(code, []).append(option)
+    return PickSeveral(
+        inputs.ETHNICITY,
+        boxes=boxes,
+        precedence=country.ethnic_precedence,
+        options={
+            code: format_lazy(" / ".join(["{}"] * len(each)), *each)
+            for code, each in by_code.items()
+        },
+        hint=format_lazy("{} {}", hint, _("Tick all that apply.")),
+        **shared,
+    )
+
+
+ETHNICITY = _ethnicity(site_country())
 
 EDUCATION = PickOne(
     inputs.EDUCATION,

@@ -4,9 +4,9 @@ from typing import TYPE_CHECKING
 
 from questionnaires.answers import Answers
 from questionnaires.forms.base import QuestionForm
-from questionnaires.forms.choices import PickOneForm, TickAllForm
+from questionnaires.forms.choices import PickOneForm, PickSeveralForm, TickAllForm
 from questionnaires.forms.measures import MeasureForm
-from questionnaires.questions import Measure, PickOne, Question, TickAll
+from questionnaires.questions import Measure, PickOne, PickSeveral, Question, TickAll
 from scoring.people import Record
 
 if TYPE_CHECKING:
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from django.http import QueryDict
 
 _FORMS: "dict[type[Question], type[QuestionForm[Any]]]" = {
+    PickSeveral: PickSeveralForm,
     PickOne: PickOneForm,
     TickAll: TickAllForm,
     Measure: MeasureForm,

@@ -8,9 +8,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from questionnaires.answers import Answer
-from questionnaires.forms.base import NONE, QuestionForm
+from questionnaires.forms.base import NONE, Asked, QuestionForm
 from questionnaires.forms.fields import TickField
-from questionnaires.questions import PickOne, TickAll
+from questionnaires.questions import PickOne, PickSeveral, TickAll
 from riskportal.web.layout import Checkboxes, Radios
 
 
@@ -43,6 +43,46 @@ class PickOneForm(QuestionForm[PickOne]):
         return None if code == self.question.unknown else {name: Answer(value=code)}
 
 
+class _BoxesForm(QuestionForm[Asked]):
+    ticks: list[str]
+    alone: list[str]
+    """Boxes that cannot be ticked with any other."""
+
+    def contents(self) -> list[object]:
+        return [Checkboxes(self.ticks, alone=self.alone)]
+
+    def check_answers(self) -> None:
+        ticked = [name for name, value in self.cleaned_data.items() if value]
+        alone = next((name for name in ticked if name in self.alone), None)
+        if not ticked:
+            message = _("Tick all that apply, or tick “%(option)s”")
+            self.add_error(self.ticks[0], message % {"option": self.fields[self.alone[0]].label})
+        elif alone and len(ticked) > 1:
+            message = _("You ticked “%(option)s” and another box. Tick one or the other")
+            self.add_error(self.ticks[0], message % {"option": self.fields[alone].label})
+
+
+class PickSeveralForm(_BoxesForm[PickSeveral]):
+    def add_fields(self) -> None:
+        question = self.question
+        saved = self.saved_answer(question.item.name)
+        self.boxes = {f"{question.item.name}_{name}": name for name in question.boxes}
+        self.ticks, self.alone = list(self.boxes), [str(question.unknown)]
+        for field, name in self.boxes.items():
+            option = question.boxes[name][0]
+            self.fields[field] = TickField(label=option.label, help_text=option.hint)
+            self.initial[field] = name in saved.get("ticked", [saved.get("value")])
+        self.fields[self.alone[0]] = TickField(label=question.unknown_label)
+        self.initial[self.alone[0]] = saved.get("unknown") == question.unknown
+
+    def known_answers(self) -> dict[str, Answer] | None:
+        ticked = [name for field, name in self.boxes.items() if self.cleaned_data[field]]
+        if not ticked:
+            return None
+        answer = Answer(value=self.question.code_for(ticked), ticked=ticked)
+        return {self.question.item.name: answer}
+
+
 @cache
 def _tick_fields(question: TickAll) -> dict[str, forms.Field]:
     fields: dict[str, forms.Field] = {
@@ -54,7 +94,7 @@ def _tick_fields(question: TickAll) -> dict[str, forms.Field]:
     return fields
 
 
-class TickAllForm(QuestionForm[TickAll]):
+class TickAllForm(_BoxesForm[TickAll]):
     def add_fields(self) -> None:
         question = self.question
         self.ticks = [item.name for item in question.inputs_for(self.earlier)]
@@ -68,19 +108,6 @@ class TickAllForm(QuestionForm[TickAll]):
             self.initial[NONE] = "yes"
         if question.unknown and all("unknown" in answer for answer in saved.values()):
             self.initial[question.unknown] = "yes"
-
-    def contents(self) -> list[object]:
-        return [Checkboxes(self.ticks, alone=self.alone)]
-
-    def check_answers(self) -> None:
-        ticked = [name for name, value in self.cleaned_data.items() if value]
-        alone = next((name for name in ticked if name in self.alone), None)
-        if not ticked:
-            message = _("Tick all that apply, or tick “%(option)s”")
-            self.add_error(self.ticks[0], message % {"option": self.question.none})
-        elif alone and len(ticked) > 1:
-            message = _("You ticked “%(option)s” and another box. Tick one or the other")
-            self.add_error(self.ticks[0], message % {"option": self.fields[alone].label})
 
     def known_answers(self) -> dict[str, Answer] | None:
         if self.question.unknown and self.cleaned_data[self.question.unknown]:

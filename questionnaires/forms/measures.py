@@ -53,6 +53,8 @@ class MeasureForm(QuestionForm[Measure]):
         self.fields.update(_fields_of(question))
         for amount in question.amounts:
             saved = self.saved_answer(amount.item.name)
+            if saved.get("way") not in amount.unit_options:
+                saved = Answer()
             self.initial.update(saved.get("typed", {}))
             self.initial[_units_field(amount)] = saved.get("way") or self._usual_option(amount).name
         if question.unknown and "unknown" in self.saved_answer(question.inputs[0].name):

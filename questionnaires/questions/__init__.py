@@ -1,7 +1,7 @@
 """The kinds of question. The questions themselves are declared in `questionnaires.bank`."""
 
 from questionnaires.questions.base import Help, Question
-from questionnaires.questions.choices import Option, PickOne, Tick, TickAll, YesNo
+from questionnaires.questions.choices import Option, PickOne, PickSeveral, Tick, TickAll, YesNo
 from questionnaires.questions.dates import Dated
 from questionnaires.questions.measures import Amount, Measure
 
@@ -12,6 +12,7 @@ __all__ = [
     "Measure",
     "Option",
     "PickOne",
+    "PickSeveral",
     "Question",
     "Tick",
     "TickAll",

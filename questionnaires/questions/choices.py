@@ -1,6 +1,6 @@
 """Questions answered by choosing: one option, or every box that applies."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -48,6 +48,23 @@ class YesNo(PickOne):
     options: Mapping[str, "Text | Option"] = field(
         kw_only=True, default_factory=lambda: {"yes": _("Yes"), "no": _("No")}
     )
+
+
+@dataclass(frozen=True, eq=False)
+class PickSeveral(PickOne):
+    """Several boxes may be ticked, and the input takes the first of their codes in `precedence`."""
+
+    boxes: Mapping[str, tuple[Option, str]] = field(kw_only=True)
+    """By name, each with the code that it counts as."""
+    precedence: tuple[str, ...] = field(kw_only=True)
+
+    def code_for(self, ticked: Iterable[str]) -> str:
+        return min((self.boxes[name][1] for name in ticked), key=self.precedence.index)
+
+    def describe_known(self, answers: Answers) -> list[str]:
+        ticked = answers[self.item.name].get("ticked", ())
+        labels = [str(option) for name, (option, _code) in self.boxes.items() if name in ticked]
+        return labels or super().describe_known(answers)
 
 
 @dataclass(frozen=True)

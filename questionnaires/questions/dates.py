@@ -78,5 +78,5 @@ def _describe_date(answer: Answer) -> str:
         return str(_("Date not known"))
     day = date.fromisoformat(answer["date"])
     if answer.get("rough"):
-        return _("Around %(month)s") % {"month": date_format(day, "F Y")}
-    return date_format(day, "j F Y")
+        return _("Around %(month)s") % {"month": date_format(day, "YEAR_MONTH_FORMAT")}
+    return date_format(day)

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from questionnaires.answers import Answer, Answers
 from questionnaires.questions.base import Question
-from questionnaires.questions.unit_options import UnitOption, unit_options_for
+from questionnaires.questions.unit_options import UnitOption, offered_for, unit_options_for
 from scoring.kinds import Input, Number
 from scoring.people import Record
 from scoring.typed import read_number
@@ -25,14 +25,14 @@ class Amount:
     noun: "Text"
     """Completes "Enter …", such as "your height"."""
 
-    @property
+    @cached_property
     def unit_options(self) -> Mapping[str, UnitOption]:
-        return unit_options_for(self.item)
+        return offered_for(self.item)
 
     def describe(self, answer: Answer) -> str:
         return " ".join(
             f"{read_number(typed, box.symbols):g} {box.printed}".strip()
-            for box in self.unit_options[answer["way"]].boxes
+            for box in unit_options_for(self.item)[answer["way"]].boxes
             if (typed := answer["typed"].get(box.name))
         )
 
@@ -61,7 +61,7 @@ class Measure(Question):
         values: dict[str, float] = {}
         for amount in self.amounts:
             if answer := answers.get(amount.item.name):
-                option = amount.unit_options.get(answer.get("way", ""))
+                option = unit_options_for(amount.item).get(answer.get("way", ""))
                 if (
                     option is None
                     or not option.unit.low <= float(answer["value"]) <= option.unit.high

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from django.utils.translation import gettext_lazy as _
 
 from scoring import inputs
+from scoring.apps import site_country
 from scoring.kinds import Number, Unit
 
 if TYPE_CHECKING:
@@ -21,6 +22,7 @@ _UNIT_NAMES = {
     "kg": _("Kilograms"),
     "percent": _("Per cent (%)"),
 }
+_BODY_WEIGHT = ("st_lb", "lb")
 _WORDS = {"years": _("years")}
 
 
@@ -65,12 +67,16 @@ def _imperial(item: Number, unit: Unit) -> tuple[UnitOption, ...]:
         stone = POUNDS_PER_STONE * KG_PER_POUND
         stones = Box(f"{stem}_st", _("Stones"), "st", stone, ("stone", "stones"))
         pounds = Box(f"{stem}_lb", _("Pounds"), "lb", KG_PER_POUND, ("lbs", "pounds"))
-        return (UnitOption("st_lb", _("Stones and pounds"), unit, (stones, pounds), imperial=True),)
+        return (
+            UnitOption("st_lb", _("Stones and pounds"), unit, (stones, pounds), imperial=True),
+            UnitOption("lb", _("Pounds"), unit, (pounds,), imperial=True),
+        )
     return ()
 
 
 @cache
 def unit_options_for(item: Number) -> dict[str, UnitOption]:
+    """Every one that a stored answer may be in."""
     unit_options: list[UnitOption] = []
     for unit in item.units:
         label = _UNIT_NAMES.get(unit.name, unit.symbol)
@@ -79,3 +85,22 @@ def unit_options_for(item: Number) -> dict[str, UnitOption]:
         )
         unit_options += _imperial(item, unit)
     return {option.name: option for option in unit_options}
+
+
+def offered_for(item: Number) -> dict[str, UnitOption]:
+    """Those that this country uses, with its usual one first."""
+    country = site_country()
+    offered = [
+        option
+        for option in unit_options_for(item).values()
+        if option.name not in _BODY_WEIGHT or option.name == country.body_weight_unit
+    ]
+    offered.sort(key=lambda option: option.name not in country.units)
+    return {option.name: option for option in offered}
+
+
+def in_usual_unit(item: Number, value: float, unit: Unit) -> tuple[float, Box]:
+    """A value in the country's usual unit, as one number: a height is in inches alone."""
+    option = next(iter(offered_for(item).values()))
+    box = option.boxes[-1]
+    return option.unit.from_first(unit.to_first(value)) / box.factor, box

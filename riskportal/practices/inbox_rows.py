@@ -7,6 +7,7 @@ from uuid import UUID
 
 from django.db.models import F, Func, OuterRef, Subquery
 from django.utils import timezone
+from django.utils.formats import date_format
 from django.utils.text import capfirst
 from django.utils.timesince import timesince
 
@@ -130,4 +131,4 @@ def _about(review: Any, is_unread: bool) -> Iterator[str]:
 
 
 def _day(day: date) -> str:
-    return f"{day.day} {day:%b %Y}"
+    return date_format(day, "SHORT_DATE_FORMAT")

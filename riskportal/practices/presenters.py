@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from datetime import date, datetime
 
 from django.utils import timezone
+from django.utils.formats import date_format
 
 from questionnaires.bank.about import RESEARCH_CONSENT
 from questionnaires.questions import Measure
+from questionnaires.questions.unit_options import in_usual_unit
 from riskportal.practices import corrections, measurements
 from riskportal.practices.models import Decision, Measurement, Note, Patient, Review
 from riskportal.results.current import current_report
@@ -78,19 +80,29 @@ def measurement_rows(newest_first: Sequence[Measurement]) -> list[MeasurementRow
     rows = []
     for item in measurements.MEASURED:
         for place, each in enumerate(m for m in newest_first if m.column in item.columns):
-            amount = f"{round(each.value, 2):g} {measurements.BY_COLUMN[each.column][1].symbol}"
             rows.append(
                 MeasurementRow(
-                    item.label, amount, _when(each), each.get_source_display(), not place
+                    item.label, _amount(each), _when(each), each.get_source_display(), not place
                 )
             )
     return rows
 
 
+def _amount(measurement: Measurement) -> str:
+    """A test is shown as it was reported. The body's size is stored in metric however given."""
+    item, unit = measurements.BY_COLUMN[measurement.column]
+    if item not in measurements.BODY:
+        return f"{round(measurement.value, 2):g} {unit.symbol}"
+    value, box = in_usual_unit(item, measurement.value, unit)
+    return f"{round(value, 2):g} {box.symbol}"
+
+
 def _when(measurement: Measurement) -> str:
     if (day := measurement.taken_on) is None:
         return "Date not given"
-    return f"About {day:%b %Y}" if measurement.is_date_rough else f"{day.day} {day:%b %Y}"
+    if measurement.is_date_rough:
+        return f"About {day:%b %Y}"
+    return date_format(day, "SHORT_DATE_FORMAT")
 
 
 @dataclass(frozen=True)
@@ -146,11 +158,15 @@ def charts(reviews: Sequence[Review], newest_first: Sequence[Measurement]) -> li
     series = [_series(title, "%", per_cents(name)) for name, title in _CHARTED_MODELS.items()]
     for item in _CHARTED_INPUTS:
         values = [
-            (each.taken_on, measurements.BY_COLUMN[each.column][1].to_first(each.value))
+            (
+                each.taken_on,
+                in_usual_unit(item, each.value, measurements.BY_COLUMN[each.column][1])[0],
+            )
             for each in reversed(newest_first)
             if each.column in item.columns and each.taken_on
         ]
-        series.append(_series(item.label, f" {item.units[0].symbol}", values))
+        box = in_usual_unit(item, 0, item.units[0])[1]
+        series.append(_series(item.label, f" {box.symbol}", values))
     return [each for each in series if each]
 
 

@@ -11,15 +11,11 @@ from django.db.models import Exists, OuterRef, Q
 
 from riskportal.practices.models import Patient, Practice, SearchTerm
 from riskportal.practices.models.patients import LONGEST_TERM, Details
+from riskportal.practices.typed_dates import date_input_formats
 
 _WITH_STROKES = str.maketrans("łøđ", "lod")  # Unicode does not decompose these
 _BETWEEN_WORDS = re.compile(r"[\s\-‐–'’.,]+")  # noqa: RUF001
 _MOST_WORDS = 12
-DAY_FORMATS = [
-    *(f"%d{mark}%m{mark}{year}" for year in ("%Y", "%y") for mark in "/.- "),
-    *(f"%d {month} {year}" for year in ("%Y", "%y") for month in ("%b", "%B")),
-    "%Y-%m-%d",
-]
 
 
 def search_key(text: str) -> str:
@@ -50,7 +46,7 @@ def index(patient: Patient, also: Iterable[Details] = ()) -> None:
 
 def _birth_dates(text: str) -> list[date]:
     """A year of two digits may be in either century."""
-    for form in DAY_FORMATS:
+    for form in date_input_formats():
         with suppress(ValueError):
             day = datetime.strptime(text, form).date()  # noqa: DTZ007
             days = [day]
@@ -64,6 +60,8 @@ def _birth_dates(text: str) -> list[date]:
 def find(practice: Practice, text: str, most: int) -> list[UUID]:
     """By the starts of words of a name, by date of birth, NHS number or postcode, or by both."""
     name, detail = re.split(r"(?=\b\w*\d)|$", text.strip(), maxsplit=1)
+    if _birth_dates(text.strip()):  # "March 15, 1964" starts like a name
+        name, detail = "", text.strip()
     words = [key for word in name.split()[:_MOST_WORDS] if (key := search_key(word))]
     wanted = [Q(term__startswith=word) for word in sorted(words, key=len, reverse=True)]
     if detail:

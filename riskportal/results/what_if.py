@@ -56,8 +56,10 @@ def present_what_ifs(
 def _label(what_if: explanation.WhatIf, answers: Answers) -> str:
     if what_if.weight_lost_kg is None:
         return in_words(what_if.label, **what_if.values)
-    if answers.get(inputs.WEIGHT.name, {}).get("way") != "st_lb":
+    way = answers.get(inputs.WEIGHT.name, {}).get("way")
+    if way not in ("st_lb", "lb"):
         return _("%(kilograms)d kg lighter") % {"kilograms": round(what_if.weight_lost_kg)}
-    stones, pounds = divmod(round(what_if.weight_lost_kg / KG_PER_POUND), POUNDS_PER_STONE)
+    lost = round(what_if.weight_lost_kg / KG_PER_POUND)
+    stones, pounds = divmod(lost, POUNDS_PER_STONE) if way == "st_lb" else (0, lost)
     label = _("%(stones)d st %(pounds)d lb lighter") if stones else _("%(pounds)d lb lighter")
     return label % {"stones": stones, "pounds": pounds}

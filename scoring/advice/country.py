@@ -15,6 +15,16 @@ class EthnicGroup(NamedTuple):
     hint: str = ""
 
 
+class MadeUp(NamedTuple):
+    """Details for the demo that can reach nobody. Each # becomes a digit."""
+
+    practice: str
+    address: str
+    practice_phone: str
+    phone: str
+    postcode: str
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Country:
     language: str
@@ -42,7 +52,10 @@ class Country:
     identifier_check: str
     identifier_system: str
     """For FHIR. Empty where each practice issues its own."""
+    practice_code_pattern: str
     practice_code_system: str
+    snomed_namespaces: tuple[str, ...]
+    """The national extensions of SNOMED CT whose codes may be sent."""
 
     ethnic_groups: Mapping[str, EthnicGroup]
     """In the order that they are offered."""
@@ -52,6 +65,7 @@ class Country:
     advice_follows: str
     """The sentence under a result that names the guidance."""
     prevention_programme: str
+    made_up: MadeUp
 
 
 def read_wording(catalogue: Path) -> Mapping[str, str]:

@@ -1,7 +1,9 @@
+import re
 from typing import Any
 
 from django import forms
 from django.db import transaction
+from django.utils.translation import gettext_lazy as _
 
 from riskportal.accounts.forms import NewPasswordForm, email_field, name_field
 from riskportal.accounts.models import User
@@ -9,6 +11,7 @@ from riskportal.audit.log import Action, record
 from riskportal.practices.models import Practice, Role
 from riskportal.web.layout import PortalForm
 from riskportal.web.stale_edits import EditForm
+from scoring.apps import site_country
 from scoring.typed import ascii_digits
 
 
@@ -60,8 +63,13 @@ class LetterheadForm(PortalForm, forms.ModelForm):  # type: ignore[type-arg]
             "ods_code": forms.TextInput({"class": "nhsuk-input--width-10"}),
             "review_days": forms.NumberInput({"class": "nhsuk-input--width-3"}),
         }
-        labels = {"ods_code": "ODS code (optional)"}
-        help_texts = {"paused": "Patients cannot send results while this is ticked."}
+        labels = {"ods_code": _("ODS code (optional)")}
+        help_texts = {
+            "ods_code": _(
+                "The NHS's code for the practice, such as A12345. Clinical systems match on it."
+            ),
+            "paused": "Patients cannot send results while this is on.",
+        }
         error_messages = {
             "name": {"required": "Enter the practice's name"},
             "address": {"required": "Enter the practice's address"},
@@ -80,7 +88,10 @@ class LetterheadForm(PortalForm, forms.ModelForm):  # type: ignore[type-arg]
         return ascii_digits(self.cleaned_data["phone"])
 
     def clean_ods_code(self) -> str:
-        return "".join(ascii_digits(self.cleaned_data["ods_code"]).split()).upper()
+        code = "".join(ascii_digits(self.cleaned_data["ods_code"]).split()).upper()
+        if code and not re.fullmatch(site_country().practice_code_pattern, code):
+            raise forms.ValidationError(_("Enter an ODS code of 3 to 10 letters and numbers"))
+        return code
 
 
 class SettingsForm(EditForm, LetterheadForm):

@@ -7,6 +7,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.template.defaultfilters import pluralize
+from django.utils.formats import date_format
 
 from questionnaires.return_codes import digest
 from riskportal.audit.log import Action
@@ -29,7 +30,11 @@ IN_THE_INBOX_AT_ONCE = 25
 def _results_in(row: Row) -> str:
     found = (
         f"{item.label} {round(given[0], 2):g} {given[1].symbol}"
-        + (f" on {day.day} {day:%b %Y}" if (day := records.taken_on(record, item)) else "")
+        + (
+            f" on {date_format(day, 'SHORT_DATE_FORMAT')}"
+            if (day := records.taken_on(record, item))
+            else ""
+        )
         for record in (row.record, *row.repeats)
         for item in inputs.DATE_OF
         if (given := records.amount(record, item))

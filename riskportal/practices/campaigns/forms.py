@@ -8,7 +8,8 @@ from django.utils.translation import gettext_lazy as _
 from riskportal.practices.campaigns.actions import MOST_INVITED_AT_ONCE
 from riskportal.practices.forms.sending import OLDEST, DigitsField, read_date_of_birth
 from riskportal.practices.lists.forms import ListForm
-from riskportal.web.layout import Group, NumberBox, PortalForm, Row
+from riskportal.practices.typed_dates import date_boxes
+from riskportal.web.layout import Group, PortalForm
 
 
 class UploadForm(ListForm):
@@ -55,9 +56,8 @@ class DateOfBirthForm(PortalForm):
     year = DigitsField(label=_("Year"), max_length=6, required=False)
 
     def layout(self) -> Layout:
-        boxes = Row(*(NumberBox(part, "") for part in self.fields))
         hint = _("For example, 15 3 1964. If you are helping someone, give theirs.")
-        return Layout(Group(boxes, legend=_("What is your date of birth?"), hint=hint))
+        return Layout(Group(date_boxes(), legend=_("What is your date of birth?"), hint=hint))
 
     def clean(self) -> None:
         try:

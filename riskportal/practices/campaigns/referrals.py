@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from django.db.models import prefetch_related_objects
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from riskportal.practices import measurements
 from riskportal.practices.campaigns import records
@@ -15,7 +16,7 @@ from scoring import inputs
 from scoring.inputs import Source
 
 TITLES = (
-    *("Address", "Postcode", "Practice", "ODS code"),
+    *("Address", _("Postcode"), "Practice", _("ODS code")),
     *("HbA1c", "HbA1c unit", "HbA1c date"),
     *("Fasting glucose", "Fasting glucose unit", "Fasting glucose date"),
     *("Gestational diabetes", "Referred on", "Referred by"),
@@ -57,7 +58,7 @@ class Referral:
             each.referred_at and timezone.localdate(each.referred_at),
             each.referred_by,
         )
-        return {title: str(cell or "") for title, cell in zip(TITLES, cells, strict=True)}
+        return {str(title): str(cell or "") for title, cell in zip(TITLES, cells, strict=True)}
 
 
 def _newest(taken: list[Measurement], columns: tuple[str, ...]) -> Test | None:

@@ -10,8 +10,8 @@ from questionnaires.forms import form_for
 from questionnaires.forms.base import NONE
 from questionnaires.instrument import Instrument
 from questionnaires.pages import questions_on
-from questionnaires.questions import PickOne, Question, TickAll
-from riskportal.practices.demo.patients import Facts
+from questionnaires.questions import PickOne, PickSeveral, Question, TickAll
+from riskportal.practices.demo.patients import Facts, in_usual_units
 from scoring.people import Record
 
 
@@ -21,9 +21,12 @@ def _fields(question: Question, facts: Facts, earlier: Record) -> Facts:
     if isinstance(question, TickAll):
         return known if "yes" in known.values() else {NONE: "yes"}
     way_out = str(question.unknown)
+    if isinstance(question, PickSeveral):
+        boxes = [name for name, (_, code) in question.boxes.items() if code in known.values()]
+        return {f"{question.item.name}_{boxes[0]}" if boxes else way_out: "yes"}
     if isinstance(question, PickOne):
         return known or {question.item.name: way_out}
-    return known or {way_out: "yes"}
+    return in_usual_units(known) or {way_out: "yes"}
 
 
 def answer(question: Question, facts: Facts, earlier: Record) -> Answers:

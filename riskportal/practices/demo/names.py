@@ -1,11 +1,13 @@
 """Made-up identities that can reach nobody."""
 
+import re
 from dataclasses import dataclass
 from datetime import date
 from random import Random
 
 from riskportal.practices.models import Identity
 from riskportal.practices.nhs_numbers import check_digit
+from scoring.apps import site_country
 
 # For each ethnic group: women's names, men's names and family names.
 _NAMES = {
@@ -34,6 +36,7 @@ _NAMES = {
         "Winston Leroy Marlon",
         "Campbell Francis Baptiste Grant",
     ),
+    "black": ("Keisha Denise Tanya", "Andre Marcus Darnell", "Jackson Freeman Coleman Banks"),
     "east_asian": ("Mei Linh Yan", "Wei Minh Jun", "Chen Nguyễn Wong Lau"),
     "other": ("Layla Elif Mariam", "Omar Emre Karim", "Haddad Demir Nasser Aziz"),
 }
@@ -47,9 +50,12 @@ def _nhs_number(chance: Random) -> str:
             return f"{first_nine}{last}"
 
 
+def _filled(chance: Random, pattern: str) -> str:
+    return re.sub("#", lambda _: str(chance.randrange(10)), pattern)
+
+
 def phone_number(chance: Random) -> str:
-    """Ofcom keeps 07700 900000 to 900999 for drama."""
-    return f"07700 900{chance.randrange(1000):03}"
+    return _filled(chance, site_country().made_up.phone)
 
 
 def given_name(chance: Random, ethnicity: str, sex: str) -> str:
@@ -70,12 +76,11 @@ class Details:
 
 
 def make_details(chance: Random, ethnicity: str, sex: str, born: date) -> Details:
-    letters = "".join(chance.choices("ABDEFGHJLNPQRSTUWXYZ", k=2))
     return Details(
         given_name=given_name(chance, ethnicity, sex),
         family_name=chance.choice(_NAMES[ethnicity][2].split()),
         date_of_birth=born,
-        postcode=f"ZZ{chance.randint(1, 9)}{chance.randint(1, 9)}{letters}",  # no area is ZZ
+        postcode=_filled(chance, site_country().made_up.postcode),
         phone=phone_number(chance),
         nhs_number=_nhs_number(chance) if chance.random() < 0.7 else "",
     )

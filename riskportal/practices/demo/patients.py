@@ -6,9 +6,12 @@ from datetime import date, timedelta
 from random import Random
 
 from questionnaires import catalogue
+from questionnaires.bank import about
 from questionnaires.instrument import Instrument
+from questionnaires.questions.unit_options import in_usual_unit
 from riskportal.practices.demo.names import Details, make_details
 from scoring import inputs
+from scoring.kinds import Number
 
 Facts = dict[str, str | float]
 """What someone would put in each field. They do not know whatever is missing."""
@@ -20,6 +23,12 @@ _ETHNICITIES = {
     "black_caribbean": 4,
     "east_asian": 3,
     "other": 3,
+}
+_NUMBERS = {
+    item.column(unit): (item, unit)
+    for item in inputs.ALL
+    if isinstance(item, Number)
+    for unit in item.units
 }
 _OFTEN_UNKNOWN = (
     inputs.WAIST,
@@ -174,7 +183,7 @@ def make_patient(chance: Random, day: date) -> Patient:
     diagnosed = age >= 40 and chance.random() < 0.3 * burden + 0.04
     facts: Facts = {
         "sex": sex,
-        "ethnicity": ethnicity,
+        "ethnicity": ethnicity if ethnicity in about.ETHNICITY.options else "black",
         "pregnant": "no",
         "diabetes": "none",
         "recent_test": _pick(chance, none=80, normal=14, result_unknown=6),
@@ -191,3 +200,18 @@ def make_patient(chance: Random, day: date) -> Patient:
             del facts[item.columns[0]]
     born = day - timedelta(days=age * _YEAR + chance.randint(3, 360))
     return Patient(make_details(chance, ethnicity, sex, born), facts, _check_for(chance, facts))
+
+
+def in_usual_units(facts: Facts) -> Facts:
+    """By the boxes that someone in this country would type them in."""
+    typed: Facts = {}
+    for column, fact in facts.items():
+        item, unit = _NUMBERS[column]
+        value, box = in_usual_unit(item, float(fact), unit)
+        if box.name == column:
+            typed[column] = fact
+        elif item is inputs.HEIGHT:
+            typed["height_ft"], typed[box.name] = divmod(round(value), 12)
+        else:
+            typed[box.name] = round(value, 1 if value < 20 else 0)
+    return typed

@@ -9,6 +9,7 @@ from questionnaires.models import Submission
 from riskportal.accounts import second_factor
 from riskportal.accounts.models import User
 from riskportal.practices.models import Demo, Membership, Practice, Role
+from scoring.apps import site_country
 
 SLUG = "larkfield"
 _MEMBERS = {
@@ -62,10 +63,11 @@ def open_practice() -> Practice:
         if any(model.objects.exists() for model in (Submission, User, Practice)):
             raise RealDatabaseError
         Demo.objects.create()
+    made_up = site_country().made_up
     details = {
-        "name": "Larkfield Surgery",
-        "address": "12 Orchard Row\nLarkfield\nZZ1 1AB",
-        "phone": "01632 960123",  # one of Ofcom's numbers for drama
+        "name": made_up.practice,
+        "address": made_up.address,
+        "phone": made_up.practice_phone,
     }
     practice, _ = Practice.objects.get_or_create(slug=SLUG, defaults=details)
     _user(_ADMIN, "Sam Okonedo")

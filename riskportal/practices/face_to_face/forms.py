@@ -11,8 +11,9 @@ from questionnaires.forms.page import PageForm
 from questionnaires.questions import Question
 from riskportal.practices.face_to_face.questions import FOLDED, FURTHER, SCREEN, SECTIONS
 from riskportal.practices.forms.sending import SendingForm
+from riskportal.practices.typed_dates import date_boxes
 from riskportal.results.models import Result
-from riskportal.web.layout import Group, NumberBox, PortalForm, Row
+from riskportal.web.layout import Group, PortalForm
 from scoring.people import Record
 
 
@@ -58,11 +59,10 @@ class DetailsForm(SendingForm):
             self.fields[name].label, self.fields[name].help_text = f"{label} (optional)", ""
 
     def layout(self) -> Layout:
-        born = Row(*(NumberBox(part, "") for part in ("day", "month", "year")))
         return Layout(
             "given_name",
             "family_name",
-            Group(born, legend="Date of birth"),
+            Group(date_boxes(), legend="Date of birth"),
             "postcode",
             "phone",
             "nhs_number",

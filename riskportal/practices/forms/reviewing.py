@@ -6,12 +6,14 @@ from typing import Any
 from crispy_forms.layout import Layout
 from django import forms
 from django.utils import timezone
+from django.utils.formats import date_format
 
 from questionnaires.catalogue import SCORED_INSTRUMENTS
 from questionnaires.service_status import SERVICE_STATUS
 from riskportal.practices.drafts import tidy
 from riskportal.practices.models import Decision, Patient, Review, Role
-from riskportal.practices.search import DAY_FORMATS, search_key
+from riskportal.practices.search import search_key
+from riskportal.practices.typed_dates import as_typed, date_input_formats, date_parts
 from riskportal.results.reminders import recheck_date
 from riskportal.web.layout import Checkboxes, Group, PortalForm, Radios
 from riskportal.web.stale_edits import EditForm
@@ -72,16 +74,19 @@ class MessageForm(PortalForm):
             )
 
 
+_DATE_ORDER = "/".join(date_parts())
+
+
 class DayField(forms.DateField):
     """A text box, since a date picker sends 31 February as no date at all."""
 
-    widget = forms.TextInput({"autocomplete": "off", "placeholder": "day/month/year"})
+    widget = forms.TextInput({"autocomplete": "off", "placeholder": _DATE_ORDER})
 
     def to_python(self, value: Any) -> date | None:
         return super().to_python(ascii_digits(value) if isinstance(value, str) else value)
 
     def prepare_value(self, value: Any) -> Any:
-        return f"{value:%d/%m/%Y}" if isinstance(value, date) else value
+        return as_typed(value) if isinstance(value, date) else value
 
 
 class RecallForm(EditForm):
@@ -90,8 +95,8 @@ class RecallForm(EditForm):
     recall_on = DayField(
         label="Recall on",
         required=False,
-        input_formats=DAY_FORMATS,
-        error_messages={"invalid": "The recall date must be a real date, as day/month/year"},
+        input_formats=date_input_formats(),
+        error_messages={"invalid": f"The recall date must be a real date, as {_DATE_ORDER}"},
     )
 
     def __init__(self, patient: Patient, review: Review | None, data: Any = None) -> None:
@@ -101,7 +106,7 @@ class RecallForm(EditForm):
             standing = patient.recalls.standing().values_list("due_on", flat=True).first()
         super().__init__(data, initial={"recall_on": standing or suggested})
         if standing and suggested and suggested < standing:
-            hint = f"This result suggests an earlier day: {suggested:%d/%m/%Y}."
+            hint = f"This result suggests an earlier day: {as_typed(suggested)}."
             self.fields["recall_on"].help_text = hint
 
     def clean_recall_on(self) -> date | None:
@@ -141,7 +146,7 @@ class AgeQueryForm(PortalForm):
     def __init__(self, data: Any, born: date, age: int) -> None:
         super().__init__(data)
         self.fields["age_is_right"].error_messages["required"] = (
-            f"Their date of birth, {born.day} {born:%B %Y}, makes them {age}. "
+            f"Their date of birth, {date_format(born)}, makes them {age}. "
             "Change the age, or confirm it"
         )
 

@@ -15,8 +15,10 @@ from django.utils.translation import gettext_lazy as _
 from riskportal.practices import nhs_numbers
 from riskportal.practices.models import Carer, Identity, Practice
 from riskportal.practices.phone_numbers import read_phone_number
+from riskportal.practices.typed_dates import date_boxes
 from riskportal.results.models import Result
-from riskportal.web.layout import Group, NumberBox, PortalForm, Radios, Row
+from riskportal.web.layout import Group, PortalForm, Radios, Row
+from scoring.apps import site_country
 from scoring.typed import ascii_digits
 
 OLDEST = 120
@@ -124,7 +126,6 @@ class SendingForm(PortalForm):
 
     def layout(self) -> Layout:
         carer = Row("carer_name", "carer_phone", "carer_relationship")
-        born = Row(*(NumberBox(part, "") for part in ("day", "month", "year")))
         return Layout(
             Group(
                 Radios("sender", reveals={"carer": carer}),
@@ -134,7 +135,7 @@ class SendingForm(PortalForm):
             Group(
                 "given_name",
                 "family_name",
-                Group(born, legend=_("Date of birth")),
+                Group(date_boxes(), legend=_("Date of birth")),
                 "postcode",
                 "phone",
                 "nhs_number",
@@ -144,7 +145,7 @@ class SendingForm(PortalForm):
 
     def clean_postcode(self) -> str:
         postcode = re.sub(r"[\s-]", "", self.cleaned_data["postcode"]).upper()
-        if not re.fullmatch(r"(?=.*[0-9])[A-Z0-9]{4,8}", postcode):
+        if not re.fullmatch(site_country().postcode_pattern, postcode):
             raise forms.ValidationError(_("Enter a full postcode"))
         return postcode
 

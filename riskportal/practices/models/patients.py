@@ -9,6 +9,7 @@ from django.db import models
 from django.utils import timezone
 
 from riskportal.practices.models.practices import Practice
+from scoring.apps import site_country
 
 DETAILS = ("given_name", "family_name", "date_of_birth", "postcode", "phone", "nhs_number")
 LONGEST_TERM = 200
@@ -35,7 +36,7 @@ class Details(models.Model):
 
     @property
     def spaced_postcode(self) -> str:
-        return re.sub(r"(?<=.)(?=[0-9][A-Z]{2}$)", " ", self.postcode)
+        return re.sub(*site_country().postcode_parts, self.postcode)
 
     @property
     def spaced_nhs_number(self) -> str:

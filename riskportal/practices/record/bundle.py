@@ -11,9 +11,9 @@ from riskportal.practices.models.demo import is_demo
 from riskportal.practices.record.summary import coded_summary
 from riskportal.results.fhir import elements, resources_for
 from riskportal.results.fhir.elements import Json, Parties, reference, resource, tag
+from scoring.apps import site_country
 
 NHS_NUMBER = "https://fhir.nhs.uk/Id/nhs-number"
-ODS_CODE = "https://fhir.nhs.uk/Id/ods-organization-code"
 TEST_DATA = {"system": "http://terminology.hl7.org/CodeSystem/v3-ActReason", "code": "HTEST"}
 
 
@@ -26,7 +26,8 @@ def _identity_tag(review: Review) -> Json:
 
 
 def _organization(practice: Practice) -> Json:
-    code = [{"system": ODS_CODE, "value": practice.ods_code}] if practice.ods_code else []
+    system = site_country().practice_code_system
+    code = [{"system": system, "value": practice.ods_code}] if practice.ods_code else []
     return resource(practice.id, "Organization", identifier=code, name=practice.name)
 
 

@@ -7,6 +7,7 @@ from uuid import UUID, uuid5
 
 from django.utils import timezone
 
+from scoring.apps import site_country
 from scoring.kinds import Coded
 
 Json = dict[str, Any]
@@ -34,9 +35,16 @@ def extension(name: str, **value: Any) -> Json:
     return {"url": f"urn:riskportal:extension:{name}", **value}
 
 
+def snomed_code(codes: Coded) -> str:
+    """Empty if it belongs to another country's extension, which an identifier's digits tell."""
+    code = codes.snomed
+    is_national = code[-3:-2] == "1"
+    return "" if is_national and code[-10:-3] not in site_country().snomed_namespaces else code
+
+
 def concept(text: str, codes: Coded, *own: Json) -> Json:
     """Our wording goes in `text`, since a coding's display must be the system's own."""
-    standard = {LOINC: codes.loinc, SNOMED: codes.snomed}
+    standard = {LOINC: codes.loinc, SNOMED: snomed_code(codes)}
     coding = [{"system": system, "code": code} for system, code in standard.items() if code]
     return {"coding": [*coding, *own], "text": text}
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from scoring.advice.country import Country, EthnicGroup, read_wording
+from scoring.advice.country import Country, EthnicGroup, MadeUp, read_wording
 from scoring.text import gettext_noop as _
 
 WORDING = read_wording(Path(__file__).with_name("wording.po"))
@@ -22,7 +22,9 @@ COUNTRY = Country(
     patient_identifier="Medical record number",
     identifier_check="none",
     identifier_system="",
+    practice_code_pattern=r"[0-9]{10}",
     practice_code_system="http://hl7.org/fhir/sid/us-npi",
+    snomed_namespaces=(),
     # The seven categories of OMB's 2024 standard. Asian is in three parts, as the models read it.
     ethnic_groups={
         "american_indian": EthnicGroup(_("American Indian or Alaska Native"), "other"),
@@ -48,4 +50,12 @@ COUNTRY = Country(
         "Our advice follows guidance from the American Diabetes Association and the CDC."
     ),
     prevention_programme="National Diabetes Prevention Program",
+    # 555-0100 to 555-0199 are kept for fiction, and no ZIP code starts with 000.
+    made_up=MadeUp(
+        practice="Larkfield Family Medicine",
+        address="12 Orchard Street\nLarkfield, NY 00012",
+        practice_phone="202-555-0100",
+        phone="202-555-01##",
+        postcode="000##",
+    ),
 )

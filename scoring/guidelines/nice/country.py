@@ -1,6 +1,6 @@
 """England. Our sentences are written in its English, so it rewords none."""
 
-from scoring.advice.country import Country, EthnicGroup
+from scoring.advice.country import Country, EthnicGroup, MadeUp
 from scoring.text import gettext_noop as _
 
 COUNTRY = Country(
@@ -18,7 +18,9 @@ COUNTRY = Country(
     patient_identifier="NHS number",
     identifier_check="nhs",
     identifier_system="https://fhir.nhs.uk/Id/nhs-number",
+    practice_code_pattern=r"[A-Z0-9]{3,10}",
     practice_code_system="https://fhir.nhs.uk/Id/ods-organization-code",
+    snomed_namespaces=("1000000",),
     ethnic_groups={
         "white": EthnicGroup(_("White"), "white"),
         "south_asian": EthnicGroup(
@@ -34,4 +36,12 @@ COUNTRY = Country(
     },
     advice_follows=_("Our advice follows NICE guidance for England."),
     prevention_programme="NHS Diabetes Prevention Programme",
+    # Ofcom keeps these numbers for drama, and no postal area is ZZ.
+    made_up=MadeUp(
+        practice="Larkfield Surgery",
+        address="12 Orchard Row\nLarkfield\nZZ1 1AB",
+        practice_phone="01632 960123",
+        phone="07700 900###",
+        postcode="ZZ##AB",
+    ),
 )

@@ -7,7 +7,7 @@ import pytest
 from questionnaires import return_codes
 from riskportal.practices.forms.reviewing import DayField, SearchForm
 from riskportal.practices.phone_numbers import read_phone_number
-from riskportal.practices.search import DAY_FORMATS
+from riskportal.practices.typed_dates import date_input_formats
 from tests.patients import send
 
 ZEROS = {"Arabic": 0x660, "Persian": 0x6F0, "Bengali": 0x9E6, "fullwidth": 0xFF10}
@@ -56,7 +56,9 @@ def test_someone_with_no_phone_can_send(practice):
 @in_each_script
 def test_return_codes_and_staff_fields_are_read_in_any_script(zero):
     assert return_codes.normalised(pasted("7K2M-QX9D-4HTB", zero)) == "7K2MQX9D4HTB"
-    assert DayField(input_formats=DAY_FORMATS).clean(pasted("15/3/2030", zero)) == date(2030, 3, 15)
+    assert DayField(input_formats=date_input_formats()).clean(pasted("15/3/2030", zero)) == date(
+        2030, 3, 15
+    )
     search = SearchForm({"text": pasted("943 476 5919", zero)})
     assert search.is_valid()
     assert search.cleaned_data["text"] == "943 476 5919"

@@ -1,0 +1,1 @@
+"""How each English writes dates, under the names that Django gives its formats."""
