@@ -57,7 +57,7 @@ _CODES = {
     "advice": {
         "self_care": "no test or appointment is advised",
         "blood_test": "have a blood test",
-        "see_gp": "see a GP",
+        "see_gp": "see a doctor",
         "same_day": "get medical help the same day",
         "emergency": "get emergency help now",
     },
