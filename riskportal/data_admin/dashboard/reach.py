@@ -32,7 +32,7 @@ _AGES = ("Under 40", "40 to 49", "50 to 59", "60 to 69", "70 or over")
 _LEVELS = {
     Level.SELF_CARE: "Self-care",
     Level.BLOOD_TEST: "Blood test",
-    Level.SEE_GP: "See a GP",
+    Level.SEE_GP: "See a doctor",
     Level.SAME_DAY: "Same day",
     Level.EMERGENCY: "Emergency",
 }
