@@ -18,7 +18,7 @@ class NewPracticeForm(LetterheadForm):
     class Meta(LetterheadForm.Meta):
         fields = ["name", "slug", "address", "phone"]
         help_texts = {
-            "slug": "Like riverside-surgery. It goes on posters, so it cannot be changed later."
+            "slug": "Like riverside. It goes on posters, so it cannot be changed later."
         }
 
     def clean_slug(self) -> str:
