@@ -49,7 +49,7 @@ FOLDED: dict[Question, str] = {
     signs.ONSET: "If they are thirsty or pee more: when it began",
     signs.FEET: "If they have diabetes: their feet",
     blood.HBA1C_CAVEATS: "Needed with an HbA1c: what could make it wrong",
-    _PROGRAMME_LIMITS: "Needed with an HbA1c: eating disorder or weight loss surgery",
+    _PROGRAMME_LIMITS: "Needed with an HbA1c: eating disorder or weight loss operation",
     **{question: str(question.label) for question in FURTHER},
 }
 """Those that start closed, and the words that open each."""
