@@ -26,7 +26,7 @@ from scoring.advice import Level
 _MESSAGES = {
     Decision.Action.BLOOD_TEST: "Please book a blood test with reception. You do not need to fast.",
     Decision.Action.APPOINTMENT: "Please book a routine appointment so that we can talk this over.",
-    Decision.Action.PREVENTION: "We have referred you to the diabetes prevention programme.",
+    Decision.Action.PREVENTION: "We have referred you for help to prevent diabetes.",
 }
 _YEAR = timedelta(days=365)
 
