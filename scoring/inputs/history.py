@@ -139,7 +139,7 @@ ACUTE_ILLNESS = Choice("acute_illness", "Acutely ill when tested", privacy=HEALT
 GLUCOSE_RAISING_MEDICINE = Choice(
     "glucose_raising_medicine", "Steroids or antipsychotics", privacy=HEALTH
 )
-PANCREAS_DAMAGE = Choice("pancreas_damage", "Acute pancreatic damage or surgery", privacy=HEALTH)
+PANCREAS_DAMAGE = Choice("pancreas_damage", "Acute pancreatic damage or operation", privacy=HEALTH)
 BLOOD_DISORDER = Choice(
     "blood_disorder", "Haemoglobin disorder, haemolysis, low iron or B12", privacy=HEALTH
 )
@@ -168,5 +168,5 @@ RESULTS_IN_PAST_YEAR = Choice(
 )
 EATING_DISORDER = Choice("eating_disorder", "Active eating disorder", privacy=HEALTH)
 RECENT_BARIATRIC_SURGERY = Choice(
-    "recent_bariatric_surgery", "Bariatric surgery in past 2 years", privacy=HEALTH
+    "recent_bariatric_surgery", "Bariatric operation in past 2 years", privacy=HEALTH
 )
