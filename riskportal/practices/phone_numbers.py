@@ -14,12 +14,15 @@ def read_phone_number(typed: str) -> str:
     if any(map(str.isalpha, text)):  # the library would dial them as on a keypad
         raise ValueError("A phone number has no letters")
     try:
-        number = phonenumbers.parse(text, home)
+        number = phonenumbers.parse(text, home, keep_raw_input=True)
     except phonenumbers.NumberParseException as error:
         raise ValueError("Not a phone number") from error
     length = phonenumbers.is_possible_number_with_reason(number)
     if length != phonenumbers.ValidationResult.IS_POSSIBLE:
         raise ValueError("Too short or too long for a phone number")
+    is_local = number.country_code_source == phonenumbers.CountryCodeSource.FROM_DEFAULT_COUNTRY
+    if is_local and not phonenumbers.is_valid_number(number):
+        return re.sub(r"\D", "", text)
     if number.country_code == phonenumbers.country_code_for_region(home):
         national = phonenumbers.format_number(number, phonenumbers.PhoneNumberFormat.NATIONAL)
         return re.sub(r"\D", "", national)
