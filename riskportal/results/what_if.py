@@ -11,6 +11,7 @@ from questionnaires.presenters import in_words
 from questionnaires.questions.unit_options import KG_PER_POUND, POUNDS_PER_STONE
 from riskportal.results.risks import BANDED, frequency_on
 from scoring import explanation, inputs
+from scoring.apps import guideline_in_force
 from scoring.model import Estimate, Model
 from scoring.people import People
 
@@ -33,7 +34,8 @@ def present_what_ifs(
     by_model = {
         model: {_label(each, answers): each.risk for each in what_ifs}
         for model in models
-        if model.name not in BANDED and (what_ifs := explanation.what_ifs(model, person))
+        if model.name not in BANDED
+        and (what_ifs := explanation.what_ifs(model, person, guideline_in_force()))
     }
     now = {model: float(estimates[model.name].value[0]) for model in by_model}
     labels = dict.fromkeys(label for risks in by_model.values() for label in risks)

@@ -17,9 +17,7 @@ from riskportal.web.shortcuts import form_page, posted
 class NewPracticeForm(LetterheadForm):
     class Meta(LetterheadForm.Meta):
         fields = ["name", "slug", "address", "phone"]
-        help_texts = {
-            "slug": "Like riverside. It goes on posters, so it cannot be changed later."
-        }
+        help_texts = {"slug": "Like riverside. It goes on posters, so it cannot be changed later."}
 
     def clean_slug(self) -> str:
         return str(self.cleaned_data["slug"]).lower()
