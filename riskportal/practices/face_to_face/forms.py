@@ -20,7 +20,7 @@ from scoring.people import Record
 class VenueForm(PortalForm):
     venue = forms.CharField(
         max_length=80,
-        help_text="Such as Mill Lane Pharmacy. The practice sees it, and it stays for the next person.",
+        help_text="Such as Mill Lane Pharmacy. The practice sees it. It stays for the next person.",
         error_messages={"required": "Enter the venue"},
     )
 
