@@ -1,4 +1,4 @@
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 
@@ -34,6 +34,15 @@ def guideline_in_force(name: str | None = None) -> Guideline:
 def site_country() -> Country:
     """Where the site is. Its forms and paper follow this, whichever guideline made a result."""
     return guideline_in_force(settings.SERVICE.guideline).country
+
+
+def country_chosen_in(environ: Mapping[str, str]) -> Country:
+    """For the settings, which take their defaults from it."""
+    name = environ.get("RISKPORTAL_GUIDELINE", "").strip() or guidelines.NICE.name
+    try:
+        return guidelines.load(name, Options()).country
+    except ValueError as error:
+        raise ImproperlyConfigured(f"RISKPORTAL_GUIDELINE: {error}") from error
 
 
 class ScoringConfig(AppConfig):

@@ -68,7 +68,7 @@ class Service:
             )
 
     @classmethod
-    def from_environment(cls, environ: Mapping[str, str]) -> Self:
+    def from_environment(cls, environ: Mapping[str, str], **defaults: str) -> Self:
         """Read each field from RISKPORTAL_<FIELD>; an empty variable leaves the default."""
         given = {
             field.name: value
@@ -77,7 +77,7 @@ class Service:
         }
         if "public_url" in given:
             given["public_url"] = given["public_url"].rstrip("/").lower()
-        return cls(**given)
+        return cls(**defaults | given)
 
     @property
     def host(self) -> str:

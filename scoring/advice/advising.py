@@ -137,7 +137,9 @@ def advise(
     estimates: Mapping[str, Estimate] | None = None,
 ) -> Advice:
     """Advise everyone. Estimates that are not given are computed."""
-    return Advice(Case(people, pathway, guideline.cut_offs, estimates), guideline)
+    month_first = guideline.country.month_first
+    case = Case(people, pathway, guideline.cut_offs, estimates, month_first=month_first)
+    return Advice(case, guideline)
 
 
 def _ends_early(case: Case, guideline: Guideline) -> Mask:

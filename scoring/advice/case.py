@@ -28,7 +28,10 @@ class Case:
         pathway: Pathway,
         cut_offs: CutOffs,
         estimates: Mapping[str, Estimate] | None = None,
+        *,
+        month_first: bool = False,
     ) -> None:
+        self.month_first = month_first  # for the dates in findings
         self.people = people
         self.pathway = pathway
         self.purpose = pathway.purpose

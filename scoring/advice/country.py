@@ -49,9 +49,7 @@ class Country:
     """Where a stored postcode is parted for display, and by what."""
 
     patient_identifier: str
-    identifier_check: str
-    identifier_system: str
-    """For FHIR. Empty where each practice issues its own."""
+    """One of the types in `riskportal.web.identifiers`, until an admin chooses another."""
     practice_code_pattern: str
     practice_code_system: str
     snomed_namespaces: tuple[str, ...]

@@ -24,9 +24,9 @@ def _amount(people: People, item: Number, row: int) -> str:
     return ""
 
 
-def _provenance(people: People, item: Number, row: int) -> str:
+def _provenance(case: Case, item: Number, row: int) -> str:
     # The public give only a rough date, even for a finger-prick test. Staff give the day.
-    source = inputs.SOURCE_OF[item]
+    people, source = case.people, inputs.SOURCE_OF[item]
     number = people[inputs.DATE_OF[item]][row]
     if np.isnan(number):
         when = ", date not given"
@@ -36,23 +36,26 @@ def _provenance(people: People, item: Number, row: int) -> str:
     ):
         when = f" around {day_from(number):%B %Y}"
     else:
-        when = f" on {day_from(number).day} {day_from(number):%B %Y}"
+        day = day_from(number)
+        when = (
+            f" on {day:%B} {day.day}, {day:%Y}"
+            if case.month_first
+            else f" on {day.day} {day:%B %Y}"
+        )
     return when + (" (point of care)" if people.among(source, Source.POINT_OF_CARE)[row] else "")
 
 
-def describe(people: People, item: Number | Choice, row: int) -> str:
+def describe(case: Case, item: Number | Choice, row: int) -> str:
     """`HbA1c 45 mmol/mol on 3 March 2027`, or the label of a yes, or else nothing."""
     if isinstance(item, Choice):
-        return item.label if people.yes(item)[row] else ""
-    amount = _amount(people, item, row)
-    return amount and f"{item.label} {amount}{_provenance(people, item, row)}"
+        return item.label if case.people.yes(item)[row] else ""
+    amount = _amount(case.people, item, row)
+    return amount and f"{item.label} {amount}{_provenance(case, item, row)}"
 
 
 def of(*items: Number | Choice) -> Finding:
     """Each of these that was measured, or was a yes."""
-    return lambda case, row: "; ".join(
-        filter(None, (describe(case.people, item, row) for item in items))
-    )
+    return lambda case, row: "; ".join(filter(None, (describe(case, item, row) for item in items)))
 
 
 def pressure(case: Case, row: int) -> str:
@@ -60,7 +63,7 @@ def pressure(case: Case, row: int) -> str:
     top, bottom = people[inputs.SBP][row], people[inputs.DBP][row]
     if np.isnan(top + bottom):
         return of(inputs.SBP, inputs.DBP)(case, row)
-    return f"Blood pressure {top:g}/{bottom:g} mmHg{_provenance(people, inputs.SBP, row)}"
+    return f"Blood pressure {top:g}/{bottom:g} mmHg{_provenance(case, inputs.SBP, row)}"
 
 
 def blood_sugar(case: Case, row: int) -> str:
@@ -86,7 +89,7 @@ def type1_features(case: Case, row: int) -> str:
     parts = (
         "" if np.isnan(onset) else f"Onset at {onset:.0f}",
         "" if np.isnan(build) else f"BMI {build:.1f}",
-        describe(case.people, inputs.AUTOIMMUNE_DISEASE, row),
+        describe(case, inputs.AUTOIMMUNE_DISEASE, row),
     )
     return "; ".join(filter(None, parts))
 
