@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from enum import StrEnum
+from functools import cached_property
 from typing import TypeVar
 
 import numpy as np
@@ -34,7 +35,7 @@ class Input:
     def __repr__(self) -> str:
         return f"<{self.name}>"
 
-    @property
+    @cached_property
     def columns(self) -> tuple[str, ...]:
         """The names that it goes by in a file and in a stored result."""
         return (self.name,)
@@ -135,6 +136,6 @@ class Number(Input):
     def column(self, unit: Unit) -> str:
         return self.name if len(self.units) == 1 else f"{self.name}_{unit.name}"
 
-    @property
+    @cached_property
     def columns(self) -> tuple[str, ...]:
         return tuple(self.column(unit) for unit in self.units)

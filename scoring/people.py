@@ -84,7 +84,7 @@ class People:
         return self._any([v >= limits[unit] for unit, v in columns.items() if v is not None])
 
     def has_column(self, item: Input) -> bool:
-        return any(column in self.columns for column in item.columns)
+        return not self.columns.keys().isdisjoint(item.columns)
 
     def known(self, item: Input) -> Mask:
         return ~np.isnan(self[item])

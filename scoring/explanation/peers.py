@@ -4,6 +4,7 @@ No survey rows are shipped. A fixed sample of made-up peers is drawn from each i
 at that age and the correlations between inputs (a Gaussian copula), and scored by the model.
 """
 
+from collections.abc import Mapping
 from functools import cache, lru_cache
 from math import isnan
 from typing import Any, NamedTuple
@@ -32,7 +33,9 @@ def _draws(group: str) -> Floats:
     return np.asarray(np.linalg.cholesky(correlation) @ uncorrelated, dtype=float)
 
 
-def _made_up(group: str, sex: str, age: float) -> dict[Input, Floats]:
+@lru_cache(maxsize=4)
+def _made_up(group: str, sex: str, age: float) -> Mapping[Input, Floats]:
+    """Cached because each of a result's models scores the same peers."""
     summary: dict[str, Any] = summaries()["groups"][group]
     ages = summary["ages"]
     blend = np.array([np.interp(age, ages, only) for only in np.eye(len(ages))])

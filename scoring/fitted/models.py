@@ -76,8 +76,10 @@ def _figures(name: str, people: People) -> Floats:
         figures = np.array([estimate.value, estimate.low, estimate.high])
         return adjustment_in_force().of(name).risks(figures)
 
-    old = {item: recency.old(people, item) for item in _measurements(name)}
-    if not np.any(list(old.values())):
+    old = {
+        item: recency.old(people, item) for item in filter(people.has_column, _measurements(name))
+    }
+    if not any(rows.any() for rows in old.values()):
         return given(people)
     return np.maximum(given(people), given(recency.hiding(people, old)))
 
