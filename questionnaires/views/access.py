@@ -11,6 +11,7 @@ from django import forms
 from django.conf import settings
 from django.core.exceptions import ObjectDoesNotExist
 from django.db import IntegrityError
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
@@ -18,7 +19,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from questionnaires import return_codes
-from questionnaires.models import Submission
+from questionnaires.models.submissions import Submission, SubmissionQuerySet
 from riskportal.web.layout import PortalForm
 from riskportal.web.logs import security_log
 from riskportal.web.repeats import first_response
@@ -33,6 +34,12 @@ More = ParamSpec("More")
 def holder_of(request: HttpRequest) -> str | None:
     secret = request.COOKIES.get(settings.CHECKS_COOKIE_NAME)
     return return_codes.digest(secret) if secret else None
+
+
+def open_here(request: HttpRequest) -> SubmissionQuerySet:
+    """What this browser has open."""
+    holder = holder_of(request)
+    return Submission.objects.open_to(holder) if holder else Submission.objects.none()
 
 
 def open_in_browser(request: HttpRequest, open_for: Callable[[str], Submission]) -> HttpResponse:
@@ -63,15 +70,18 @@ def holder_only(
     def guarded(
         request: HttpRequest, slug: str, key: UUID, *args: Any, **kwargs: Any
     ) -> HttpResponseBase:
-        holder = holder_of(request)
-        at_this_address = Submission.objects.filter(id=key, instrument_slug=slug)
-        if not holder or not (submission := at_this_address.open_to(holder).first()):
-            return _closed(request, gone=not at_this_address.with_a_code().exists())
+        this_address = Q(id=key, instrument_slug=slug)
+        try:
+            submission = open_here(request).get(this_address)
+        except Submission.DoesNotExist:
+            return _closed(
+                request, gone=not Submission.objects.filter(this_address).with_a_code().exists()
+            )
         submission.keep_code_working()
         try:
             return view(request, submission, *args, **kwargs)
         except (ObjectDoesNotExist, IntegrityError):
-            if at_this_address.exists():
+            if Submission.objects.filter(this_address).exists():
                 raise
             return _closed(request, gone=True)  # erased while the view ran
 

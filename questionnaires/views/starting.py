@@ -10,9 +10,9 @@ from django.views.decorators.cache import never_cache
 from questionnaires import catalogue
 from questionnaires.forms import form_for
 from questionnaires.instrument import Instrument
-from questionnaires.models.submissions import Submission, SubmissionQuerySet
+from questionnaires.models import Submission
 from questionnaires.service_status import SERVICE_STATUS
-from questionnaires.views.access import holder_of, open_in_browser
+from questionnaires.views.access import open_here, open_in_browser
 from riskportal.web.shortcuts import form_page, posted
 
 _FOR_ANYONE = (catalogue.DIABETES_RISK, *catalogue.POINT_SCORES)
@@ -35,7 +35,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "main_instruments": status.offered(catalogue.MAIN_INSTRUMENTS),
         "point_scores": status.offered(catalogue.POINT_SCORES),
         "withdrawn_at": status.recent_withdrawal,
-        "latest": _open_here(request).first(),
+        "latest": open_here(request).order_by("-active_at").first(),
     }
     return render(request, "questionnaires/home.html", context)
 
@@ -50,16 +50,9 @@ def start(request: HttpRequest, slug: str) -> HttpResponse:
         return refusal
     if request.method == "POST":
         return open_in_browser(request, partial(Submission.objects.start, instrument))
-    earlier = _open_here(request).exclude(submitted_at=None).first()
+    earlier = open_here(request).filter(submitted_at__isnull=False).order_by("-active_at").first()
     context = {"instrument": instrument, "earlier": None if instrument.leads_to else earlier}
     return render(request, "questionnaires/start.html", context)
-
-
-def _open_here(request: HttpRequest) -> SubmissionQuerySet:
-    """What this browser has open, latest first."""
-    holder = holder_of(request)
-    opened = Submission.objects.open_to(holder) if holder else Submission.objects.none()
-    return opened.order_by("-active_at")
 
 
 def refuse_if_closed(request: HttpRequest, instrument: Instrument) -> HttpResponse | None:
