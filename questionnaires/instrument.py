@@ -6,12 +6,12 @@ from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from django.core.exceptions import ImproperlyConfigured
-from django.utils import translation
 
 from questionnaires.conditions import ALWAYS
 from questionnaires.pages import Extra, Page, Part, pages_in, questions_on
 from questionnaires.questions import Question
 from questionnaires.wording import fingerprint, wording_of
+from riskportal.languages.catalogues import in_english
 from scoring.adaptive import GROUPS, TOPICS, Topic
 from scoring.advice import Pathway
 from scoring.kinds import Input
@@ -138,5 +138,5 @@ class Instrument:
     def version(self) -> str:
         """Changes whenever the title does, or a question's wording, options or routing."""
         routing = [(question.when.description, question.revision) for question in self.sequence]
-        with translation.override(None):
+        with in_english():
             return fingerprint(str(self.title), wording_of(self.by_key.values()), routing)

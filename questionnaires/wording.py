@@ -5,9 +5,8 @@ import json
 from collections.abc import Iterable
 from typing import TypedDict
 
-from django.utils import translation
-
 from questionnaires.questions import PickOne, Question
+from riskportal.languages.catalogues import in_english
 from scoring.kinds import Choice, Input, Number
 
 
@@ -28,7 +27,7 @@ class WordedQuestion(TypedDict):
 
 
 def wording_of(questions: Iterable[Question]) -> list[WordedQuestion]:
-    with translation.override(None):
+    with in_english():
         return [
             WordedQuestion(
                 key=question.key,

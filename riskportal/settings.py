@@ -30,10 +30,8 @@ SECRET_KEY = os.environ.get("RISKPORTAL_SECRET_KEY", "")
 
 TIME_ZONE = SERVICE.time_zone
 LANGUAGE_CODE = "en-gb"
-LANGUAGES = [("en-gb", "English")]
-LOCALE_PATHS = [BASE_DIR / "locale"]
-# Looking up each phrase slows every page, so it is off while there is nothing to look up.
-USE_I18N = LOCALE_PATHS[0].is_dir()
+# For a language whose formats Django does not know.
+DATE_FORMAT, MONTH_DAY_FORMAT, DATETIME_FORMAT = "j F Y", "j F", "j F Y, H:i"
 
 INSTALLED_APPS = [
     "scoring",
@@ -41,6 +39,7 @@ INSTALLED_APPS = [
     "riskportal.web",
     "riskportal.audit",
     "riskportal.accounts",
+    "riskportal.languages",
     "riskportal.results",
     "riskportal.practices",
     "riskportal.practices.lists",
@@ -68,7 +67,6 @@ MIDDLEWARE = [
     "riskportal.web.outages.limit_database_waits",
     "riskportal.web.site.site_middleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
-    *(["django.middleware.locale.LocaleMiddleware"] if USE_I18N else []),
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -76,6 +74,7 @@ MIDDLEWARE = [
     "riskportal.web.uploads.limit_uploads",
     "riskportal.web.repeats.AnswerRepeats",
     "riskportal.web.throttling.Throttle",
+    "riskportal.languages.middleware.translate_pages",
 ]
 ROOT_URLCONF = "riskportal.urls"
 WSGI_APPLICATION = "riskportal.wsgi.application"
@@ -176,11 +175,14 @@ RATE_LIMITS = rate_limits(os.environ, SERVICE)
 
 # The last page of questions hands over to this view, since results sit above questionnaires.
 SUBMIT_VIEW = "riskportal.results.views.submit"
+# The demo offers languages that nobody has checked, and its record sits above them.
+IS_DEMO = "riskportal.practices.models.demo.is_demo"
 
 CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = SECURE_SSL_REDIRECT = SERVICE.is_https
 # The prefix stops a neighbouring host from planting a cookie whose secret it knows.
 _cookie_prefix = "__Host-" if SERVICE.is_https else ""
 CHECKS_COOKIE_NAME = f"{_cookie_prefix}checks"
+LANGUAGE_COOKIE_NAME = f"{_cookie_prefix}language"
 SESSION_COOKIE_NAME = f"{_cookie_prefix}sessionid"
 if SERVICE.is_https:
     SECURE_SSL_HOST = SERVICE.public_url.removeprefix("https://")

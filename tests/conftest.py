@@ -11,6 +11,7 @@ from hypothesis import settings as hypothesis_settings
 
 from questionnaires.service_status import SERVICE_STATUS
 from riskportal.data_admin.templatetags.service_status import DEMO
+from riskportal.languages.offered import OFFERED
 from riskportal.launcher.postgres.cluster import PORT, Cluster
 from riskportal.web.site import SITE
 
@@ -63,6 +64,7 @@ def forget_service_status():
     """What a process remembers of one test's database must not reach the next."""
     SERVICE_STATUS.clear()
     DEMO.clear()
+    OFFERED.clear()
     SITE.clear()
     timezone.deactivate()
     cache.clear()

@@ -1,45 +1,50 @@
-"""A right-to-left pseudo-language, made from the messages that `makemessages` finds."""
+"""A right-to-left pseudo-language, which has every sentence of the catalogue and no Latin word."""
 
 import re
-import shutil
-import subprocess
-from contextlib import chdir
+from datetime import date
 from string import ascii_lowercase
 
 from django.conf import settings
-from django.core.management import call_command
-from django.test import override_settings
+
+from riskportal.languages import names, po_files
+from riskportal.languages.models import TranslationCheck
+from riskportal.languages.offered import OFFERED, read_language
+from riskportal.languages.uploads import save_upload
 
 CODE = "ar"
+UNITS = {"cm", "kg", "ft", "in", "st", "lb", "mmHg", "mmol", "mol", "mg", "dL", "mL", "min", "bpm"}
 _ARABIC = str.maketrans(ascii_lowercase, "ابتثجحخدذرزسشصضطظعغفقكلمنه")
 _KEPT = r"(%\(\w+\)\w|%%|<[^>]+>)"
 
 
-def _garbled(message):
+def garbled(message):
     parts = re.split(_KEPT, message)
     parts[::2] = [part.lower().translate(_ARABIC) for part in parts[::2]]
     return "".join(parts)
 
 
-def _translated(entry):
-    """One entry of a .po file, whose strings are on one line each."""
-    sources = re.findall(r'^msgid(?:_plural)? "(.*)"$', entry, re.MULTILINE)
-    text = re.sub(r"\\(.)", lambda found: " " if found[1] == "n" else "", sources[-1])
-    # xgettext writes two plural forms, and Arabic has six.
-    if entry.rstrip().endswith('msgstr[1] ""'):
-        entry = entry.rstrip() + "".join(f'\nmsgstr[{form}] ""' for form in range(2, 6))
-    return re.sub(r'^(msgstr(?:\[\d\])?) ""$', rf'\1 "{_garbled(text)}"', entry, flags=re.MULTILINE)
+def pseudo_translations(code=CODE):
+    return {
+        each: (garbled(each.plural),) * names.plural_forms(code)
+        if each.plural
+        else (garbled(each.english),)
+        for each in po_files.sentences_under(settings.SERVICE.guideline)
+    }
 
 
-def build(folder):
-    """Extract from a copy of the source, and return the folder to put in LOCALE_PATHS."""
-    for part in ("questionnaires", "riskportal", "scoring", "templates"):
-        shutil.copytree(settings.BASE_DIR / part, folder / part)
-    locale = folder / "locale"
-    with chdir(folder), override_settings(LOCALE_PATHS=[locale]):
-        call_command("makemessages", locale=[CODE], no_wrap=True, no_location=True, verbosity=0)
-    catalogue = locale / CODE / "LC_MESSAGES" / "django.po"
-    header, *entries = catalogue.read_text().split("\n\n")
-    catalogue.write_text("\n\n".join([header, *map(_translated, entries)]))
-    subprocess.run(["msgfmt", "-o", catalogue.with_suffix(".mo"), catalogue], check=True)
-    return locale
+def upload(translations, code=CODE):
+    save_upload(read_language(code), translations, by_a_model=True)
+    OFFERED.clear()
+
+
+def record_check(code=CODE):
+    checked = [each.fingerprint(texts) for each, texts in read_language(code).translations.items()]
+    TranslationCheck.objects.create(
+        code=code, fingerprints=checked, name="A Checker", role="GP", checked_on=date(2027, 1, 1)
+    )
+    OFFERED.clear()
+
+
+def offer_pseudo_language():
+    upload(pseudo_translations())
+    record_check()

@@ -20,8 +20,6 @@ from riskportal.settings import *  # noqa: E402, F403
 
 del os.environ["DATABASE_URL"]
 
-# It does nothing until a test turns translation on, and a live server cannot gain it later.
-MIDDLEWARE = ["django.middleware.locale.LocaleMiddleware", *MIDDLEWARE]  # noqa: F405
 STATIC_ROOT = None
 STORAGES = {"staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}}
 WHITENOISE_AUTOREFRESH = WHITENOISE_USE_FINDERS = True

@@ -90,7 +90,7 @@ RECENT_TEST = PickOne(
 )
 
 
-def _ethnicity(country: Country) -> PickOne:
+def ethnicity_in(country: Country) -> PickOne:
     boxes = {
         name: (Option(_(group.label), group.hint and _(group.hint)), group.counts_as)
         for name, group in country.ethnic_groups.items()
@@ -124,7 +124,7 @@ def _ethnicity(country: Country) -> PickOne:
     )
 
 
-ETHNICITY = _ethnicity(site_country())
+ETHNICITY = ethnicity_in(site_country())
 
 EDUCATION = PickOne(
     inputs.EDUCATION,

@@ -27,9 +27,16 @@ _CALLS = {
 }
 
 
+_TOO_LONG = Sentence(
+    "Ensure this value has at most %(limit_value)d character (it has %(show_value)d).",
+    "Ensure this value has at most %(limit_value)d characters (it has %(show_value)d).",
+)
+"""Django's own, like the names of the months."""
+
+
 def template_messages() -> list[Message]:
     whole = _sentences_in(scope.FILES)
-    whole |= {Sentence(name): "months" for name in _texts_in(MONTHS)}
+    whole |= {Sentence(name): "django" for name in _texts_in(MONTHS)} | {_TOO_LONG: "django"}
     declared = _sentences_in(("questionnaires/**/*.py", "scoring/**/*.py"))
     places: dict[Sentence, str] = {}
     guidelines = defaultdict(list)
@@ -40,7 +47,7 @@ def template_messages() -> list[Message]:
         )
         found = whole | {each: file for each, file in declared.items() if each.english in used}
         for source, file in found.items():
-            sentence = source.reworded(getattr(guideline, "wording", {}))
+            sentence = source.reworded(guideline.wording)
             places.setdefault(sentence, file)
             if name not in guidelines[sentence]:
                 guidelines[sentence].append(name)

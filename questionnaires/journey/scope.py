@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from questionnaires.bank.about import ETHNICITY, ethnicity_in
 from questionnaires.catalogue import (
     DIABETES_RISK,
     FINDER,
@@ -35,6 +36,7 @@ FILES = (
     "riskportal/results/*.py",
     "scoring/conflicts.py",
     "scoring/explanation/*.py",
+    "templates/site/*.html",
     "templates/letters/base.html",
     "templates/letters/result.html",
     "templates/letters/printable.html",
@@ -59,7 +61,12 @@ _CROWD = 50_000
 
 def declarations(guideline: Guideline) -> Iterator[object]:
     """The questions, models and advice whose own sentences are shown."""
-    yield from (DIABETES_RISK, FINDER)
+    for instrument in (DIABETES_RISK, FINDER):
+        yield instrument.title, instrument.summary, instrument.bring
+        yield [page.title for page in instrument.every_page]
+        yield [extra.offer for extra in instrument.extras]
+        yield [each for each in instrument.sequence if each.key != ETHNICITY.key]
+    yield ethnicity_in(guideline.country), guideline.country
     yield [(each.title, each.summary, each.bring) for each in MAIN_INSTRUMENTS]
     yield [each.title for each in POINT_SCORES]
     yield [

@@ -10,6 +10,7 @@ from questionnaires.forms.page import PageForm
 from questionnaires.models import Submission
 from questionnaires.pages import Screen
 from questionnaires.progress import progress_at
+from riskportal.languages.catalogues import is_translating
 
 
 def back_from(submission: Submission, path: Path, screen: Screen | None = None) -> str:
@@ -46,6 +47,8 @@ def question_page(
 
 def _blank_form_key(submission: Submission, screen: Screen) -> list[object] | None:
     """All that a blank form's fields depend on. None if they show an answer, so not cached."""
+    if is_translating():  # an admin can change a translation, and its gaps must be seen
+        return None
     questions, saved = screen.questions, submission.answers
     if any(item.name in saved for question in questions for item in question.inputs):
         return None

@@ -29,9 +29,11 @@ def outranked_by_a_test(result: Result) -> bool:
     return _has_sugar_result(result) and result.inputs.get(inputs.DIABETES.name) == "none"
 
 
-def current_report(result: Result) -> CurrentReport:
+def current_report(result: Result, translated: Report | None = None) -> CurrentReport:
     """For every page, letter and copy."""
-    report = cast(CurrentReport, {"withdrawn": [], **result.report, "check_again": False})
+    report = cast(
+        CurrentReport, {"withdrawn": [], **(translated or result.report), "check_again": False}
+    )
     report["answers"] = _without_contradictions(result, report["answers"])
     versions = Withdrawal.versions()
     gone = {name for name, each in result.figures.items() if (name, each["version"]) in versions}

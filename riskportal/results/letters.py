@@ -15,6 +15,7 @@ from django.db import connection
 from django.http import HttpRequest
 from django.template.loader import render_to_string
 
+from riskportal.languages.catalogues import has_gaps
 from riskportal.results.pdf_worker import PdfWorker, PrintingError
 from riskportal.web.outages import BusyError
 from riskportal.web.site import template_context
@@ -47,6 +48,8 @@ def print_letter(
     """Pass the request as `visitor` unless it is from signed-in staff, for whom room is kept."""
     with _place_in_queue(visitor):
         source = letter_source(template, context)
+        if has_gaps():
+            return b""  # it is about to be made again in English
         if not connection.in_atomic_block:
             connection.close()  # back to the pool, for the length of the wait
         try:

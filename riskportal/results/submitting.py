@@ -2,24 +2,25 @@
 
 import math
 from datetime import date
-from typing import NotRequired, TypedDict
+from typing import NamedTuple, NotRequired, TypedDict
 
 from django.conf import settings
 from django.db import transaction
-from django.utils import timezone, translation
+from django.utils import timezone
 
 from questionnaires.flow import Path
 from questionnaires.models import Submission, Withdrawal
 from questionnaires.wording import fingerprint, wording_of
+from riskportal.languages.catalogues import in_english
 from riskportal.results.models import Result, Wording
 from riskportal.results.report import write_report
 from scoring import inputs
-from scoring.advice import advise
+from scoring.advice import Advice, advise
 from scoring.apps import guideline_in_force
 from scoring.catalogue import MODELS
 from scoring.explanation.measurements import Step, steps
 from scoring.model import Estimate, Model
-from scoring.people import People
+from scoring.people import People, Record
 
 
 class StoredFigure(TypedDict):
@@ -35,6 +36,12 @@ class StoredFigure(TypedDict):
     horizon_years: int | None
     steps: NotRequired[list[Step]]
     """How the measurements moved it, if there were any."""
+
+
+class Assessment(NamedTuple):
+    person: People
+    advice: Advice
+    estimates: dict[str, Estimate]
 
 
 @transaction.atomic
@@ -53,12 +60,8 @@ def submit(draft: Submission) -> Result | None:
     return score(submission, path, previous=_replaced_by(submission))
 
 
-def score(
-    submission: Submission, path: Path, previous: Result | None, as_of: date | None = None
-) -> Result:
-    record = {inputs.REGION.name: settings.SERVICE.region, **path.record}
-    record.pop(inputs.RESEARCH_CONSENT.name, None)  # it can change, and a result cannot
-    person = People.of(record, as_of=as_of or timezone.localdate())
+def assess(path: Path, record: Record, as_of: date, withdrawn: set[tuple[str, str]]) -> Assessment:
+    person = People.of(record, as_of=as_of)
     person.exact_dates = {
         item
         for item in inputs.DATE_OF
@@ -66,13 +69,24 @@ def score(
         and answer.get("source") == inputs.Source.POINT_OF_CARE
         and not answer.get("rough")
     }
-    withdrawn = Withdrawal.versions()
     estimates = {
         name: Estimate.withdrawn(1) if (name, model.version) in withdrawn else model.score(person)
         for name, model in MODELS.items()
     }
     assert path.instrument.pathway  # noqa: S101  (narrows the type)
     advice = advise(person, path.instrument.pathway, guideline_in_force(), estimates)
+    return Assessment(person, advice, estimates)
+
+
+def score(
+    submission: Submission, path: Path, previous: Result | None, as_of: date | None = None
+) -> Result:
+    record = {inputs.REGION.name: settings.SERVICE.region, **path.record}
+    record.pop(inputs.RESEARCH_CONSENT.name, None)  # it can change, and a result cannot
+    day = as_of or timezone.localdate()
+    person, advice, estimates = assess(path, record, day, Withdrawal.versions())
+    with in_english():
+        report = write_report(path, person, advice, estimates)
     return Result.objects.create(
         submission=submission,
         previous=previous,
@@ -83,7 +97,7 @@ def score(
             for name, estimate in estimates.items()
             if not math.isnan(estimate.low[0])
         },
-        report=write_report(path, person, advice, estimates),
+        report=report,
         instrument_version=_keep_wording(path),
         policy_version=advice.guideline.version,
         guideline=advice.guideline.name,
@@ -95,7 +109,7 @@ def _keep_wording(path: Path) -> str:
     instrument = path.instrument
     added = wording_of(s.question for s in path.answered if s.question.key not in instrument.by_key)
     version = fingerprint(instrument.version, added) if added else instrument.version
-    with translation.override(None):
+    with in_english():
         Wording.objects.get_or_create(
             instrument_slug=instrument.slug,
             version=version,

@@ -10,6 +10,8 @@ from django.views.decorators.http import require_POST, require_safe
 from questionnaires.catalogue import INSTRUMENTS
 from questionnaires.models import Submission
 from questionnaires.views.access import holder_only
+from riskportal.languages.catalogues import in_english, is_translating
+from riskportal.languages.middleware import language_of
 from riskportal.results import submitting
 from riskportal.results.current import current_report
 from riskportal.results.letters import print_letter
@@ -17,12 +19,16 @@ from riskportal.results.local_services import local_services
 from riskportal.results.models import Result
 from riskportal.results.reminders import calendar_file, recheck_date
 from riskportal.results.summary import is_urgent, summarise
+from riskportal.results.translating import translated_report
 
 
 def result_context(result: Result) -> dict[str, Any]:
-    report = current_report(result)
+    with in_english():
+        english = current_report(result)
+    report = current_report(result, translated_report(result)) if is_translating() else english
     return {
         "result": result,
+        "english_report": english,
         "report": report,
         "advice": report["advice"][0],
         "headline": next(iter(report["risks"]), None),
@@ -32,6 +38,10 @@ def result_context(result: Result) -> dict[str, Any]:
         "recheck_on": None if report["check_again"] else recheck_date(result),
         "next_instrument": INSTRUMENTS.get(report["next_check"] or ""),
     }
+
+
+def _letter_context(request: HttpRequest, result: Result) -> dict[str, Any]:
+    return {"reads": language_of(request), **result_context(result)}
 
 
 def download(content: bytes, content_type: str, name: str) -> HttpResponse:
@@ -58,7 +68,8 @@ def result_page(request: HttpRequest, submission: Submission) -> HttpResponse:
 @holder_only
 def letter(request: HttpRequest, submission: Submission, large: bool = False) -> HttpResponse:
     result = get_object_or_404(Result, submission=submission)
-    pdf = print_letter("letters/result.html", result_context(result), large=large, visitor=request)
+    context = _letter_context(request, result)
+    pdf = print_letter("letters/result.html", context, large=large, visitor=request)
     name = f"letter-{result.reference}{'-large-print' if large else ''}.pdf"
     return download(pdf, "application/pdf", name)
 
@@ -68,7 +79,8 @@ def letter(request: HttpRequest, submission: Submission, large: bool = False) ->
 def printable_letter(request: HttpRequest, submission: Submission) -> HttpResponse:
     """An app's own browser may hand a download to a program that lacks our cookie."""
     result = get_object_or_404(Result, submission=submission)
-    return render(request, "letters/printable.html", {"printable": True, **result_context(result)})
+    context = {"printable": True, **_letter_context(request, result)}
+    return render(request, "letters/printable.html", context)
 
 
 @require_safe

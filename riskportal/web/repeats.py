@@ -56,7 +56,7 @@ class AnswerRepeats(MiddlewareMixin):
     """Goes after the CSRF check, so that only a form from one of our pages makes a receipt."""
 
     def process_view(self, request: HttpRequest, *view: Any) -> HttpResponse | None:
-        if not _is_form(request):
+        if not _is_form(request) or _CLAIMED in request.META:
             return None
         give_up_at = time.monotonic() + WAIT_SECONDS
         while not _claim(request):

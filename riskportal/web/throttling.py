@@ -18,6 +18,7 @@ from riskportal.web.logs import security_log
 from riskportal.web.models import RateLimitCounter
 from riskportal.web.proxies import client_address
 from riskportal.web.rate_limits import STAFF_WINDOW, WINDOW, RateLimit
+from riskportal.web.shortcuts import once
 from riskportal.web.try_again import try_again_page
 
 # One statement, so that requests which arrive together are each counted.
@@ -56,9 +57,10 @@ class Throttle(MiddlewareMixin):
 def throttle(request: HttpRequest, view_name: str) -> HttpResponse | None:
     """Count a request against this view's limit, and turn it away if it is one too many."""
     limit = settings.RATE_LIMITS.get(view_name)
-    if limit and request.method in limit.methods and (wait := _wait_for(request, limit)):
-        return _too_many(request, wait)
-    return None
+    if not limit or request.method not in limit.methods:
+        return None
+    wait = once(request, view_name, lambda: _wait_for(request, limit))
+    return _too_many(request, wait) if wait else None
 
 
 def network_of(request: HttpRequest) -> str:

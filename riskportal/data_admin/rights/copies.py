@@ -8,6 +8,7 @@ from django.core.serializers.json import DjangoJSONEncoder
 from django.forms import model_to_dict
 
 from questionnaires.models import Submission
+from riskportal.languages.catalogues import in_english
 from riskportal.practices.campaigns.models import Participant
 from riskportal.practices.drafts import TEXTS
 from riskportal.practices.models import Patient, Review, ReviewDraft
@@ -74,7 +75,8 @@ def _as_file(data: dict[str, Any]) -> bytes:
 
 def copy_of(submissions: Iterable[Submission], audience: Audience) -> bytes:
     """What a return code gives: what the person gave, and what they were told."""
-    return _as_file(_checks_and_sendings(submissions, audience))
+    with in_english():
+        return _as_file(_checks_and_sendings(submissions, audience))
 
 
 def copy_of_record(patient: Patient) -> bytes:

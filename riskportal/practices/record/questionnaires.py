@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass
 
-from django.utils import translation
-
 from questionnaires.catalogue import SCORED_INSTRUMENTS
 from questionnaires.instrument import Instrument
 from questionnaires.wording import wording_of
+from riskportal.languages.catalogues import in_english
 from riskportal.practices.record.http import digest
 from riskportal.results.fhir.elements import Json
 from riskportal.results.fhir.questionnaire import canonical_url, questionnaire, questionnaire_id
@@ -36,7 +35,7 @@ class QuestionnaireVersion:
         key = {"instrument_slug": self.slug, "version": self.version}
         if self.instrument is None:
             return Wording.objects.get(**key)
-        with translation.override(None):
+        with in_english():
             title = str(self.instrument.title)
         questions = wording_of(self.instrument.by_key.values())
         return Wording(**key, title=title, questions=questions, added=[])

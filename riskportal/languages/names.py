@@ -1,0 +1,58 @@
+"""What a language is called and how it is written, from the Unicode CLDR."""
+
+import re
+from collections.abc import Callable
+from functools import cache
+from gettext import c2py
+
+from babel import Locale, UnknownLocaleError
+from babel.messages.plurals import get_plural
+
+
+def is_english(code: str) -> bool:
+    return code.partition("-")[0] == "en"
+
+
+def _locale(code: str) -> Locale:
+    return Locale.parse(code, sep="-")
+
+
+@cache
+def _codes_by_name() -> dict[str, str]:
+    return {name.casefold(): code for code, name in Locale("en").languages.items()}
+
+
+def code_of(text: str) -> str:
+    """The code for "ur", "pt_BR" or "Urdu", or nothing if that is no language with known rules."""
+    code = _codes_by_name().get(text.strip().casefold(), text.strip()).replace("_", "-").lower()
+    if not re.fullmatch(r"[a-z]{2,3}(-[a-z0-9]{2,4}){0,2}", code):
+        return ""
+    try:
+        _locale(code)
+    except (UnknownLocaleError, ValueError):
+        return ""
+    return code
+
+
+@cache
+def in_english(code: str) -> str:
+    return _locale(code).english_name or code
+
+
+@cache
+def in_itself(code: str) -> str:
+    name = _locale(code).display_name or code
+    return name[0].title() + name[1:]
+
+
+@cache
+def direction(code: str) -> str:
+    return _locale(code).text_direction
+
+
+def plural_forms(code: str) -> int:
+    return get_plural(_locale(code)).num_plurals
+
+
+def plural_rule(code: str) -> Callable[[int], int]:
+    return c2py(get_plural(_locale(code)).plural_expr)
