@@ -23,7 +23,7 @@ def page(template: str, **context: object) -> Callable[..., HttpResponse]:
 
 @require_safe
 def how_it_works(request: HttpRequest) -> HttpResponse:
-    cards = shipped_cards()
+    cards = shipped_cards().under(guideline_in_force().name)
     context = {
         "cards": cards,
         "credit": CREDIT,

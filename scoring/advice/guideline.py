@@ -24,7 +24,7 @@ from scoring.advice.country import Country
 from scoring.advice.cut_offs import CutOffs
 from scoring.advice.fingerprint import fingerprint
 from scoring.advice.pathway import Purpose
-from scoring.advice.rule import Guidance, Rule
+from scoring.advice.rule import Guidance, Predicate, Rule
 from scoring.catalogue import MODELS
 from scoring.kinds import Input
 from scoring.model import Model, Status
@@ -80,6 +80,8 @@ class Guideline:
     options: Options = Options()
     worst_answers: Mapping[Input, float] = field(default_factory=dict)
     """The risk answers that could bring in a floor rule, which are asked while they still could."""
+    worth_asking: Predicate = field(default=lambda case: case.nobody, repr=False)
+    """Whom a campaign asks even at a low modelled risk, since one answer could call for a test."""
 
     def __post_init__(self) -> None:
         if fault := next(self._faults(), None):

@@ -4,7 +4,7 @@ Shares are fractions. Labels and words are English, marked for translation when 
 """
 
 import json
-from dataclasses import asdict, dataclass, is_dataclass
+from dataclasses import asdict, dataclass, is_dataclass, replace
 from functools import cache
 from pathlib import Path
 from typing import Any, get_args, get_origin, get_type_hints
@@ -170,6 +170,15 @@ class Shortening:
 
 
 @dataclass(frozen=True)
+class UnderGuideline:
+    """Another guideline's rules test other people."""
+
+    guideline: str
+    screening: Screening
+    held_out_screening: Screening
+
+
+@dataclass(frozen=True)
 class Cards:
     fitted_on: str
     tested_on: str
@@ -179,6 +188,17 @@ class Cards:
     held_out_screening: Screening
     """The fit and threshold from the earlier years, in the test years."""
     adaptive: Shortening
+    other_guidelines: tuple[UnderGuideline, ...] = ()
+    """The figures above are under the default one."""
+
+    def under(self, guideline: str) -> "Cards":
+        """With the share tested and found under this guideline."""
+        for each in self.other_guidelines:
+            if each.guideline == guideline:
+                return replace(
+                    self, screening=each.screening, held_out_screening=each.held_out_screening
+                )
+        return self
 
     def write(self, path: Path) -> None:
         exact = json.dumps(asdict(self), allow_nan=False)

@@ -11,7 +11,7 @@ from scoring.fitted.updates import MEASUREMENTS
 from scoring.guidelines import NICE
 from scoring.people import People
 from scoring.published.leicester import LEICESTER
-from tests.scoring.advice.personas import TYPE2
+from tests.scoring.advice.personas import ADA, TYPE2
 from tests.scoring.fitted.crowd import crowd
 
 OPENING = frozenset({inputs.AGE, inputs.SEX})
@@ -102,6 +102,14 @@ def test_stopping_early_never_lowers_the_floor_and_seldom_changes_the_advice():
     moderate = np.flatnonzero(LEICESTER.score(people).low >= 16)
     assert "risk_below_threshold" not in {advice.rules_for(row)[0].name for row in moderate}
     assert np.mean(advise(short, FILE, NICE).level == advise(people, FILE, NICE).level) > 0.97
+
+
+def test_stopping_early_never_lowers_the_ada_floor():
+    people = crowd(5000)
+    short, _ = answer_adaptively(people, ADA)
+    # Heart disease is asked only after the first result, which names it as a reason to ask.
+    asked = people.replace({inputs.HEART_DISEASE: 0, inputs.STROKE: 0})
+    assert (advise(short, FILE, ADA).level >= floor_level(asked, ADA)).all()
 
 
 def test_an_unasked_answer_is_hidden_with_what_implies_it_and_other_columns_are_kept():

@@ -91,7 +91,7 @@ def assess(records: Sequence[Record]) -> list[Assessment]:
     case = advice.case
     risks = case.cautious(UNDIAGNOSED_DIABETES)
     # The top of the range that their unknown answers leave open.
-    could_need_a_test = risks.high >= blood_test_threshold()
+    could_need_a_test = (risks.high >= blood_test_threshold()) | advice.guideline.worth_asking(case)
     found = []
     for row in range(len(people)):
         rules = advice.rules_for(row)

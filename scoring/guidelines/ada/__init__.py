@@ -30,7 +30,8 @@ _MEANINGS = (
 _GUIDANCE = (
     *(replace(item, before_figures=True) for item in _MEANINGS),
     *adopt_guidance(*scores.UNREAD, *scores.CAVEATS),
-    screening.GUIDANCE,
+    screening.FIGURE_STARTS_HIGHER,
+    screening.OTHER_REASONS,
     diagnosed.STATIN_AT_OTHER_AGES,
     *programme.GUIDANCE,
     *adopt_guidance(*living.HABITS),
@@ -69,4 +70,5 @@ def guideline(_options: Options) -> Guideline:
         score=ADA,
         left_out=LEFT_OUT,
         worst_answers=screening.WORST_ANSWERS,
+        worth_asking=screening.worth_asking,
     )

@@ -10,6 +10,7 @@ from scoring.advice import findings
 from scoring.advice.case import Case
 from scoring.advice.pathway import WITH_SCORES
 from scoring.advice.rule import Concern, Deadline, Guidance, Level, Rule
+from scoring.fitted.models import RAISED_BLOOD_SUGAR
 from scoring.guidelines.ada.cut_offs import (
     CUT_OFFS,
     EVERYONE_FROM_AGE,
@@ -19,6 +20,7 @@ from scoring.guidelines.ada.cut_offs import (
 from scoring.guidelines.ada.sources import ADA
 from scoring.guidelines.common import weight, wording
 from scoring.guidelines.common.floor import blood_test_rule
+from scoring.guidelines.common.scores import screening_figure_shown
 from scoring.guidelines.common.screening import model_says_test, score_says_test
 from scoring.kinds import Floats, Input, Mask
 from scoring.text import gettext_noop as _
@@ -146,7 +148,7 @@ def _none_due_yet(case: Case) -> Mask:
     return case.untested & case.is_for(*WITH_SCORES) & young & ~due
 
 
-GUIDANCE = Guidance(
+OTHER_REASONS = Guidance(
     name="other_reasons_to_test",
     heading=_("Other reasons to ask for a test"),
     text=_(
@@ -157,6 +159,29 @@ GUIDANCE = Guidance(
     source=f"{ADA}: risk factors, and conditions to watch, that we may not have asked about [C, S]",
     applies=_none_due_yet,
 )
+
+FIGURE_STARTS_HIGHER = Guidance(
+    name="prediabetes_starts_lower",
+    heading=_("Prediabetes is more common than our figure shows"),
+    text=_(
+        "Our figure for high blood sugar counts an A1C of %(modelled_hba1c)s or more. Prediabetes "
+        "starts lower, at %(raised_hba1c)s."
+    ),
+    source="Our model's outcome is the UK's high-risk line.",
+    applies=lambda case: (
+        screening_figure_shown(case) & ~np.isnan(case.estimate(RAISED_BLOOD_SUGAR).value)
+    ),
+)
+
+
+def worth_asking(case: Case) -> Mask:
+    unanswered = (~case.people.known(item) for item in WORST_ANSWERS)
+    if_asian = ~case.people.known(inputs.ETHNICITY) & (
+        case.people.bmi >= weight.LOWER_OVERWEIGHT_BMI
+    )
+    could_be_overweight = overweight(case) | if_asian
+    return could_be_overweight & reduce(np.logical_or, unanswered) & ~normal_in_past_3_years(case)
+
 
 WORST_ANSWERS: dict[Input, float] = {
     inputs.ETHNICITY: inputs.ETHNICITY.position("asian"),

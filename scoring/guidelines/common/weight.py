@@ -10,17 +10,19 @@ from scoring.populations import CHILD
 
 UNDERWEIGHT_BMI = 18.5
 VERY_LOW_BMI = 16
+LOWER_OVERWEIGHT_BMI = 23.0
 LARGE_WAIST_TO_HEIGHT = 0.5
 """NICE NG246: a waist should be under half of one's height."""
 
 
 def overweight_bmi(people: People, lines: CutOffs) -> Floats:
     """Where overweight starts for each person's ethnic group."""
-    return np.where(people.among(inputs.ETHNICITY, *lines.lower_bmi_groups), 23.0, 25.0)
+    lower_line = people.among(inputs.ETHNICITY, *lines.lower_bmi_groups)
+    return np.where(lower_line, LOWER_OVERWEIGHT_BMI, 25.0)
 
 
 def obesity_bmi(people: People, lines: CutOffs) -> Floats:
-    return np.where(overweight_bmi(people, lines) == 23, 27.5, 30.0)
+    return np.where(overweight_bmi(people, lines) == LOWER_OVERWEIGHT_BMI, 27.5, 30.0)
 
 
 def over_80(people: People) -> Mask:

@@ -6,10 +6,12 @@ from dataclasses import replace
 import numpy as np
 from scipy.special import expit, logit
 
-from scoring.fitted.cards import Cards, Forecast, PeriodLevel
+from scoring.advice import Options
+from scoring.fitted.cards import Cards, Forecast, PeriodLevel, UnderGuideline
 from scoring.fitted.models import FITTED, UNDIAGNOSED_DIABETES, trying
 from scoring.fitted.parameters import SHIPPED, Parameters
 from scoring.fitted.updates import UPDATED
+from scoring.guidelines import GUIDELINES, NICE, load
 from scoring.kinds import Floats
 from scoring.lab.cohort import Cohort, Cohorts
 from scoring.lab.evaluation.accuracy import measure
@@ -57,6 +59,7 @@ def make_cards(cohorts: Cohorts) -> Cards:
     earlier = {name: each.take(each.period < FIRST_TEST_CYCLE) for name, each in cohorts.items()}
     later = {name: each.take(each.period >= FIRST_TEST_CYCLE) for name, each in cohorts.items()}
     screened = later[UNDIAGNOSED_DIABETES.name]
+    others = [load(name, Options()) for name in GUIDELINES if name != NICE.name]
     with trying(fit_nhanes(earlier)):
         cards = {
             model: replace(
@@ -66,6 +69,7 @@ def make_cards(cohorts: Cohorts) -> Cards:
             for model in FITTED
         }
         held_out, adaptive = measure_screening(screened), measure_shortening(screened)
+        held_out_under = {each: measure_screening(screened, each) for each in others}
     with trying(Parameters.read(SHIPPED)):
         return Cards(
             fitted_on=_years(earlier[UNDIAGNOSED_DIABETES.name].period),
@@ -79,4 +83,8 @@ def make_cards(cohorts: Cohorts) -> Cards:
             screening=measure_screening(screened),
             held_out_screening=held_out,
             adaptive=adaptive,
+            other_guidelines=tuple(
+                UnderGuideline(each.name, measure_screening(screened, each), held_out_under[each])
+                for each in others
+            ),
         )

@@ -1,6 +1,8 @@
 """The models in force, judged on a deployer's cohort."""
 
+from scoring.advice import Guideline
 from scoring.fitted.models import FITTED, UNDIAGNOSED_DIABETES
+from scoring.guidelines import NICE
 from scoring.lab.cohort import FOLLOW_UP_COLUMN, Cohort, CohortError, Cohorts
 from scoring.lab.evaluation import markdown
 from scoring.lab.evaluation.accuracy import measure
@@ -23,7 +25,7 @@ def _followed(model: Model, cohort: Cohort, years: float | None) -> list[str]:
     ]
 
 
-def describe(cohorts: Cohorts, years: float | None = None) -> str:
+def describe(cohorts: Cohorts, years: float | None = None, guideline: Guideline = NICE) -> str:
     """`years` is the horizon for a cohort with follow-up, if not the model's own."""
     blocks = []
     for model in (model for model in FITTED if model.name in cohorts):
@@ -38,7 +40,7 @@ def describe(cohorts: Cohorts, years: float | None = None) -> str:
             blocks += markdown.accuracy_tables(measure(model, cohort))
     if screened := cohorts.get(UNDIAGNOSED_DIABETES.name):
         blocks.append("## The blood-test threshold")
-        blocks += markdown.referral_tables(measure_screening(screened))
+        blocks += markdown.referral_tables(measure_screening(screened, guideline))
         blocks.append("## The adaptive questionnaire")
-        blocks += markdown.adaptive_tables(measure_shortening(screened))
+        blocks += markdown.adaptive_tables(measure_shortening(screened, guideline))
     return "\n\n".join(blocks) + "\n"

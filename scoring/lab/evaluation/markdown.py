@@ -185,6 +185,13 @@ def document(cards: Cards) -> str:
         "## The blood-test threshold",
         f"### Chosen on {cards.fitted_on}, tested on {cards.tested_on}",
         *referral_tables(cards.held_out_screening),
+        *(
+            paragraph(
+                f"That policy is `nice`. Under `{each.guideline}`, the whole policy gives "
+                f"{_yield(each.held_out_screening.everyone.policy)}."
+            )
+            for each in cards.other_guidelines
+        ),
         f"### As shipped, in {cards.tested_on}",
         *referral_tables(cards.screening),
         table("Threshold in 1,000 | Model alone | With the screening rules", curve),

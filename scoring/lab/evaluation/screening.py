@@ -3,7 +3,7 @@
 import numpy as np
 
 from scoring.adaptive import answer_adaptively
-from scoring.advice import FILE, Level, advise, floor_level
+from scoring.advice import FILE, Guideline, Level, advise, floor_level
 from scoring.fitted.cards import CurvePoint, Referrals, Screening, Shortening, Yield
 from scoring.fitted.factors import FACTORS
 from scoring.fitted.models import UNDIAGNOSED_DIABETES, blood_test_threshold
@@ -33,11 +33,11 @@ def tests_per_ada_test(outcome: Floats, score: Floats, ada_points: Floats) -> fl
     return float(matched.mean() / ada.tested) if ada.tested else np.nan
 
 
-def measure_screening(cohort: Cohort) -> Screening:
+def measure_screening(cohort: Cohort, guideline: Guideline = NICE) -> Screening:
     people, outcome = risk_answers(unmeasured(cohort.people)), cohort.outcome
     risk, threshold = UNDIAGNOSED_DIABETES.score(people).value, blood_test_threshold()
-    by_rule = floor_level(people, NICE) >= Level.BLOOD_TEST
-    by_policy = advise(people, FILE, NICE).level >= Level.BLOOD_TEST
+    by_rule = floor_level(people, guideline) >= Level.BLOOD_TEST
+    by_policy = advise(people, FILE, guideline).level >= Level.BLOOD_TEST
     ada_points = points(ADA, cohort.people)
     by_ada = ada_points >= ADA_CUT_OFF
 
@@ -63,11 +63,14 @@ def measure_screening(cohort: Cohort) -> Screening:
     )
 
 
-def measure_shortening(cohort: Cohort) -> Shortening:
+def measure_shortening(cohort: Cohort, guideline: Guideline = NICE) -> Shortening:
     """Against every question but the pulse, which is only offered after the result."""
     full = risk_answers(unmeasured(cohort.people))
-    short, questions = answer_adaptively(full, NICE)
-    full_advice, short_advice = advise(full, FILE, NICE).level, advise(short, FILE, NICE).level
+    short, questions = answer_adaptively(full, guideline)
+    full_advice, short_advice = (
+        advise(full, FILE, guideline).level,
+        advise(short, FILE, guideline).level,
+    )
     return Shortening(
         questions_in_full=sum(
             not each.optional_measurement for each in FACTORS[UNDIAGNOSED_DIABETES.name]

@@ -4,6 +4,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
+from scoring.apps import guideline_in_force
 from scoring.fitted.cards import SHIPPED_CARDS, read_cards
 from scoring.fitted.models import trying
 from scoring.fitted.parameters import SHIPPED, Parameters
@@ -52,7 +53,7 @@ class Command(BaseCommand):
                 outside = options["outside"] and describe_outside(options["outside"])
             cohorts = read_cohorts(options, self.stderr)
             if options["cohort"]:
-                report = describe(cohorts, options["years"])
+                report = describe(cohorts, options["years"], guideline_in_force())
             else:
                 report = self._write_cards(cohorts, options["output"], outside)
         except (CohortError, OSError) as error:

@@ -4,11 +4,13 @@ import numpy as np
 
 from questionnaires.catalogue import SCORED_INSTRUMENTS
 from scoring import inputs
-from scoring.advice import FILE, Level, Purpose, advise
-from scoring.guidelines import NICE
+from scoring.advice import FILE, Level, Options, Purpose, advise
+from scoring.guidelines import GUIDELINES, NICE, load
 from scoring.model import Estimate
 from scoring.people import People
 
+ADA = load("ada", Options())
+EVERY_GUIDELINE = [load(name, Options()) for name in GUIDELINES]
 PATHWAYS = {each.slug: each.pathway for each in SCORED_INSTRUMENTS} | {None: FILE}
 INSTRUMENTS = [each.slug for each in SCORED_INSTRUMENTS]
 SCREENING = [slug for slug in INSTRUMENTS if PATHWAYS[slug].purpose is Purpose.SCREENING]

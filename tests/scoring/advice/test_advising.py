@@ -8,7 +8,7 @@ from scoring.advice import Level, interruption
 from scoring.advice.case import Case
 from scoring.catalogue import MODELS
 from scoring.guidelines import NICE
-from scoring.kinds import Choice
+from scoring.kinds import Choice, day_number
 from scoring.model import Estimate, Model
 from scoring.people import People
 from tests.scoring.advice.personas import INSTRUMENTS, NO_SIGNS, PATHWAYS, WELL, Told, advised
@@ -53,22 +53,25 @@ def crowd():
     for column, (median, spread, known) in NUMBERS.items():
         values = median * random.lognormal(0, spread, size)
         columns[column] = np.where(random.random(size) < known, values, np.nan)
+    days_ago = np.where(random.random(size) < 0.2, random.integers(0, 1500, size), np.nan)
+    columns["hba1c_date"] = day_number(People({}, 0).as_of) - days_ago
     return People(columns, size)
 
 
 @pytest.fixture(scope="module")
-def advice(crowd):
-    return {instrument: advised(crowd, instrument) for instrument in PATHWAYS}
+def advice(crowd, guideline):
+    return {instrument: advised(crowd, instrument, guideline=guideline) for instrument in PATHWAYS}
 
 
 @pytest.mark.parametrize(
     "instrument", [None, "ada", "blood-results", "diabetes-type", "heart-risk"]
 )
-def test_a_worse_symptom_never_lowers_the_advice(crowd, instrument):
+def test_a_worse_symptom_never_lowers_the_advice(crowd, guideline, instrument):
     people = crowd.take(np.arange(400))
     for sign in SIGNS:
         no, unknown, yes = (
-            advised(people.replace({sign: v}), instrument).level for v in (0, np.nan, 1)
+            advised(people.replace({sign: v}), instrument, guideline=guideline).level
+            for v in (0, np.nan, 1)
         )
         assert (yes >= unknown).all(), sign
         assert (unknown >= no).all(), sign
@@ -76,8 +79,8 @@ def test_a_worse_symptom_never_lowers_the_advice(crowd, instrument):
 
 @pytest.mark.parametrize("item", [inputs.SBP, inputs.KETONES, inputs.FASTING_GLUCOSE, inputs.HBA1C])
 @pytest.mark.parametrize("instrument", ["blood-results", "heart-risk"])
-def test_a_higher_reading_never_lowers_the_advice(crowd, advice, item, instrument):
-    higher = advised(crowd.replace({item: crowd[item] * 1.2}), instrument)
+def test_a_higher_reading_never_lowers_the_advice(crowd, guideline, advice, item, instrument):
+    higher = advised(crowd.replace({item: crowd[item] * 1.2}), instrument, guideline=guideline)
     not_low = crowd[item] >= {inputs.SBP: 90, inputs.FASTING_GLUCOSE: 4, inputs.HBA1C: 20}.get(
         item, 0
     )
@@ -96,44 +99,59 @@ def test_everyone_gets_a_headline_at_their_level_and_nothing_that_undercuts_it(a
                 assert not others
 
 
-def test_every_rule_and_piece_of_guidance_reaches_somebody(crowd, advice):
+def test_every_rule_and_piece_of_guidance_reaches_somebody(crowd, guideline, advice):
     withdrawn = dict.fromkeys(MODELS, Estimate.withdrawn(len(crowd)))
-    every = (*advice.values(), advised(crowd, None, withdrawn))
+    every = (*advice.values(), advised(crowd, None, withdrawn, guideline))
     noted = {note.text for each in every for note in each.notes}
-    assert [rule.name for rule in NICE.stated_rules if rule.note not in noted] == []
+    assert [rule.name for rule in guideline.stated_rules if rule.note not in noted] == []
     cases = [
-        Case(crowd, PATHWAYS[instrument], NICE.cut_offs)
+        Case(crowd, PATHWAYS[instrument], guideline.cut_offs)
         for instrument in ("canrisk", "blood-results", "heart-risk")
     ]
-    assert [g.name for g in NICE.guidance if not any(g.applies(case).any() for case in cases)] == []
+    assert [
+        g.name for g in guideline.guidance if not any(g.applies(case).any() for case in cases)
+    ] == []
 
 
 def test_an_interruption_is_the_same_advice_as_the_letter_and_runs_no_model(
-    crowd, advice, monkeypatch
+    crowd, guideline, advice, monkeypatch
 ):
     monkeypatch.delattr(Model, "score")
     stopped = 0
     for row in range(900):
         instrument = INSTRUMENTS[row % len(INSTRUMENTS)]
-        if rules := interruption(crowd.take([row]), PATHWAYS[instrument], NICE):
+        if rules := interruption(crowd.take([row]), PATHWAYS[instrument], guideline):
             stopped += 1
             assert rules == advice[instrument].rules_for(row)
             assert advice[instrument].hides_figures_for(row)
     assert 100 < stopped < 800
 
 
-def test_a_person_gets_the_same_advice_alone_as_in_a_file(crowd, advice):
+def test_a_person_gets_the_same_advice_alone_as_in_a_file(crowd, guideline, advice):
     for row in range(60):
-        assert advised(crowd.take([row])).rules_for(0) == advice[None].rules_for(row)
+        assert advised(crowd.take([row]), guideline=guideline).rules_for(0) == advice[
+            None
+        ].rules_for(row)
 
 
-def test_withheld_sex_is_never_advised_less_than_either_sex(crowd):
+def test_withheld_sex_is_never_advised_less_than_either_sex(crowd, guideline):
     people = crowd.take(np.arange(1000))
     for instrument in (None, "leicester", "heart-risk"):
         withheld, *given = (
-            advised(people.replace({inputs.SEX: sex}), instrument).level for sex in (np.nan, 0, 1)
+            advised(people.replace({inputs.SEX: sex}), instrument, guideline=guideline).level
+            for sex in (np.nan, 0, 1)
         )
         assert (withheld >= np.max(given, axis=0)).all()
+
+
+def test_weight_loss_is_suggested_to_nobody_whom_it_could_harm(crowd, advice):
+    at_risk = (crowd.bmi < 18.5) | (crowd[inputs.AGE] >= 81) | (crowd[inputs.AGE] < 18)
+    at_risk |= crowd.yes(inputs.PREGNANT, inputs.UNPLANNED_WEIGHT_LOSS, inputs.EATING_DISORDER)
+    for row in np.flatnonzero(at_risk):
+        told = advice[None].guidance_for(row)
+        assert not any(each.allows_referral for each in told)
+        assert not {each.name for each in told} & {"overweight", "obesity", "programme_medicare"}
+        assert "result_in_high_risk_band" not in {rule.name for rule in advice[None].rules_for(row)}
 
 
 @pytest.mark.parametrize("name", ["cmds", "type1_three_factor", "ukpds_chd"])

@@ -14,15 +14,17 @@ from scoring.guidelines import NICE
 from scoring.people import People
 from tests.scoring.advice.personas import PATHWAYS, TYPE2, WELL, Told
 
-PATIENT_TEXT = [
-    *(text for rule in NICE.rules for text in rule.patient_texts),
-    *(text for item in NICE.guidance for text in item.texts),
-]
-NUMBERS = {**NICE.terms, "emergency_number": "112", "urgent_number": "116117"}
+NUMBERS = {"emergency_number": "112", "urgent_number": "116117"}
 FROM_39 = replace(
     NICE,
     cut_offs=replace(NICE.cut_offs, raised_hba1c=CutOff(inputs.HBA1C, mmol_mol=39, percent=5.7)),
 )
+
+
+def patient_text(guideline):
+    rules = (text for rule in guideline.rules for text in rule.patient_texts)
+    guidance = (text for item in guideline.guidance for text in item.texts)
+    return set(map(guideline.reworded, (*rules, *guidance)))
 
 
 def with_first_rule(**changes):
@@ -96,28 +98,29 @@ def test_the_engine_says_which_unasked_answers_could_be_more_urgent():
     assert pressing == [inputs.SBP, inputs.HBA1C]
 
 
-def test_notes_each_identify_one_rule():
-    assert len({rule.note for rule in NICE.rules}) == len(NICE.rules)
+def test_notes_each_identify_one_rule(guideline):
+    assert len({rule.note for rule in guideline.rules}) == len(guideline.rules)
 
 
-def test_every_source_is_tagged_or_says_that_it_is_ours_and_no_other_text_is():
-    rows = (*NICE.rules, *NICE.guidance)
+def test_every_source_is_tagged_or_says_that_it_is_ours_and_no_other_text_is(guideline):
+    rows = (*guideline.rules, *guideline.guidance)
     tagged = re.compile(r"\[[CSU]\b|\bour\b|\bours\b", re.IGNORECASE)
     assert [row.name for row in rows if not tagged.search(row.source)] == []
     assert [text for row in rows for text in row.texts if re.search(r"\[[CSU]|is ours", text)] == []
 
 
-def test_advice_never_leads_on_to_the_pathway_just_taken():
-    assert [rule.name for rule in NICE.rules if rule.next_purpose in rule.purposes] == []
+def test_advice_never_leads_on_to_the_pathway_just_taken(guideline):
+    assert [rule.name for rule in guideline.rules if rule.next_purpose in rule.purposes] == []
 
 
-def test_telephone_numbers_come_from_settings():
-    assert [text for text in PATIENT_TEXT if re.search("999|111", text)] == []
+def test_telephone_numbers_come_from_settings(guideline):
+    assert [text for text in patient_text(guideline) if re.search("999|111|911", text)] == []
 
 
-def test_patient_text_reads_at_about_age_11():
+def test_patient_text_reads_at_about_age_11(guideline):
     """Flesch-Kincaid grade 6 is age 11. Syllables are counted as runs of vowels."""
-    sentences = [s for text in set(PATIENT_TEXT) for s in re.split(r"\. ", text % NUMBERS)]
+    terms = guideline.terms | NUMBERS
+    sentences = [s for text in patient_text(guideline) for s in re.split(r"\. ", text % terms)]
     words = re.findall(r"[a-z']+", " ".join(sentences).lower())
     syllables = sum(max(1, len(re.findall("[aeiouy]+", re.sub("e$", "", w)))) for w in words)
     assert 0.39 * len(words) / len(sentences) + 11.8 * syllables / len(words) - 15.59 <= 6

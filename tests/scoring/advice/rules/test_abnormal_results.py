@@ -33,6 +33,15 @@ UNREMARKABLE = {
     inputs.BMI: (16, np.inf),
     inputs.AGE: (18, np.inf),
 }
+DIFFERENCES = {
+    "ada": {
+        inputs.HBA1C: (20, 52.999),
+        inputs.FASTING_GLUCOSE: (3.9, 11.1),
+        inputs.RANDOM_GLUCOSE: (3.9, 11.1),
+        inputs.SBP: (90, 129.9),
+        inputs.DBP: (60, 79.9),
+    }
+}
 # These feed a model or another rule, and guidance sets no limit on them alone.
 NO_LIMIT = {
     *(inputs.HEIGHT, inputs.WEIGHT, inputs.WAIST, inputs.HDL, inputs.MEDICINES_COUNT),
@@ -46,8 +55,8 @@ def test_every_numeric_input_has_an_action_limit_or_is_known_to_have_none():
 
 
 @pytest.mark.parametrize("item", UNREMARKABLE, ids=repr)
-def test_no_value_beyond_its_action_limit_gives_self_care(item):
-    lowest, highest = UNREMARKABLE[item]
+def test_no_value_beyond_its_action_limit_gives_self_care(guideline, item):
+    lowest, highest = (UNREMARKABLE | DIFFERENCES.get(guideline.name, {}))[item]
     stands_in = {inputs.BMI: ["weight_kg"], inputs.CREATININE: ["egfr"]}.get(item, [])
     for unit in item.units:
         values = np.random.default_rng(1).uniform(np.log(unit.low + 0.01), np.log(unit.high), 200)
@@ -56,11 +65,11 @@ def test_no_value_beyond_its_action_limit_gives_self_care(item):
         slack = 0 if unit is item.units[0] else 0.01
         first = unit.to_first(values)
         beyond = values[(first < lowest * (1 - slack)) | (first > highest * (1 + slack))]
-        for person in (NORMAL, TYPE2):
+        for person in (NORMAL, TYPE2 | yes("cholesterol_medicine")):
             rest = person | dict.fromkeys((*item.columns, *stands_in))
             people = People.of(*(rest | {item.column(unit): value} for value in beyond))
             for instrument in ("diabetes-risk", "blood-results", "heart-risk", None):
-                advice = advised(people, instrument)
+                advice = advised(people, instrument, guideline=guideline)
                 assert advice.level.min() > Level.SELF_CARE
                 assert not advice.not_assessed.any() or item is inputs.AGE
 
