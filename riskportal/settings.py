@@ -14,13 +14,21 @@ from riskportal.web.rate_limits import rate_limits
 from riskportal.web.retention import backups_kept
 from riskportal.web.service import Service
 from riskportal.web.smtp import Smtp
+from scoring.apps import country_chosen_in
 
 # A wheel carries templates/ and static/ inside the package, and a checkout beside it.
 _package = Path(__file__).resolve().parent
 BASE_DIR = _package if (_package / "templates").is_dir() else _package.parent
 DATA_DIR = data_folder()
 BACKUPS_KEPT = backups_kept(os.environ)
-SERVICE = Service.from_environment(os.environ)
+_country = country_chosen_in(os.environ)
+SERVICE = Service.from_environment(
+    os.environ,
+    emergency_number=_country.emergency_number,
+    urgent_number=_country.urgent_number,
+    time_zone=_country.time_zone,
+    identifier=_country.patient_identifier,
+)
 
 _local_model = os.environ.get("RISKPORTAL_LOCAL_MODEL")
 LOCAL_MODEL = Path(_local_model).expanduser().resolve() if _local_model else None
@@ -29,7 +37,8 @@ DEBUG = False
 SECRET_KEY = os.environ.get("RISKPORTAL_SECRET_KEY", "")
 
 TIME_ZONE = SERVICE.time_zone
-LANGUAGE_CODE = "en-gb"
+LANGUAGE_CODE = _country.language
+FORMAT_MODULE_PATH = "riskportal.web.formats"
 # For a language whose formats Django does not know.
 DATE_FORMAT, MONTH_DAY_FORMAT, DATETIME_FORMAT = "j F Y", "j F", "j F Y, H:i"
 

@@ -49,10 +49,7 @@ class ScoringConfig(AppConfig):
     name = "scoring"
 
     def ready(self) -> None:
-        try:
-            guideline_in_force()
-        except ValueError as error:
-            raise ImproperlyConfigured(f"RISKPORTAL_GUIDELINE: {error}") from error
+        guideline_in_force()  # it checks itself as it is built
         if settings.LOCAL_MODEL:
             try:
                 local.activate(settings.LOCAL_MODEL)

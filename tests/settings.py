@@ -11,6 +11,7 @@ for variable in [name for name in os.environ if name.startswith("RISKPORTAL_")]:
 # Set in the environment so that commands which tests run as subprocesses inherit them.
 os.environ["RISKPORTAL_DATA"] = str(Path(tempfile.gettempdir(), f"riskportal-{uuid.uuid4()}"))
 os.environ["RISKPORTAL_SECRET_KEY"] = "only for tests"
+os.environ["RISKPORTAL_GUIDELINE"] = os.environ.get("TEST_GUIDELINE", "")
 
 GIVEN_DATABASE_URL = os.environ.get("DATABASE_URL")
 # conftest.py points this at a throw-away cluster once a test needs one.

@@ -35,9 +35,9 @@ _TOO_LONG = Sentence(
 
 
 def template_messages() -> list[Message]:
-    whole = _sentences_in(scope.FILES)
+    whole = sentences_in(scope.FILES)
     whole |= {Sentence(name): "django" for name in _texts_in(MONTHS)} | {_TOO_LONG: "django"}
-    declared = _sentences_in(("questionnaires/**/*.py", "scoring/**/*.py"))
+    declared = sentences_in(("questionnaires/**/*.py", "scoring/**/*.py"))
     places: dict[Sentence, str] = {}
     guidelines = defaultdict(list)
     for name in GUIDELINES:
@@ -62,7 +62,7 @@ def template_messages() -> list[Message]:
     ]
 
 
-def _sentences_in(patterns: tuple[str, ...]) -> dict[Sentence, str]:
+def sentences_in(patterns: tuple[str, ...]) -> dict[Sentence, str]:
     """Each with the first file that holds it."""
     found: dict[Sentence, str] = {}
     for pattern in patterns:

@@ -20,6 +20,7 @@ from riskportal.results.pdf_worker import PdfWorker, PrintingError
 from riskportal.web.outages import BusyError
 from riskportal.web.site import template_context
 from riskportal.web.throttling import TooManyAtOnceError, network_of
+from scoring.apps import site_country
 
 # How many letters may wait in one worker. Each share leaves room for those outside it.
 MOST_WAITING = 24
@@ -53,7 +54,9 @@ def print_letter(
         if not connection.in_atomic_block:
             connection.close()  # back to the pool, for the length of the wait
         try:
-            return _worker.print(source, str(STYLES), large=large, letters=letters)
+            return _worker.print(
+                source, str(STYLES), paper=site_country().paper, large=large, letters=letters
+            )
         except PrintingError as error:
             raise BusyError from error
 

@@ -17,13 +17,16 @@ def _style(path: Path) -> CSS:
     return CSS(filename=path, font_config=_FONTS)
 
 
-def print_pdf(source: str, styles: str, *, large: bool = False, letters: int = 1) -> bytes:
+def print_pdf(
+    source: str, styles: str, *, paper: str = "A4", large: bool = False, letters: int = 1
+) -> bytes:
     """A letter that runs past two pages is laid out again compactly, and then with less in it."""
     options = {"pdf_variant": "pdf/ua-1"}
     page = HTML(string=source, url_fetcher=URLFetcher(allowed_protocols=("data",)))
+    size = CSS(string=f"@page {{ size: {paper} }}")
     for layout in LARGE_PRINT if large else LAYOUTS:
         sheets = [_style(Path(styles, f"{name}.css")) for name in ("letter", *layout)]
-        document = page.render(_FONTS, stylesheets=sheets, **options)
+        document = page.render(_FONTS, stylesheets=[size, *sheets], **options)
         if len(document.pages) <= MOST_PAGES * letters:
             break
     pdf: bytes = document.write_pdf(**options)

@@ -22,11 +22,13 @@ class PdfWorker:
         self._executor: ProcessPoolExecutor | None = None
         self._turn = threading.Lock()
 
-    def print(self, source: str, styles: str, *, large: bool = False, letters: int = 1) -> bytes:
+    def print(
+        self, source: str, styles: str, *, paper: str = "A4", large: bool = False, letters: int = 1
+    ) -> bytes:
         with self._turn:
             for _ in range(2):
                 try:
-                    job = self._running().submit(_print, source, styles, large, letters)
+                    job = self._running().submit(_print, source, styles, paper, large, letters)
                     return job.result(PATIENCE_SECONDS)
                 except TimeoutError:
                     os.kill(self.pid, signal.SIGKILL)
@@ -56,7 +58,7 @@ def _exit_with_parent() -> None:
         os._exit(0)
 
 
-def _print(source: str, styles: str, large: bool, letters: int) -> bytes:
+def _print(source: str, styles: str, paper: str, large: bool, letters: int) -> bytes:
     from riskportal.results.pdf import print_pdf
 
-    return print_pdf(source, styles, large=large, letters=letters)
+    return print_pdf(source, styles, paper=paper, large=large, letters=letters)

@@ -114,10 +114,10 @@ def test_the_demo_is_american():
 
 
 def test_an_emergency_calls_911_and_same_day_advice_offers_no_national_line():
-    emergency = Visitor().start().answer_as(HEALTHY | {"confused_or_drowsy": "yes"})
+    emergency = Visitor().start().answer_as(HEALTHY | {"confused": "yes"})
     assert emergency.heading == "Call 911 or go to the ER now"
     assert 'href="tel:911"' in emergency.page.text
-    losing = HEALTHY | {"thirst": "yes", "weight_loss": "yes"}
+    losing = HEALTHY | {"thirst": "yes", "unplanned_weight_loss": "yes"}
     same_day = Visitor().start().answer_as(losing)
     assert same_day.heading == "Call your doctor or go to urgent care today"
     assert "tel:" not in same_day.page.text
