@@ -37,6 +37,17 @@ def test_the_region_comes_from_the_settings(score, settings):
     assert float(row["score2_diabetes"]) == pytest.approx(0.203, abs=0.0005)
 
 
+def test_the_guideline_is_named_or_comes_from_the_settings(score, settings):
+    slim = "age,sex,bmi,ethnicity\n35,female,21,white"
+
+    def advice(*options):
+        return score(slim, *options)[0][0]["advice"]
+
+    assert (advice(), advice("--guideline", "ada")) == ("self_care", "blood_test")
+    settings.SERVICE = replace(settings.SERVICE, guideline="ada")
+    assert (advice(), advice("--guideline", "nice")) == ("blood_test", "self_care")
+
+
 def test_columns_that_name_no_input_are_listed(score):
     assert score("id,age,Usual GP\n1,50,Dr Rao")[1] == "Passed through unread: 'Usual GP'.\n"
 
