@@ -3,6 +3,7 @@
 import itertools
 import json
 import re
+from functools import partial
 
 from django.conf import settings
 from django.db import connection
@@ -11,6 +12,7 @@ from django.test import Client
 from django.utils.text import slugify
 from django_otp.oath import totp
 
+from questionnaires.middleware import adjust_jobs
 from riskportal.accounts import second_factor, sessions
 from riskportal.accounts.models import Authenticator, User
 from riskportal.accounts.session_store import SessionStore
@@ -92,7 +94,7 @@ def run_jobs():
             job = cursor.fetchone()
         if job is None:
             return count
-        app.tasks[job[0]](**json.loads(job[1]))
+        adjust_jobs(partial(app.tasks[job[0]], **json.loads(job[1])))
         count += 1
 
 

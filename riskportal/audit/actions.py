@@ -77,6 +77,8 @@ class Action(models.TextChoices):
     REVOKE_TOKEN = "revoke_token", "Revoked an API token"
 
     WITHDRAW_MODEL = "withdraw_model", "Withdrew a model version"
+    ADJUST_MODEL = "adjust_model", "Put a recalibration or threshold in force"
+    ROLL_BACK_MODEL = "roll_back_model", "Rolled back a recalibration or threshold"
     APPROVE_POLICY = "approve_policy", "Recorded approval of the advice policy"
     REVOKE_APPROVAL = "revoke_approval", "Revoked approval of the advice policy"
     OFFER_CHECKS = "offer_checks", "Changed which checks are offered"

@@ -7,6 +7,7 @@ from django.utils.module_loading import import_string
 from riskportal.accounts.access import View
 from riskportal.data_admin.access import admin_required
 from riskportal.data_admin.views import (
+    adjustments,
     funnel,
     home,
     model_versions,
@@ -38,6 +39,9 @@ urlpatterns = [
     path("campaigns/download/", funnel.download_funnel, name="download_funnel"),
     path("planner/", home.plan_tests, name="planner"),
     path("site/", include("riskportal.data_admin.site.urls")),
+    path("planner/apply/", adjustments.apply_threshold, name="apply_threshold"),
+    path("recalibration/", adjustments.recalibration, name="recalibration"),
+    path("recalibration/<uuid:key>/roll-back/", adjustments.roll_back, name="roll_back"),
     path("checks/", service_status.checks, name="checks"),
     path("approval/", service_status.approval, name="approval"),
     path("approval/<uuid:key>/revoke/", service_status.revoke, name="revoke"),

@@ -7,12 +7,14 @@ from datetime import datetime
 from django.db import connection, transaction
 from django.db.models import Max
 
+from questionnaires.models import SiteAdjustment
 from riskportal.accounts.models import User
 from riskportal.audit.log import Action, record
 from riskportal.data_admin.models import UsedVersion
 from riskportal.practices.withdrawals import note_withdrawal
 from riskportal.results.models import Withdrawal
 from scoring.catalogue import MODELS
+from scoring.fitted.adjustment import ADJUSTABLE, AS_FITTED, fitted_version
 
 NOTE_VERSIONS = """
     INSERT INTO programme_usedversion (model_name, version, last_result_id, last_used_at)
@@ -64,6 +66,12 @@ def all_versions() -> list[Version]:
     used = {(each.model_name, each.version): each.last_used_at for each in stored}
     withdrawn = {(each.model_name, each.version): each for each in Withdrawal.objects.all()}
     current = [(name, model.version) for name, model in MODELS.items()]
+    # These may have scored nobody yet, and a rollback would bring one back.
+    current += [
+        (name, each.version(name, fitted_version(MODELS[name].version)))
+        for each in (*(row.adjustment for row in SiteAdjustment.objects.standing()), AS_FITTED)
+        for name in ADJUSTABLE
+    ]
     return [
         Version(*key, used.get(key), withdrawn.get(key))
         for key in dict.fromkeys([*current, *used, *withdrawn])
@@ -72,11 +80,17 @@ def all_versions() -> list[Version]:
 
 @transaction.atomic
 def withdraw(version: Version, reason: str, *, by: User) -> bool:
-    """False if it had been withdrawn already."""
+    """False if it had been withdrawn already. The site's adjustments of it go with it."""
     withdrawal, is_new = Withdrawal.objects.get_or_create(
         model_name=version.model_name, version=version.version, defaults={"reason": reason}
     )
     if is_new:
         note_withdrawal(withdrawal)
         record(Action.WITHDRAW_MODEL, actor=by, subject=version.id, about=str(version))
+        for each in all_versions():
+            if (each.model_name, fitted_version(each.version)) == (
+                version.model_name,
+                version.version,
+            ):
+                withdraw(each, reason, by=by)
     return is_new

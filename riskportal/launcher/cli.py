@@ -68,9 +68,13 @@ def prepare_database(command: CommandLine, stack: ExitStack) -> None:
     if command.needs_current_schema:
         schema.migrate_if_behind()
         schema.repeat_erasures()
-        from riskportal.web import site  # its models need django.setup()
+        # Models need django.setup().
+        from questionnaires.models import SiteAdjustment
+        from riskportal.web import site
+        from scoring.fitted.adjustment import adjusted
 
         site.activate()
+        stack.enter_context(adjusted(SiteAdjustment.objects.in_force()))
     elif command.name == "migrate":
         stack.enter_context(schema.migrating())
         schema.copy_database()

@@ -9,9 +9,10 @@ from contextlib import suppress
 from typing import NoReturn
 
 from django.db import connection
-from procrastinate import PsycopgConnector
+from procrastinate import App, PsycopgConnector
 from procrastinate.contrib.django import connector_params
 
+from questionnaires.middleware import adjust_jobs
 from riskportal.web.jobs import app
 from riskportal.web.site import job_middleware
 
@@ -25,6 +26,11 @@ RESTART_PAUSE_SECONDS = 2
 STOP_GRACE_SECONDS = 1.5
 # The launcher's handlers must not run in the child.
 SIGNALS = {signal.SIGINT, signal.SIGQUIT, signal.SIGTERM, signal.SIGCHLD}
+
+
+def add_middleware(queue: App) -> None:
+    """After the queue's own, which gives each job's connection back to the pool."""
+    queue.worker_defaults["task_middleware"].extend([job_middleware, adjust_jobs])
 
 
 class JobWorker:
@@ -76,13 +82,13 @@ def _work(after_fork: Callable[[], None]) -> NoReturn:
         signal.pthread_sigmask(signal.SIG_UNBLOCK, SIGNALS)
         connector = PsycopgConnector(kwargs=connector_params(), min_size=1, max_size=1)
         connection.settings_dict["OPTIONS"]["pool"]["max_size"] = CONCURRENCY
+        add_middleware(app)
         with app.replace_connector(connector):
             app.run_worker(
                 concurrency=CONCURRENCY,
                 # LISTEN takes a connection of its own, and hears nothing through a pooler.
                 listen_notify=False,
                 fetch_job_polling_interval=POLL_SECONDS,
-                task_middleware=[job_middleware],
                 delete_jobs="successful",
                 stalled_worker_timeout=STALLED_AFTER_SECONDS,
             )

@@ -21,8 +21,8 @@ SLOPE_PENALTY = 10.0
 """Holds a small cohort's slope near 1, as a prior of 1 ± 0.3 would."""
 FEWEST_IN_A_GROUP, HEAVIEST_WEIGHT = 10, 20
 """Fewer tested than this, or under 1 in 20, cannot stand for their group."""
-LEAST_OF_A_BAND = 0.9
-"""A band is used only if the tested stand for this much of it."""
+NEARLY_ALL = 0.9
+"""The tested must stand for this much of a band for it to be used."""
 _Z_95 = 1.96
 
 
@@ -34,8 +34,13 @@ def verification_weights(band: NDArray[np.intp], advised: Mask, tested: Mask) ->
     verified = np.bincount(group[tested], minlength=size)
     is_known = (verified >= FEWEST_IN_A_GROUP) & (people <= HEAVIEST_WEIGHT * verified)
     known, whole = (each.reshape(-1, 2).sum(axis=1) for each in (people * is_known, people))
-    is_used = tested & is_known[group] & (known >= LEAST_OF_A_BAND * whole)[band]
+    is_used = tested & is_known[group] & (known >= NEARLY_ALL * whole)[band]
     return np.where(is_used, people[group] / verified[group].clip(1), 0.0)
+
+
+def shows_the_slope(weight: Floats) -> bool:
+    """A slope from high risks alone can be too flat, and would then inflate everyone else's."""
+    return bool(weight.sum() >= NEARLY_ALL * len(weight))
 
 
 @dataclass(frozen=True)
@@ -71,17 +76,18 @@ class Sample:
     def mean(self, values: Floats | Mask) -> float:
         return float(np.average(values, weights=self.weight))
 
-    def fit(self) -> Recalibration | None:
+    def fit(self, *, with_slope: bool) -> Recalibration | None:
         """None if the outcome does not rise with the figure."""
-        shift, (slope,) = fit_logistic(
-            np.log([self.risk / (1 - self.risk)]),
+        log_odds = np.log(self.risk / (1 - self.risk))
+        shift, steeper = fit_logistic(
+            np.array([log_odds]) if with_slope else np.empty((0, len(log_odds))),
             self.has_outcome.astype(float),
             penalty=SLOPE_PENALTY,
-            towards=1.0,
+            offset=log_odds,
             weights=self.weight / self.weight.mean(),
         )
-        shift, slope = round(shift, 3), round(float(slope), 3)
-        return Recalibration(shift, slope) if slope > 0 else None
+        slope = round(1 + float(steeper.sum()), 3)
+        return Recalibration(round(shift, 3), slope) if slope > 0 else None
 
     def _losses(self, line: Recalibration) -> Floats:
         risk = line.risks(self.risk)

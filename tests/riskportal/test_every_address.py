@@ -1,6 +1,6 @@
 """Walks every address as every kind of person. An address with no rule here fails."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from uuid import uuid4
 
 import pytest
@@ -8,7 +8,7 @@ from django.db import transaction
 from django.test import Client
 from django.urls import URLResolver, get_resolver, reverse
 
-from questionnaires.models import Approval
+from questionnaires.models import Approval, SiteAdjustment
 from questionnaires.service_status import policy_in_force
 from questionnaires.views.access import STAFF_ADDRESSES
 from riskportal.accounts.models import Invitation
@@ -21,6 +21,7 @@ from riskportal.practices.models import ApiToken, Role
 from riskportal.practices.record import tokens
 from riskportal.results.models import Withdrawal
 from riskportal.web.rate_limits import DEFAULTS
+from scoring.fitted.adjustment import AS_FITTED
 from tests.face_to_face import VENUE, enter
 from tests.patients import send
 from tests.riskportal.data_admin.stored import store
@@ -39,7 +40,7 @@ STAFF = MEMBERS | OUTREACH | OTHER_STAFF | ADMIN
 EVERYONE = STAFF | PATIENT | SYSTEM | {"stranger", "other patient", "other system"}
 
 RULES = {
-    "": {"health": EVERYONE},
+    "": {"health site_stylesheet": EVERYONE},
     "questionnaires": {
         "home start come_back finish finished": EVERYONE,
         "how_it_works privacy accessibility software": EVERYONE,
@@ -89,6 +90,7 @@ RULES = {
         "versions withdraw reset_second_factor": ADMIN,
         "staff staff_invite staff_link staff_cancel staff_person staff_remove": ADMIN,
         "planner checks approval revoke funnel download_funnel": ADMIN,
+        "recalibration apply_threshold roll_back appearance identifier local_services": ADMIN,
         "releases new_release release freeze make_workbook download": ADMIN,
         "admins admins_invite admins_link admins_cancel admins_person admins_remove": ADMIN,
     },
@@ -112,6 +114,7 @@ FORM_PAGES = {
     "practices:lists": "upload check",
     "data_admin": "home new_practice settings withdraw reset_second_factor checks approval revoke "
     "new_release download staff_invite staff_link staff_person staff_remove "
+    "recalibration apply_threshold roll_back appearance identifier local_services "
     "admins_invite admins_link admins_person admins_remove",
     "practices:campaigns": "new check_new upload_list check_list upload_results check_results",
     "rights": "patients_data delete_campaign",
@@ -178,6 +181,9 @@ def world():
     approval = Approval.objects.create(
         **policy_in_force()._asdict(), name="A", role="GP", approved_on="2027-01-01"
     )
+    adjustment = SiteAdjustment.objects.create(
+        fitted_version=approval.model_version, changes=asdict(AS_FITTED), approval=approval
+    )
     store(40, for_research=True)
     release = build(Release.objects.create(k=5, state=Release.State.FREEZING).id)
     campaign = half_way(practice, NAME)
@@ -192,6 +198,7 @@ def world():
         clients,
         addresses={
             "practices:invited": link,
+            "data_admin:apply_threshold": "/manage/planner/apply/?threshold=0.03",
             "practices:personal_link": reverse("practices:personal_link", args=[secret]),
             "administration:join": invitations.path(invited),
             "accounts:choose_password": reset_path(colleague),
@@ -208,6 +215,7 @@ def world():
             ":withdraw": {"key": versions.all_versions()[0].id},
             ":revoke_token": {"key": ApiToken.objects.get(practice=practice).id},
             ":api_questionnaire": {"key": f"diabetes-risk.{patient.result.instrument_version}"},
+            ":roll_back": {"key": adjustment.id},
             ":revoke": {"key": approval.id},
             (":release", ":freeze", ":make_workbook", ":download"): {
                 "key": release.id,

@@ -7,6 +7,7 @@ import pytest
 from django.db import connection, transaction
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
 from django_otp.oath import totp
 
 from questionnaires.models import Approval
@@ -121,7 +122,7 @@ def from_a_personal_link(sending):
 
 
 def an_approval(sending):
-    Approval.objects.all().delete()
+    Approval.objects.update(revoked_at=timezone.now())
     return {"name": "Dr Rao", "role": "GP", "approved_on": "2025-01-01"}
 
 
@@ -204,12 +205,12 @@ FORMS = {
     "practices:lists": {"check": an_uploaded_list},
     "practices:record": {"tokens": {"name": "New system"}, "revoke_token": {}},
     "data_admin": {
-        "home revoke reset_second_factor make_workbook download": {},
+        "home revoke roll_back reset_second_factor make_workbook download": {},
         "new_practice": LETTERHEAD | {"slug": "hill"},
         "settings": LETTERHEAD | {"review_days": 9},
         "withdraw": {"reason": "Faulty"},
         "checks": {"offered": "ada"},
-        "approval": an_approval,
+        "approval apply_threshold recalibration": an_approval,
         "new_release": {"k": 5, "selection": "usual"},
         "freeze": from_a_preview,
         "staff_invite admins_invite": INVITEE,

@@ -6,23 +6,19 @@ from itertools import pairwise
 from typing import Any
 
 import numpy as np
-from django.db.models import Min, QuerySet
+from django.db.models import F, Min, QuerySet
 from django.utils import timezone
 
+from riskportal.data_admin.dashboard import cohort
 from riskportal.data_admin.dashboard.disclosure_control import percent, shown, suppressed
 from riskportal.data_admin.dashboard.participation import Figures
 from riskportal.practices.models import Decision, Practice, Review
-from scoring import inputs
 from scoring.fitted.models import RAISED_BLOOD_SUGAR, UNDIAGNOSED_DIABETES
 from scoring.kinds import Floats, Mask
-from scoring.people import People
 
 _DAY, _YEAR = timedelta(days=1), timedelta(days=365)
 _EVERYONE = "Everyone tested"
-_OUTCOMES = (
-    (RAISED_BLOOD_SUGAR, {"mmol_mol": 42, "percent": 6.0}, (0.1, 0.2, 0.3)),
-    (UNDIAGNOSED_DIABETES, {"mmol_mol": 48, "percent": 6.5}, (0.05, 0.1, 0.2)),
-)
+_EDGES = {RAISED_BLOOD_SUGAR: (0.1, 0.2, 0.3), UNDIAGNOSED_DIABETES: (0.05, 0.1, 0.2)}
 
 
 def reviewed() -> QuerySet[Review]:
@@ -46,14 +42,6 @@ def review_times() -> Figures:
             row |= {"reviewed": count, "median": median, "nine_in_ten": most}
         rows.append(row)
     return {"practices": rows} if any("median" in row for row in rows) else None
-
-
-def tested() -> QuerySet[Review]:
-    """Sent with a prediction and no HbA1c, which a clinician has since added."""
-    return Review.objects.filter(
-        sent_result__figures__has_key=RAISED_BLOOD_SUGAR.name,
-        result__inputs__has_any_keys=inputs.HBA1C.columns,
-    ).exclude(sent_result__inputs__has_any_keys=inputs.HBA1C.columns)
 
 
 def _bands(predicted: Floats, high: Mask, edges: tuple[float, ...]) -> list[dict[str, Any]]:
@@ -93,25 +81,23 @@ def _bands(predicted: Floats, high: Mask, edges: tuple[float, ...]) -> list[dict
 
 
 def calibration() -> Figures:
-    columns = inputs.HBA1C.columns
-    latest = tested().order_by("patient", "-sent_at").distinct("patient")
-    rows = list(
-        latest.values_list(
-            *(f"sent_result__figures__{model.name}__value" for model, _, _ in _OUTCOMES),
-            *(f"result__inputs__{column}" for column in columns),
-        )
-    )
-    table = np.array(rows, dtype=float).reshape(-1, len(_OUTCOMES) + len(columns))
-    table = table[~np.isnan(table[:, : len(_OUTCOMES)]).any(axis=1)]
-    if not shown(len(table)):
+    """The figures that people were given, whichever version gave them."""
+    given = {model.name: F(f"sent_result__figures__{model.name}__value") for model in _EDGES}
+    found = cohort.one_a_patient(cohort.tested()).values("column", "hba1c", **given)
+    rows = [row for row in found if None not in row.values()]
+    if not shown(len(rows)):
         return None
-    measured = People(dict(zip(columns, table[:, len(_OUTCOMES) :].T, strict=True)), len(table))
+    measured = cohort.measured(rows)
     return {
         "outcomes": [
             {
-                "title": f"{model.title}: HbA1c of {limits['mmol_mol']} mmol/mol or more",
-                "bands": _bands(table[:, place], measured.at_least(inputs.HBA1C, **limits), edges),
+                "title": f"{model.title}: HbA1c of {limit.limits['mmol_mol']} mmol/mol or more",
+                "bands": _bands(
+                    np.array([row[model.name] for row in rows]),
+                    limit.reached(measured),
+                    _EDGES[model],
+                ),
             }
-            for place, (model, limits, edges) in enumerate(_OUTCOMES)
+            for model, limit in cohort.OUTCOMES.items()
         ]
     }

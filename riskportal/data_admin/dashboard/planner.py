@@ -2,14 +2,21 @@
 
 from dataclasses import dataclass
 
+from scoring.fitted.adjustment import adjustment_in_force
 from scoring.fitted.cards import CurvePoint, shipped_cards
-from scoring.fitted.models import blood_test_threshold
+from scoring.fitted.models import UNDIAGNOSED_DIABETES, blood_test_threshold, parameters_in_force
+
+USUAL_PEOPLE = 1000
+_HIGHEST_TO_APPLY = 0.05
+"""A higher threshold saves almost no tests, and would call a high risk low."""
 
 
 @dataclass(frozen=True)
 class Choice:
     """Shares are in per cent, and counts are for a month."""
 
+    fitted: float
+    """The threshold as a probability, before any recalibration."""
     threshold: float
     tested: int
     found: int
@@ -17,16 +24,23 @@ class Choice:
     cases_found: float
     is_in_force: bool
 
+    @property
+    def may_be_applied(self) -> bool:
+        """The curve says nothing of a deployer's own fit."""
+        return 0 < self.fitted <= _HIGHEST_TO_APPLY and parameters_in_force().origin != "local"
+
 
 def _choice(point: CurvePoint, people: int) -> Choice:
     everyone = shipped_cards().screening.everyone
+    threshold = adjustment_in_force().of(UNDIAGNOSED_DIABETES.name).risk(point.threshold)
     return Choice(
-        threshold=round(100 * point.threshold, 1),
+        fitted=point.threshold,
+        threshold=round(100 * threshold, 1),
         tested=round(100 * point.policy.tested),
         found=round(100 * point.policy.found),
         tests=round(people * point.policy.tested),
         cases_found=round(people * everyone.cases / everyone.people * point.policy.found, 1),
-        is_in_force=point.threshold == blood_test_threshold(),
+        is_in_force=threshold == blood_test_threshold(),
     )
 
 

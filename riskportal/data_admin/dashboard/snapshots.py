@@ -7,7 +7,15 @@ from typing import Any
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from riskportal.data_admin.dashboard import funnel, outcomes, participation, reach
+from riskportal.data_admin import adjustments
+from riskportal.data_admin.dashboard import (
+    cohort,
+    funnel,
+    outcomes,
+    participation,
+    reach,
+    recalibration,
+)
 from riskportal.data_admin.models import Snapshot
 
 
@@ -24,8 +32,11 @@ SECTIONS = {
     "starts": Section(participation.journeys, participation.recent_starts, "started_at", "person"),
     "reach": Section(reach.people, reach.completions, "submitted_at", "who"),
     "review_times": Section(outcomes.review_times, outcomes.reviewed, "first_at", "id"),
-    "calibration": Section(outcomes.calibration, outcomes.tested, "result__created_at", "patient"),
+    "calibration": Section(outcomes.calibration, cohort.tested, "entered_at", "patient"),
     "funnel": Section(funnel.by_quarter, funnel.participants, "moved_at", "patient"),
+    adjustments.section_name(): Section(
+        recalibration.evidence, cohort.tested, "entered_at", "patient"
+    ),
 }
 
 

@@ -120,7 +120,7 @@ def home(request: HttpRequest) -> HttpResponse:
 @admin_required
 def plan_tests(request: HttpRequest) -> HttpResponse:
     record(Action.VIEW_ADMIN_PAGE, actor=staff_user(request), about="Planner")
-    form = PlannerForm(request.GET or {"people": 1000, "tests": 300})
+    form = PlannerForm(request.GET or {"people": planner.USUAL_PEOPLE, "tests": 300})
     context = {
         "form": form,
         "cards": shipped_cards(),

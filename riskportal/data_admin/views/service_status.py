@@ -1,5 +1,7 @@
 """Choosing which checks are offered, and recording who approved the advice."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import date
 from uuid import UUID
 
@@ -12,7 +14,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from questionnaires.catalogue import SCORED_INSTRUMENTS
-from questionnaires.models import Approval, ClosedInstrument
+from questionnaires.models import Approval, ClosedInstrument, SiteAdjustment
 from questionnaires.service_status import SERVICE_STATUS, policy_in_force, without_their_score
 from riskportal.accounts.access import staff_user
 from riskportal.audit.log import Action, record
@@ -21,8 +23,14 @@ from riskportal.web.database.locks import advisory_lock
 from riskportal.web.layout import PortalForm
 from riskportal.web.shortcuts import form_page, posted
 from riskportal.web.stale_edits import EditForm
+from scoring.fitted.adjustment import adjusted
 
-_one_admin_at_a_time = advisory_lock("service status")
+
+@contextmanager
+def one_admin_at_a_time() -> Iterator[None]:
+    """With the models as the last admin left them, which this worker may not have heard yet."""
+    with advisory_lock("service status"), adjusted(SiteAdjustment.objects.in_force()):
+        yield
 
 
 class OfferForm(EditForm):
@@ -52,8 +60,8 @@ class ApprovalForm(PortalForm):
 
     covers = forms.CharField(required=False, widget=forms.HiddenInput)
 
-    def __init__(self, data: QueryDict | None) -> None:
-        in_force = " ".join(map(str, policy_in_force()))
+    def __init__(self, data: QueryDict | None, *change: str) -> None:
+        in_force = " ".join(map(str, (*policy_in_force(), *change)))
         self.is_stale = data is not None and data.get("covers", in_force) != in_force
         if data is not None:
             data = data.copy()
@@ -76,11 +84,7 @@ class ApprovalForm(PortalForm):
         return day
 
 
-def _named(approval: Approval) -> str:
-    return f"Version {approval.policy_version}, approved by {approval.name}"
-
-
-def _changed(request: HttpRequest, message: str, page: str) -> HttpResponse:
+def changed(request: HttpRequest, message: str, page: str) -> HttpResponse:
     SERVICE_STATUS.get(max_age=0)
     messages.success(request, message)
     return redirect(page)
@@ -88,7 +92,7 @@ def _changed(request: HttpRequest, message: str, page: str) -> HttpResponse:
 
 @form_page
 @admin_required
-@_one_admin_at_a_time
+@one_admin_at_a_time()
 def checks(request: HttpRequest) -> HttpResponse:
     shut = set(ClosedInstrument.objects.values_list("slug", flat=True))
     offered = [check.slug for check in SCORED_INSTRUMENTS if check.slug not in shut]
@@ -105,7 +109,7 @@ def checks(request: HttpRequest) -> HttpResponse:
                     ClosedInstrument.objects.create(pk=check.slug)
                 change = f"{'Started' if is_wanted else 'Stopped'} offering: {check.title}"
                 record(Action.OFFER_CHECKS, actor=staff_user(request), about=change)
-        return _changed(request, "The checks on offer are saved.", "data_admin:checks")
+        return changed(request, "The checks on offer are saved.", "data_admin:checks")
     record(Action.VIEW_ADMIN_PAGE, actor=staff_user(request), about="Checks")
     context = {"form": form, "without_their_score": without_their_score()}
     return render(request, "data_admin/checks.html", context)
@@ -113,7 +117,7 @@ def checks(request: HttpRequest) -> HttpResponse:
 
 @form_page
 @admin_required
-@_one_admin_at_a_time
+@one_admin_at_a_time()
 def approval(request: HttpRequest) -> HttpResponse:
     policy = policy_in_force()._asdict()
     current = Approval.objects.filter(revoked_at=None, **policy)
@@ -134,8 +138,8 @@ def approval(request: HttpRequest) -> HttpResponse:
             with transaction.atomic():
                 made = Approval.objects.create(**policy, **form.cleaned_data)
                 by = staff_user(request)
-                record(Action.APPROVE_POLICY, actor=by, subject=made.id, about=_named(made))
-            return _changed(request, "The approval is recorded.", "data_admin:approval")
+                record(Action.APPROVE_POLICY, actor=by, subject=made.id, about=made.summary)
+            return changed(request, "The approval is recorded.", "data_admin:approval")
     record(Action.VIEW_ADMIN_PAGE, actor=staff_user(request), about="Approval")
     context = {
         "form": form,
@@ -155,7 +159,7 @@ def revoke(request: HttpRequest, key: UUID) -> HttpResponse:
         with transaction.atomic():
             if Approval.objects.filter(id=key, revoked_at=None).update(revoked_at=timezone.now()):
                 by = staff_user(request)
-                record(Action.REVOKE_APPROVAL, actor=by, subject=key, about=_named(found))
-        return _changed(request, "The approval is revoked.", "data_admin:approval")
+                record(Action.REVOKE_APPROVAL, actor=by, subject=key, about=found.summary)
+        return changed(request, "The approval is revoked.", "data_admin:approval")
     context = {"approval": found, "back": reverse("data_admin:approval")}
     return render(request, "data_admin/revoke.html", context)

@@ -29,9 +29,10 @@ if TYPE_CHECKING:
     from riskportal.practices.campaigns.rows import Row
 
 _DIAGNOSES = ("type1", "type2")
+_ASSESSED = ("group", "level", "reason", "risk", "priority")
 _UPLOADED = (
     *("record_number", "address", "email", "record", "faults", "has_left"),
-    *("group", "level", "reason", "risk", "priority", "for_inbox", "uploaded_by"),
+    *(*_ASSESSED, "for_inbox", "uploaded_by"),
 )
 
 
@@ -160,6 +161,16 @@ def _regroup(participants: list[Participant]) -> None:
         participant.reason, participant.risk = shown.reason, shown.risk
         participant.priority, participant.is_eligible = shown.priority, shown.is_eligible
         participant.for_inbox |= shown.is_pressing
+
+
+def regroup(campaign: Campaign) -> None:
+    """Rank everyone again, so that a list never mixes two models' figures."""
+    keys = list(campaign.participants.values_list("id", flat=True))
+    for at in range(0, len(keys), BATCH):
+        with transaction.atomic():
+            participants = progress.locked(campaign, keys[at : at + BATCH])
+            _regroup(participants)
+            progress.refresh(participants, also_saving=_ASSESSED)
 
 
 def _uploaded(participant: Participant) -> list[object]:

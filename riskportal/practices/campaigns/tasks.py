@@ -2,7 +2,7 @@
 
 from uuid import UUID
 
-from riskportal.practices.campaigns import printing, progress, reviews
+from riskportal.practices.campaigns import loading, printing, progress, reviews
 from riskportal.practices.campaigns.models import Campaign
 from riskportal.web.jobs import app
 
@@ -19,3 +19,9 @@ def follow_campaigns(timestamp: int = 0) -> None:
     for campaign in Campaign.objects.select_related("practice"):
         reviews.bring_to_inbox(campaign)
         progress.catch_up(campaign)
+
+
+@app.task(lock="campaigns")
+def regroup_campaigns() -> None:
+    for campaign in Campaign.objects.all():
+        loading.regroup(campaign)

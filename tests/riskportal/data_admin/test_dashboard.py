@@ -6,7 +6,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from questionnaires.catalogue import DIABETES_RISK, FINDER
+from questionnaires.catalogue import BLOOD_RESULTS, DIABETES_RISK, FINDER
 from questionnaires.models import Submission
 from riskportal.data_admin.dashboard import snapshots
 from riskportal.data_admin.models import Snapshot
@@ -18,6 +18,11 @@ from tests.visitors import AT_RISK, Visitor, words_in
 
 pytestmark = pytest.mark.django_db
 
+AGES = {39: "Under 40", 40: "40 to 49", 69.5: "60 to 69", 70: "70 or over"}
+GROUPS = {"white": "White", "black_african": "Black African", None: "Not given"}
+CHECKS = {each.slug: str(each.title) for each in (DIABETES_RISK, BLOOD_RESULTS)}
+BREAKDOWNS = ("advice", "sex", "months", "age", "ethnicity", "check")
+
 
 def figures(section):
     snapshots.refresh()
@@ -28,10 +33,10 @@ def counts(rows):
     return {row["label"]: row["count"] for row in rows}
 
 
-def review(practice, sent, corrected=None, days=1, patient=None):
+def review(practice, sent, days=1, patient=None):
     now = timezone.now()
     made = Review.objects.create(
-        practice=practice, sent_result=sent.result, result=(corrected or sent).result, level=0,
+        practice=practice, sent_result=sent.result, result=sent.result, level=0,
         sent_at=now - timedelta(days=days), due_at=now,
         patient=patient or register(practice, family_name="Okafor", date_of_birth="1968-03-15"),
     )  # fmt: skip
@@ -99,7 +104,13 @@ def stored_across_quarters_and_practices():
         for practice in practices:
             for level, label in enumerate(["Self-care", "Blood test", "See a GP"]):
                 size = chance.choice([2, 9, 12, 17])
-                for sent in store(size, level=level, submitted_at=day):
+                age, ethnicity, check = (
+                    chance.choice(list(each)) for each in (AGES, GROUPS, CHECKS)
+                )
+                given = {"age": age, "ethnicity": ethnicity}
+                for sent in store(
+                    size, level=level, submitted_at=day, inputs=given, instrument_slug=check
+                ):
                     if practice:
                         review(practice, sent)
                     people.append({
@@ -107,6 +118,9 @@ def stored_across_quarters_and_practices():
                         "practice": str(practice.id) if practice else "none",
                         "advice": label,
                         "sex": sent.result.inputs["sex"].capitalize(),
+                        "age": AGES[age],
+                        "ethnicity": GROUPS[ethnicity],
+                        "check": CHECKS[check],
                         "months": f"{day:%b %Y}",
                     })  # fmt: skip
     return people
@@ -124,12 +138,14 @@ def test_every_view_agrees_with_what_was_stored_and_none_subtract_to_a_small_cou
             seen.append((view["total"], own))
             seen += [
                 (row["count"], {n for n in own if people[n][name] == row["label"]})
-                for name in ("advice", "sex", "months")
+                for name in BREAKDOWNS
                 for row in view[name]
             ]
     seen = [(count, own) for count, own in seen if count is not None]
 
     assert len(seen) > 30
+    for name in BREAKDOWNS:
+        assert {row["label"] for row in everyone()[name] if row["count"]} >= {people[0][name]}
     for count, own in seen:
         assert len(own) >= 8
         assert abs(count - len(own)) <= 2
@@ -216,7 +232,11 @@ def test_predictions_are_set_against_the_hba1c_that_a_gp_entered():
     predicted = {"raised_blood_sugar": {"value": 0.3}, "undiagnosed_diabetes": {"value": 0.04}}
     tests = [{"hba1c_percent": 6.0}] * 12 + [{"hba1c_mmol_mol": 41}] * 27
     for sent, test in zip(store(39, figures=predicted), tests, strict=True):
-        review(practice, sent, store(1, inputs=test, by_clinician=True)[0])
+        ((column, value),) = test.items()
+        review(practice, sent).patient.measurements.create(
+            column=column, value=value, taken_on=timezone.localdate(), source="laboratory",
+            recorded_by=practice.inbox_owner.user,
+        )  # fmt: skip
 
     raised, diabetes = (each["bands"] for each in figures("calibration")["outcomes"])
 

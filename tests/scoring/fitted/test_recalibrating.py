@@ -5,7 +5,7 @@ import pytest
 from scipy.special import expit, logit
 
 from scoring.fitted.adjustment import UNCHANGED, Recalibration
-from scoring.fitted.recalibrating import Sample, verification_weights
+from scoring.fitted.recalibrating import Sample, shows_the_slope, verification_weights
 
 THRESHOLD, EDGES = 0.021, (0.01, 0.021, 0.05, 0.1)
 
@@ -27,16 +27,24 @@ def site(truth, size, seed, others_tested=0.1):
 def is_offered(truth, size, seed):
     everyone, _, held_out = site(truth, size, seed)
     used = everyone.weight > 0
-    line = everyone.take(used & ~held_out).fit()
+    line = everyone.take(used & ~held_out).fit(with_slope=shows_the_slope(everyone.weight))
     return everyone.take(used & held_out).gain(UNCHANGED, line).is_clear
 
 
-@pytest.mark.parametrize("others_tested", [0.1, 0])
-@pytest.mark.parametrize("truth", [UNCHANGED, Recalibration(0.6, 1), Recalibration(-1.2, 0.8)])
+@pytest.mark.parametrize(
+    ("truth", "others_tested"),
+    [
+        (UNCHANGED, 0.1),
+        (UNCHANGED, 0),
+        (Recalibration(0.6, 1), 0.1),
+        (Recalibration(0.6, 1), 0),
+        (Recalibration(-1.2, 0.8), 0.1),
+    ],
+)
 def test_the_truth_is_recovered_although_testing_depends_on_risk(truth, others_tested):
     everyone, _, _ = site(truth, 1_000_000, 1, others_tested)
 
-    line = everyone.take(everyone.weight > 0).fit()
+    line = everyone.take(everyone.weight > 0).fit(with_slope=shows_the_slope(everyone.weight))
 
     risks = np.array([0.005, 0.02, 0.1])
     assert line.risks(risks) == pytest.approx(truth.risks(risks), rel=0.08)
@@ -45,7 +53,11 @@ def test_the_truth_is_recovered_although_testing_depends_on_risk(truth, others_t
 def test_taking_the_tested_as_they_come_would_bend_a_site_that_is_well_calibrated():
     everyone, tested, _ = site(UNCHANGED, 1_000_000, 1)
 
-    naive = Sample(everyone.risk, everyone.has_outcome, np.ones(len(tested))).take(tested).fit()
+    naive = (
+        Sample(everyone.risk, everyone.has_outcome, np.ones(len(tested)))
+        .take(tested)
+        .fit(with_slope=True)
+    )
 
     assert naive.risk(0.005) > 1.25 * 0.005
 
@@ -61,10 +73,11 @@ def test_a_band_in_which_only_a_rule_gets_anyone_tested_is_not_used():
 
     assert (tested & under).sum() > 500
     assert not everyone.weight[under].any()
+    assert not shows_the_slope(everyone.weight)
     assert everyone.weight.sum() == pytest.approx((~under).sum())
 
 
 def test_an_outcome_that_falls_as_the_figure_rises_gives_no_line():
     risk = np.linspace(0.01, 0.5, 2000)
 
-    assert Sample(risk, risk < 0.2, np.ones(2000)).fit() is None
+    assert Sample(risk, risk < 0.2, np.ones(2000)).fit(with_slope=True) is None

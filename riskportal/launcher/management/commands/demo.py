@@ -11,6 +11,7 @@ from tqdm import tqdm
 from riskportal.launcher.command_line import program
 from riskportal.practices import recalls
 from riskportal.practices.demo import campaign, staff, visits
+from riskportal.practices.demo.follow_up import FollowUp
 from riskportal.practices.demo.simulate import Surgery
 
 REFUSAL = (
@@ -34,10 +35,17 @@ class Command(BaseCommand):
             metavar="N",
             help="patients in its campaign (default: 400)",
         )
+        parser.add_argument(
+            "--tested",
+            type=int,
+            default=0,
+            metavar="N",
+            help="further patients with a blood result; 400 are enough for a recalibration",
+        )
         parser.add_argument("--seed", type=int, help="for the patients, and not the credentials")
 
     def handle(
-        self, *args: Any, responses: int, listed: int, seed: int | None, **options: Any
+        self, *args: Any, responses: int, listed: int, tested: int, seed: int | None, **options: Any
     ) -> None:
         if responses < 0:
             raise CommandError("--responses must be 0 or more.")
@@ -53,6 +61,9 @@ class Command(BaseCommand):
         with threadpool_limits(1):
             for visit in tqdm(planned, unit=" visits", disable=None, leave=False):
                 surgery.play(visit)
+            follow_up = FollowUp(practice, chance)
+            for visit in tqdm(follow_up.visits(tested), unit=" tests", disable=None, leave=False):
+                follow_up.play(visit)
             if listed > 0 and not practice.campaigns.exists():
                 campaign.play(practice, chance, listed)
         recalls.bring_back(practice)
