@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from scoring.apps import guideline_in_force
 from scoring.fitted.adjustment import adjustment_in_force
 from scoring.fitted.cards import CurvePoint, shipped_cards
 from scoring.fitted.models import UNDIAGNOSED_DIABETES, blood_test_threshold, parameters_in_force
@@ -31,7 +32,7 @@ class Choice:
 
 
 def _choice(point: CurvePoint, people: int) -> Choice:
-    everyone = shipped_cards().screening.everyone
+    everyone = shipped_cards().under(guideline_in_force().name).screening.everyone
     threshold = adjustment_in_force().of(UNDIAGNOSED_DIABETES.name).risk(point.threshold)
     return Choice(
         fitted=point.threshold,
@@ -46,7 +47,10 @@ def _choice(point: CurvePoint, people: int) -> Choice:
 
 def choices(people: int) -> list[Choice]:
     """Lowest threshold first. Each counts the tests that the rules ask for whatever the score."""
-    return [_choice(point, people) for point in shipped_cards().screening.curve]
+    return [
+        _choice(point, people)
+        for point in shipped_cards().under(guideline_in_force().name).screening.curve
+    ]
 
 
 def best_within(tests: int, among: list[Choice]) -> Choice | None:

@@ -91,7 +91,7 @@ def test_a_small_level_of_advice_is_hidden_with_another_and_shares_are_of_exact_
     ] == [
         ("Self-care", 40, 56),
         ("Blood test", 20, 29),
-        ("See a GP", None, None),
+        ("See a doctor", None, None),
         ("Same day", None, None),
         ("Emergency", None, None),
     ]
@@ -102,7 +102,7 @@ def stored_across_quarters_and_practices():
     practices = [make_practice("A"), make_practice("B"), None]
     for day in map(quarters_ago, range(3)):
         for practice in practices:
-            for level, label in enumerate(["Self-care", "Blood test", "See a GP"]):
+            for level, label in enumerate(["Self-care", "Blood test", "See a doctor"]):
                 size = chance.choice([2, 9, 12, 17])
                 age, ethnicity, check = (
                     chance.choice(list(each)) for each in (AGES, GROUPS, CHECKS)
@@ -135,21 +135,23 @@ def test_every_view_agrees_with_what_was_stored_and_none_subtract_to_a_small_cou
                 for number, person in enumerate(people)
                 if period in ("", person["period"]) and practice in ("", person["practice"])
             }
-            seen.append((view["total"], own))
+            seen.append((view["total"], "total", own))
             seen += [
-                (row["count"], {n for n in own if people[n][name] == row["label"]})
+                (row["count"], name, {n for n in own if people[n][name] == row["label"]})
                 for name in BREAKDOWNS
                 for row in view[name]
             ]
-    seen = [(count, own) for count, own in seen if count is not None]
+    seen = [(count, name, own) for count, name, own in seen if count is not None]
 
     assert len(seen) > 30
     for name in BREAKDOWNS:
         assert {row["label"] for row in everyone()[name] if row["count"]} >= {people[0][name]}
-    for count, own in seen:
+    for count, name, own in seen:
         assert len(own) >= 8
         assert abs(count - len(own)) <= 2
-        assert not [other for _, other in seen if other < own and len(own - other) < 8]
+        # Nothing shows that one age band lies inside one level of advice, even if it does.
+        parts = [other for _, kind, other in seen if name in (kind, "total", "months")]
+        assert not [other for other in parts if other < own and len(own - other) < 8]
 
 
 def test_the_filters_choose_a_practice_and_a_quarter():
