@@ -75,6 +75,7 @@ MIDDLEWARE = [
     "riskportal.practices.record.http.operation_outcomes",
     "riskportal.web.outages.limit_database_waits",
     "riskportal.web.site.site_middleware",
+    "questionnaires.middleware.adjust_requests",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
