@@ -39,7 +39,7 @@ def pages(site: sites.Site) -> dict[str, Callable[[], object]]:
     member = practice.memberships.filter(role=Role.MANAGER).first()
     gp, manager = browser_of(practice.inbox_owner.user), browser_of(member.user)
     admin = browser_of(User.objects.filter(is_data_admin=True).first())
-    review = practice.reviews.open().exclude(identity__nhs_number="").earliest("sent_at", "id")
+    review = practice.reviews.open().exclude(identity__identifiers={}).earliest("sent_at", "id")
     identity = review.identity
 
     (script,), patient, other = visiting.scripts(1, seed=4), Browser(site.port), Browser(site.port)
@@ -58,7 +58,7 @@ def pages(site: sites.Site) -> dict[str, Callable[[], object]]:
     searches = {
         "name": identity.family_name[:3],
         "date of birth": f"{identity.date_of_birth:%d/%m/%Y}",
-        "NHS number": identity.nhs_number,
+        "NHS number": identity.identifier,
     }
     return {
         "home": partial(patient.get, "/"),

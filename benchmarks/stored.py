@@ -41,7 +41,7 @@ _CHANGED = {
         ELSE term || {_LETTERS} END""",
     "date_of_birth": "date_of_birth - copy % 3650",
     "postcode": "'LS' || copy || right(postcode, 3)",
-    "nhs_number": "''",
+    "identifiers": "'{}'::jsonb",
     "waiting_since": "waiting_since - copy * interval '1 second'",
 }
 

@@ -24,7 +24,7 @@ _ENTRIES = (Recall, Note, Measurement)
 
 
 class DifferentNumbersError(Exception):
-    """Two NHS numbers are two people, whatever else is alike."""
+    """Two identifiers of one type are two people, whatever else is alike."""
 
 
 def mark_matched(review: Review, member: Membership, at: datetime) -> None:

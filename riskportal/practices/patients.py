@@ -34,7 +34,7 @@ def refresh_details(patient: Patient) -> None:
         newest = ([each for each in sent if each.matched_at] or sent)[-1]
         for name, value in newest.details.items():
             setattr(patient, name, value)
-        patient.nhs_number = min(_numbers(sent), default="")
+        patient.identifiers = dict(sorted(_numbers(sent), reverse=True))
         patient.phone = newest.phone or next((each.phone for each in sent[::-1] if each.phone), "")
         patient.save()
     search.index(patient, sent)
@@ -44,16 +44,28 @@ def _known_as(patient: Patient) -> list[Details]:
     return [patient, *(review.identity for review in patient.reviews.all())]
 
 
-def _numbers(known: Iterable[Details]) -> set[str]:
-    return {each.nhs_number for each in known if each.nhs_number}
+def _numbers(known: Iterable[Details]) -> set[tuple[str, str]]:
+    """Each with its type's key. Numbers of two types neither match nor differ."""
+    return {pair for each in known for pair in each.identifiers.items()}
+
+
+def _differ(known: Iterable[Details]) -> bool:
+    numbers = _numbers(known)
+    return len(numbers) > len(dict(numbers))
 
 
 def numbers_differ(one: Patient, other: Patient) -> bool:
-    return len(_numbers(_known_as(one) + _known_as(other))) > 1
+    return _differ(_known_as(one) + _known_as(other))
+
+
+def _exact_details(known: Iterable[Details]) -> set[str]:
+    return {
+        text for each in known for text in (str(each.date_of_birth), *each.identifiers.values())
+    }
 
 
 def _resemble(one: Details, other: Details) -> bool:
-    if one.nhs_number and one.nhs_number == other.nhs_number:
+    if _numbers([one]) & _numbers([other]):
         return True
     return one.date_of_birth == other.date_of_birth and (
         search.search_key(one.name) == search.search_key(other.name)
@@ -63,25 +75,25 @@ def _resemble(one: Details, other: Details) -> bool:
 
 
 def look_alikes(patient: Patient) -> list[Patient]:
-    """The same NHS number, or the same date of birth with the same name, postcode or phone.
+    """The same identifier, or the same date of birth with the same name, postcode or phone.
 
-    Twins and namesakes are among them. Nobody with a different NHS number is.
+    Twins and namesakes are among them. Nobody with a different identifier is.
     """
     own: list[Details] = [patient, *Identity.objects.filter(review__patient=patient)]
-    details = {*_numbers(own), *(str(each.date_of_birth) for each in own)}
+    details = _exact_details(own)
     others = _with_any_of(patient.practice, details).exclude(id=patient.id)
     return [
         other
         for other in others.prefetch_related("reviews__identity").order_by("created_at")
         for theirs in [_known_as(other)]
-        if len(_numbers(own + theirs)) < 2 and any(_resemble(a, b) for a in own for b in theirs)
+        if not _differ(own + theirs) and any(_resemble(a, b) for a in own for b in theirs)
     ]
 
 
 def resembling_known_patients(practice: Practice, keys: Sequence[UUID]) -> set[UUID]:
     """Those who look like someone whom the practice has confirmed, or has on its own list."""
     asked = list(practice.patients.filter(id__in=keys))
-    details = {*_numbers(asked), *(str(each.date_of_birth) for each in asked)}
+    details = _exact_details(asked)
     known = list(
         _with_any_of(practice, details)
         .filter(Q(from_record=True) | Q(reviews__identity__matched_at__isnull=False))

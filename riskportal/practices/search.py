@@ -32,7 +32,7 @@ def exact(detail: date | str) -> str:
 def terms_for(details: Details) -> set[str]:
     words = _BETWEEN_WORDS.split(details.name, _MOST_WORDS)
     names = {search_key("".join(words[at:] + words[:at])) for at in range(len(words))}
-    known = filter(None, (details.date_of_birth, details.postcode, details.nhs_number))
+    known = filter(None, (details.date_of_birth, details.postcode, *details.identifiers.values()))
     return names | {exact(str(detail)) for detail in known}
 
 
@@ -58,14 +58,14 @@ def _birth_dates(text: str) -> list[date]:
 
 
 def find(practice: Practice, text: str, most: int) -> list[UUID]:
-    """By the starts of words of a name, by date of birth, NHS number or postcode, or by both."""
+    """By the starts of words of a name, by date of birth, identifier or postcode, or by both."""
     name, detail = re.split(r"(?=\b\w*\d)|$", text.strip(), maxsplit=1)
     if _birth_dates(text.strip()):  # "March 15, 1964" starts like a name
         name, detail = "", text.strip()
     words = [key for word in name.split()[:_MOST_WORDS] if (key := search_key(word))]
     wanted = [Q(term__startswith=word) for word in sorted(words, key=len, reverse=True)]
     if detail:
-        details = [exact(day) for day in _birth_dates(detail)] or [exact(search_key(detail))]
+        details = [*map(exact, _birth_dates(detail)), exact(search_key(detail))]
         wanted.insert(0, Q(term__in=details))
     theirs = SearchTerm.objects.filter(practice=practice)
     terms = theirs.filter(wanted[0])
@@ -75,4 +75,7 @@ def find(practice: Practice, text: str, most: int) -> list[UUID]:
     found = terms.order_by("term").values_list("patient", flat=True)[: most * _MOST_WORDS]
     if not found and len(words) > 1:  # "mac donald" for MacDonald
         return find(practice, f"{''.join(words)} {detail}", most)
+    if not found and words and detail:  # "AB-1234" for a record number
+        whole = theirs.filter(term=exact(search_key(text)))
+        found = whole.values_list("patient", flat=True)[:most]
     return list(dict.fromkeys(found))[:most]

@@ -45,6 +45,12 @@ class IdentifierType:
     def is_asked(self) -> bool:
         return self.check != Check.NONE
 
+    @property
+    def column_titles(self) -> tuple[str, ...]:
+        if not self.is_asked:
+            return ()
+        return (self.name, "MRN") if self.key == Check.RECORD else (self.name,)
+
     def is_valid(self, number: str) -> bool:
         # "Unknown" or "0000" would make one patient of everyone who was given it.
         if not re.search(r"[1-9]", number):

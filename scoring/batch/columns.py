@@ -64,6 +64,14 @@ def mapped_meaning(target: str) -> Meaning:
     return meaning
 
 
+def _own_meaning(title: str, options: ReadOptions) -> Meaning | None:
+    identifier = Meaning(Part.DETAIL, detail="nhs_number")
+    if key(title) in map(key, options.identifier_titles):
+        return identifier
+    meaning = read_title(title)
+    return IGNORED if meaning == identifier and not options.reads_nhs_titles else meaning
+
+
 def _titled(grid: Grid, options: ReadOptions) -> list[Column]:
     mapped = {" ".join(t.split()).casefold(): to for t, to in options.mapping.columns.items()}
     extra = {key(name): name for name in options.extra}
@@ -73,7 +81,9 @@ def _titled(grid: Grid, options: ReadOptions) -> list[Column]:
         column = Column(position, name, None, target is not None)
         column.extra = extra.get(key(target or title), "")
         if not column.extra:
-            column.meaning = mapped_meaning(target) if target is not None else read_title(title)
+            column.meaning = (
+                mapped_meaning(target) if target is not None else _own_meaning(title, options)
+            )
         # A record's term for a choice, such as an ethnic group, is the value itself.
         if column.meaning and column.holds(Part.TEST) and isinstance(column.item, Choice):
             column.meaning = replace(column.meaning, part=Part.VALUE)

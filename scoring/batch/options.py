@@ -59,5 +59,9 @@ class ReadOptions:
     as_of: date = field(default_factory=date.today)
     extra: tuple[str, ...] = ()
     """Further columns of numbers, or of yes and no, such as a cohort's outcome."""
+    identifier_titles: tuple[str, ...] = ()
+    """Further titles of the column that is read as `nhs_number`."""
+    reads_nhs_titles: bool = True
+    """False where patients are known by another number, so that the two are never mixed."""
     most_rows: int = 20_000_000
     most_cells: int = 200_000_000

@@ -13,6 +13,7 @@ from django.core.validators import RegexValidator, URLValidator
 from django.db import connection
 
 from riskportal.data_admin.site import logos
+from riskportal.practices.lists.models import forget_identifier_columns
 from riskportal.results.local_services import Kind
 from riskportal.web import colours
 from riskportal.web.identifiers import BUILT_IN, Check, IdentifierType
@@ -176,6 +177,8 @@ class IdentifierForm(SiteForm):
             self.add_error("system", "This system is for other numbers. Change it or empty it")
 
     def apply(self) -> None:
+        if self.chosen.key != self.site.identifier.key:
+            forget_identifier_columns()
         self.site.chosen_identifier = self.chosen.key
         self.site.named_identifiers[self.chosen.key] = asdict(self.chosen)
 

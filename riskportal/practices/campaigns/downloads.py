@@ -6,10 +6,10 @@ from collections.abc import Callable, Sequence
 
 from riskportal.practices.campaigns import links, referrals
 from riskportal.practices.campaigns.models import Participant, PrintRun
+from riskportal.web.site import current_site
 
 Columns = dict[str, list[str]]
 _CONTACT: dict[str, Callable[[Participant], object]] = {
-    "NHS number": lambda each: each.patient.nhs_number,
     "Record number": lambda each: each.record_number,
     "First name": lambda each: each.patient.given_name,
     "Surname": lambda each: each.patient.family_name,
@@ -42,7 +42,11 @@ def _referrals(participants: Sequence[Participant]) -> Columns:
 
 def as_csv(participants: Sequence[Participant], kind: PrintRun.Kind | None, site: str) -> bytes:
     """A file for a texting tool says nothing of anyone's health."""
-    columns = _columns(participants, _CONTACT)
+    identifier = current_site().identifier
+    numbers = [each.patient.identifier for each in participants]
+    columns = {identifier.name: numbers} if identifier.is_asked else {}
+    for title, cells in _columns(participants, _CONTACT).items():
+        columns.setdefault(title, cells)  # the identifier may itself be called "Record number"
     if kind == PrintRun.Kind.INVITATION:
         columns["Link"] = links.addresses(site, participants)
     elif kind == PrintRun.Kind.REFERRAL:

@@ -96,8 +96,8 @@ def _save_patients(
     """Each row's patient, made or updated, and the ids of those whose details changed."""
     patients, new, changed = [], [], set()
     for row, known in found:
-        details = row.details()
-        unnamed = {"family_name": f"{UNNAMED}{row.record_number or row.nhs_number}"}
+        details = row.details(known)
+        unnamed = {"family_name": f"{UNNAMED}{row.record_number or row.identifier}"}
         patient = known or Patient(practice=practice, from_record=True, **(unnamed | details))
         patients.append(patient)
         if known is None:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from riskportal.practices import search
 from riskportal.practices.campaigns.models import Participant
 from riskportal.practices.models import Patient, Practice, SearchTerm
+from riskportal.web.identifiers import unspaced
 
 if TYPE_CHECKING:
     from riskportal.practices.campaigns.rows import Row
@@ -23,13 +24,12 @@ _MOST_NAMES = 6
 def _unusable(row: "Row") -> str:
     if row.is_kept_apart:
         return "Another row has this number, with a different name, sex or date of birth"
-    if any(map(str.isdigit, row.written["nhs_number"])) and not row.nhs_number:
-        return "The NHS number is not a valid one"
-    return "" if row.nhs_number or row.record_number else "No NHS number or record number"
-
-
-def _unspaced(number: str) -> str:
-    return number.replace(" ", "")
+    kind = row.identifier_type
+    if any(map(str.isdigit, row.written_identifier)) and not row.identifier:
+        return f"The {kind.name or 'identifier'} is not a valid one"
+    if row.identifier or row.record_number:
+        return ""
+    return f"No {kind.name} or record number" if kind.is_asked else "No record number"
 
 
 def _words(name: str) -> list[str]:
@@ -65,8 +65,8 @@ def match(
 
     A result that someone sent with these details is not a match: only staff can join that.
     """
-    given = [row.nhs_number or (row.record_number if of_results else "") for row in rows]
-    numbers = [search.exact(number) for number in map(_unspaced, given) if number]
+    given = [row.identifier or (row.record_number if of_results else "") for row in rows]
+    numbers = [search.exact(number) for number in map(unspaced, given) if number]
     terms = SearchTerm.objects.filter(practice=practice, term__in=numbers)
     listed = Participant.objects.filter(
         campaign__practice=practice, record_number__in={row.record_number for row in rows} - {""}
@@ -74,7 +74,7 @@ def match(
     pairs = set(listed.values_list("record_number", "patient"))
     keys = {*terms.values_list("patient", flat=True), *(key for _, key in pairs)}
     patients = Patient.objects.filter(from_record=True).in_bulk(keys)
-    by_nhs_number = {each.nhs_number: each for each in patients.values() if each.nhs_number}
+    by_identifier = {pair: each for each in patients.values() for pair in each.identifiers.items()}
     by_record_number = defaultdict(list)
     for number, key in pairs:
         if key in patients:
@@ -83,16 +83,19 @@ def match(
     found, taken = [], set()
     for row in rows:
         row.problem = row.problem or _unusable(row)
-        number = row.nhs_number
+        kind, number = row.identifier_type.key, row.identifier
+        same_record = by_record_number[row.record_number]
         candidates = (
-            [by_nhs_number[number]]
-            if number in by_nhs_number
-            # Two NHS numbers are two people, whatever their record numbers.
-            else [p for p in by_record_number[row.record_number] if not (number and p.nhs_number)]
+            [by_identifier[kind, number]]
+            if (kind, number) in by_identifier
+            # Two identifiers are two people, whatever their record numbers.
+            else [p for p in same_record if not (number and kind in p.identifiers)]
         )
-        # A laboratory's "ID" column may hold NHS numbers.
+        # A laboratory's "ID" column may hold identifiers.
         if of_results and not (number or candidates):
-            candidates = list(filter(None, [by_nhs_number.get(_unspaced(row.record_number))]))
+            candidates = list(
+                filter(None, [by_identifier.get((kind, unspaced(row.record_number)))])
+            )
         patient = next(iter(candidates), None)
         if len(candidates) > 1:
             row.problem = "Two patients have this record number"

@@ -5,13 +5,16 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import date
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 from django.conf import settings
 
-from riskportal.practices import nhs_numbers
 from riskportal.practices.campaigns.records import Values
+from riskportal.practices.models import Patient
+from riskportal.web.identifiers import Check, IdentifierType, unspaced
+from riskportal.web.site import current_site
 from scoring import inputs
 from scoring.advice import Level
 from scoring.apps import guideline_in_force
@@ -45,15 +48,23 @@ class Row:
     repeats: list[Values]
     """Every dated result of the tests that the file gives them more than once, newest first."""
     is_kept_apart: bool
+    identifier_type: IdentifierType
     problem: str = ""
     """Why it is not used."""
 
     @property
-    def nhs_number(self) -> str:
-        digits = re.sub(r"[\s-]|\.0$", "", self.written["nhs_number"])
-        # A spreadsheet drops the zero that some Scottish numbers start with.
-        number = digits.zfill(10) if len(digits) == 9 else digits
-        return number if nhs_numbers.is_valid(number) and len(set(number)) > 1 else ""
+    def written_identifier(self) -> str:
+        """The reader calls this column `nhs_number`, whatever the site's type of identifier."""
+        return self.written["nhs_number"]
+
+    @cached_property
+    def identifier(self) -> str:
+        number = unspaced(self.written_identifier).removesuffix(".0")
+        if self.identifier_type.check == Check.MODULUS_11:
+            # A spreadsheet drops the zero that some Scottish numbers start with.
+            number = number.zfill(10) if len(number) == 9 else number
+        is_filler = len(number) > 5 and len(set(number)) == 1
+        return number if self.identifier_type.is_valid(number) and not is_filler else ""
 
     @property
     def record_number(self) -> str:
@@ -87,11 +98,13 @@ class Row:
     @property
     def label(self) -> str:
         """What staff can find them by in their own file."""
-        numbers = (self.written["nhs_number"], self.written["patient_id"])
+        numbers = (self.written_identifier, self.written["patient_id"])
         return ", ".join(filter(None, (" ".join(self.names).strip(), *numbers)))[:150]
 
-    def details(self) -> dict[str, Any]:
-        """For a `Patient`: only those that the row gives."""
+    def details(self, known: Patient | None = None) -> dict[str, Any]:
+        """For a `Patient`: only those that the row gives, and numbers of other types."""
+        held = known.identifiers if known else {}
+        own = {self.identifier_type.key: self.identifier} if self.identifier else {}
         given, family = self.names
         phone = re.sub(r"[\s().-]", "", self.written["phone"]).replace("+44", "0")
         details = {
@@ -100,7 +113,7 @@ class Row:
             "date_of_birth": self.born,
             "postcode": re.sub(r"\W", "", self.written["postcode"]).upper()[:10],
             "phone": f"0{phone}" if re.fullmatch(r"7[0-9]{9}", phone) else phone[:25],
-            "nhs_number": self.nhs_number,
+            "identifiers": held | own,
         }
         return {name: value for name, value in details.items() if value}
 
@@ -146,7 +159,7 @@ def _rows(reading: Reading) -> Iterator[Row]:
             records[row] = worst[row]
     earlier = _level(reading, people) if (people := reading.if_all_counted()) else levels
     details = {name: reading.detail(name) for name in DETAILS}
-    repeats = _repeats(reading)
+    repeats, identifier_type = _repeats(reading), current_site().identifier
     for row, line in enumerate(reading.lines.tolist()):
         faults = [fault for fault in reading.faults if fault.rows[row]]
         records[row].pop(inputs.AGE.name, None)  # it would go out of date
@@ -158,6 +171,7 @@ def _rows(reading: Reading) -> Iterator[Row]:
             is_urgent=bool(levels[row] >= Level.SAME_DAY),
             was_urgent=bool(earlier[row] >= Level.SAME_DAY > levels[row]),
             repeats=repeats.get(row, []),
+            identifier_type=identifier_type,
             is_kept_apart=any(fault.text == KEPT_APART for fault in faults),
         )
 

@@ -4,6 +4,7 @@ import csv
 import io
 from collections.abc import Iterable, Iterator
 from datetime import date, timedelta
+from itertools import count, repeat
 from random import Random
 from typing import Any
 
@@ -14,33 +15,35 @@ from riskportal.practices import filing
 from riskportal.practices.campaigns import actions, links, loading, progress, reviews, selections
 from riskportal.practices.campaigns.models import Campaign, Participant
 from riskportal.practices.campaigns.rows import Row, columns_of, read_rows
-from riskportal.practices.demo import staff
+from riskportal.practices.demo import names, staff
 from riskportal.practices.demo.answering import go_through
 from riskportal.practices.demo.patients import Facts, make_patient
 from riskportal.practices.models import Decision, Membership, Practice
-from riskportal.practices.nhs_numbers import check_digit
 from riskportal.results.submitting import submit
+from riskportal.web.site import current_site
 from scoring.batch import open_table
+from scoring.batch.options import ReadOptions
 
 Line = dict[str, Any]
 
 
-def _nhs_numbers() -> Iterator[str]:
-    """Numbers that start with 999 are kept for testing, and never issued."""
-    starts = (f"999{serial:06}" for serial in range(10**6))
-    return (f"{start}{check_digit(start)}" for start in starts if check_digit(start) < 10)
+def _identifier_cells() -> Iterator[Line]:
+    kind = current_site().identifier
+    if not kind.is_asked:
+        return repeat({})
+    return ({kind.name: number} for number in map(names.identifier, count()) if number)
 
 
 def make_list(chance: Random, size: int, today: date) -> Iterator[tuple[Line, Facts]]:
     """Each patient's line, with the gaps of a real record, and all that is true of them."""
-    for serial, number in zip(range(size), _nhs_numbers(), strict=False):
+    for serial, numbered in zip(range(size), _identifier_cells(), strict=False):
         patient = make_patient(chance, today)
         details, facts = patient.details, patient.facts_on(today, chance)
         is_weighed, is_tested = chance.random() < 0.88, chance.random() < 0.25
         tested_on = today - timedelta(days=chance.randint(30, 700))
         line = {
-            "NHS number": number,
-            "EMIS number": 10_001 + serial,
+            **numbered,
+            "Record number": 10_001 + serial,
             "First name": details.given_name,
             "Surname": details.family_name,
             "Date of birth": details.date_of_birth,
@@ -68,7 +71,8 @@ def as_csv(lines: Iterable[Line]) -> bytes:
 
 
 def _read(lines: Iterable[Line]) -> tuple[list[Row], set[str]]:
-    table = open_table(io.BytesIO(as_csv(lines)), "list.csv")
+    options = ReadOptions(identifier_titles=current_site().identifier.column_titles)
+    table = open_table(io.BytesIO(as_csv(lines)), "list.csv", options)
     return read_rows(table), columns_of(table)
 
 
@@ -91,18 +95,18 @@ def _share(campaign: Campaign, view: str, share: float, chance: Random) -> list[
 def play(practice: Practice, chance: Random, size: int) -> None:
     today, clinician = timezone.localdate(), staff.clinicians(practice)[0]
     listed = list(make_list(chance, size, today))
-    facts = {line["NHS number"]: each for line, each in listed}
+    facts = {str(line["Record number"]): each for line, each in listed}
     campaign = practice.campaigns.create(name=f"Case finding {today.year}")
     loading.load_list(campaign, clinician, *_read(line for line, _ in listed))
     actions.invite(campaign, clinician, size // 5, invited_before=0)
     for each in _share(campaign, "not_answered", 0.45, chance):
-        _answer(each, facts[each.patient.nhs_number], clinician)
+        _answer(each, facts[each.record_number], clinician)
     declining = _share(campaign, "not_answered", 0.1, chance)
     actions.mark(campaign, clinician, [each.id for each in declining], "declined")
     if tested := _share(campaign, "not_tested", 0.6, chance):
         results = (
             {
-                "NHS number": each.patient.nhs_number,
+                "Record number": each.record_number,
                 "HbA1c (mmol/mol)": round(chance.triangular(34, 53, 41)),
                 "HbA1c date": today,
             }

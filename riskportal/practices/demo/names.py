@@ -6,7 +6,7 @@ from datetime import date
 from random import Random
 
 from riskportal.practices.models import Identity
-from riskportal.practices.nhs_numbers import check_digit
+from riskportal.web.site import current_site
 from scoring.apps import site_country
 
 # For each ethnic group: women's names, men's names and family names.
@@ -42,12 +42,18 @@ _NAMES = {
 }
 
 
-def _nhs_number(chance: Random) -> str:
-    """Numbers that start with 999 are kept for testing, and never issued."""
-    while True:
-        first_nine = f"999{chance.randrange(10**6):06}"
-        if (last := check_digit(first_nine)) < 10:
-            return f"{first_nine}{last}"
+def identifier(serial: int) -> str:
+    """Empty if no last digit passes the site's check. The NHS issues none that starts with 999."""
+    numbers = (f"999{serial:06}{last}" for last in range(10))
+    return next(filter(current_site().identifier.is_valid, numbers), "")
+
+
+def _identifiers(chance: Random) -> dict[str, str]:
+    kind = current_site().identifier
+    while kind.is_asked:
+        if number := identifier(chance.randrange(10**6)):
+            return {kind.key: number}
+    return {}
 
 
 def _filled(chance: Random, pattern: str) -> str:
@@ -69,7 +75,7 @@ class Details:
     date_of_birth: date
     postcode: str
     phone: str
-    nhs_number: str
+    identifiers: dict[str, str]
 
     def identity(self) -> Identity:
         return Identity(**vars(self))
@@ -82,5 +88,5 @@ def make_details(chance: Random, ethnicity: str, sex: str, born: date) -> Detail
         date_of_birth=born,
         postcode=_filled(chance, site_country().made_up.postcode),
         phone=phone_number(chance),
-        nhs_number=_nhs_number(chance) if chance.random() < 0.7 else "",
+        identifiers=_identifiers(chance) if chance.random() < 0.7 else {},
     )

@@ -55,7 +55,7 @@ class DetailsForm(SendingForm):
         # The browser would otherwise offer one person's details to the next.
         for field in self.fields.values():
             field.widget.attrs["autocomplete"] = "off"
-        for name, label in (("phone", "Phone number"), ("nhs_number", "NHS number")):
+        for name, label in (("phone", "Phone number"), ("identifier", self.asked.name)):
             self.fields[name].label, self.fields[name].help_text = f"{label} (optional)", ""
 
     def layout(self) -> Layout:
@@ -65,5 +65,5 @@ class DetailsForm(SendingForm):
             Group(date_boxes(), legend="Date of birth"),
             "postcode",
             "phone",
-            "nhs_number",
+            *self.identifier_fields(),
         )

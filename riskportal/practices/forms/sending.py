@@ -12,12 +12,13 @@ from django.utils.dates import MONTHS
 from django.utils.translation import get_language, override
 from django.utils.translation import gettext_lazy as _
 
-from riskportal.practices import nhs_numbers
 from riskportal.practices.models import Carer, Identity, Practice
 from riskportal.practices.phone_numbers import read_phone_number
 from riskportal.practices.typed_dates import date_boxes
 from riskportal.results.models import Result
+from riskportal.web.identifiers import Check, unspaced
 from riskportal.web.layout import Group, PortalForm, Radios, Row
+from riskportal.web.site import current_site
 from scoring.apps import site_country
 from scoring.typed import ascii_digits
 
@@ -116,13 +117,22 @@ class SendingForm(PortalForm):
         widget=forms.TelInput,
         autocomplete="tel",
     )
-    nhs_number = _text(
-        _("NHS number (if you know it)"), 20, help_text=_("It has 10 digits. Look on a GP letter.")
-    )
+    identifier = _text("", 30)
+    identifier_type = forms.CharField(required=False, widget=forms.HiddenInput)
 
     def __init__(self, result: Result, data: Any) -> None:
         super().__init__(data)
-        self.result = result
+        self.result, site = result, current_site()
+        # A number is of the type that its page asked for, even if an admin has since changed that.
+        self.asked = site.identifier_types.get(self["identifier_type"].data, site.identifier)
+        self.initial["identifier_type"] = self.asked.key
+        field = self.fields["identifier"]
+        field.label = _("%(identifier)s (if you know it)") % {"identifier": _(self.asked.name)}
+        if self.asked.check == Check.MODULUS_11:
+            field.help_text = _("It has 10 digits. Look on a GP letter.")
+
+    def identifier_fields(self) -> list[str]:
+        return ["identifier", "identifier_type"] if self.asked.is_asked else []
 
     def layout(self) -> Layout:
         carer = Row("carer_name", "carer_phone", "carer_relationship")
@@ -138,7 +148,7 @@ class SendingForm(PortalForm):
                 Group(date_boxes(), legend=_("Date of birth")),
                 "postcode",
                 "phone",
-                "nhs_number",
+                *self.identifier_fields(),
                 legend=_("The patient's details"),
             ),
         )
@@ -152,12 +162,10 @@ class SendingForm(PortalForm):
     def clean_phone(self) -> str:
         return _phone(self.cleaned_data["phone"])
 
-    def clean_nhs_number(self) -> str:
-        number = re.sub(r"[\s-]", "", self.cleaned_data["nhs_number"])
-        if number and not nhs_numbers.is_valid(number):
-            raise forms.ValidationError(
-                _("That NHS number is not right. Check it, or leave it out")
-            )
+    def clean_identifier(self) -> str:
+        number = unspaced(self.cleaned_data["identifier"]) if self.asked.is_asked else ""
+        if number and not self.asked.is_valid(number):
+            raise forms.ValidationError(_("That number is not right. Check it, or leave it out"))
         return number
 
     def clean(self) -> None:
@@ -193,8 +201,13 @@ class SendingForm(PortalForm):
             self.add_error("carer_phone", error)
 
     def identity(self) -> Identity:
-        names = ("given_name", "family_name", "postcode", "phone", "nhs_number")
-        return Identity(date_of_birth=self.born, **{n: self.cleaned_data[n] for n in names})
+        names = ("given_name", "family_name", "postcode", "phone")
+        number = self.cleaned_data["identifier"]
+        return Identity(
+            date_of_birth=self.born,
+            identifiers={self.asked.key: number} if number else {},
+            **{name: self.cleaned_data[name] for name in names},
+        )
 
     def carer(self) -> Carer | None:
         data = self.cleaned_data

@@ -11,6 +11,8 @@ from riskportal.practices.lists import limits
 from riskportal.practices.lists.models import ListMapping
 from riskportal.practices.lists.uploads import Upload
 from riskportal.practices.models import Practice
+from riskportal.web.identifiers import Check
+from riskportal.web.site import current_site
 from scoring.batch import UnreadableFileError
 from scoring.batch.options import DEFAULT_ENCODING, ColumnMapping, ReadOptions
 from scoring.batch.table import Table, inspect_table
@@ -63,11 +65,14 @@ def read_upload(upload: Upload, mapping: ColumnMapping, sheets: tuple[str, ...] 
 
     The order of day and month is taken from the mapping only if the file leaves it open.
     """
+    identifier = current_site().identifier
     options = ReadOptions(
         encoding=upload.encoding or DEFAULT_ENCODING,
         sheets=sheets,
         mapping=replace(mapping, dates=None),
         as_of=timezone.localdate(),
+        identifier_titles=identifier.column_titles,
+        reads_nhs_titles=identifier.key == Check.MODULUS_11,
         most_rows=limits.MOST_ROWS,
         most_cells=limits.MOST_CELLS,
     )

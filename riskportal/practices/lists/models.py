@@ -28,3 +28,11 @@ class HeldList(models.Model):
 
     def __str__(self) -> str:
         return f"Held list {self.id}"
+
+
+def forget_identifier_columns() -> None:
+    """A column that was said to hold one type of identifier must not be read as another."""
+    for kept in ListMapping.objects.select_for_update():
+        columns = kept.mapping.get("columns", {})
+        kept.mapping["columns"] = {title: to for title, to in columns.items() if to != "nhs_number"}
+        kept.save(update_fields=["mapping"])

@@ -7,6 +7,7 @@ from functools import cache
 import numpy as np
 from django.utils.dateformat import format as format_date
 
+from riskportal.web.site import current_site
 from scoring import inputs
 from scoring.batch.columns import Column
 from scoring.batch.grid import is_blank
@@ -36,6 +37,8 @@ def code_label(code: str) -> str:
 
 def meaning_label(meaning: Meaning) -> str:
     item = meaning.item
+    if meaning.detail == "nhs_number":
+        return current_site().identifier.name
     if item is None:
         return DETAILS[meaning.detail][0] if meaning.detail else _WITHOUT_AN_INPUT[meaning]
     label = "Blood pressure, or systolic alone" if item is inputs.SBP else item.label
@@ -54,14 +57,22 @@ def _meanings(item: Input) -> Iterator[Meaning]:
         yield Meaning(Part.VALUE, item)
 
 
-@cache
 def meaning_groups() -> dict[str, dict[str, str]]:
+    return _meaning_groups(current_site().identifier.name)
+
+
+@cache
+def _meaning_groups(identifier: str) -> dict[str, dict[str, str]]:
     """What staff can say that a column holds, in groups, by the mapping's word for it."""
     personal = (inputs.AGE, inputs.DATE_OF_BIRTH, inputs.SEX, inputs.ETHNICITY)
     others = sorted((item for item in READABLE if item not in personal), key=lambda i: i.label)
     groups = {
         "Patient": [
-            *(Meaning(Part.DETAIL, detail=name) for name in DETAILS),
+            *(
+                Meaning(Part.DETAIL, detail=name)
+                for name in DETAILS
+                if identifier or name != "nhs_number"
+            ),
             *(each for item in personal for each in _meanings(item)),
         ],
         "Measurements": [m for i in others if isinstance(i, Number) for m in _meanings(i)],

@@ -114,7 +114,7 @@ def _rows_for(key: uuid.UUID, theirs: list[Any], results: Any) -> Iterator[tuple
     details["nhs_number"] = max(each.nhs_number for each in identities)
     yield "Patient", {"id": key, "created_at": theirs[0].sent_at, **practice, **details}
     for identity in identities:
-        identity.name = _name(identity)
+        identity.name, identity.identifiers = _name(identity), {"nhs": identity.nhs_number}
     for term in set().union(*map(terms_for, identities)):
         yield "SearchTerm", {"patient_id": key, "term": term, **practice}
     for review in theirs:

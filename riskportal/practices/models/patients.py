@@ -9,9 +9,10 @@ from django.db import models
 from django.utils import timezone
 
 from riskportal.practices.models.practices import Practice
+from riskportal.web.site import current_site
 from scoring.apps import site_country
 
-DETAILS = ("given_name", "family_name", "date_of_birth", "postcode", "phone", "nhs_number")
+DETAILS = ("given_name", "family_name", "date_of_birth", "postcode", "phone", "identifiers")
 LONGEST_TERM = 200
 
 
@@ -21,7 +22,7 @@ class Details(models.Model):
     date_of_birth = models.DateField()
     postcode = models.CharField(max_length=10)
     phone = models.CharField(max_length=25)
-    nhs_number = models.CharField("NHS number", max_length=10, blank=True)
+    identifiers = models.JSONField(default=dict, help_text="Each number, by its type's key.")
 
     class Meta:
         abstract = True
@@ -39,9 +40,17 @@ class Details(models.Model):
         return re.sub(*site_country().postcode_parts, self.postcode)
 
     @property
-    def spaced_nhs_number(self) -> str:
-        number = self.nhs_number
-        return number and f"{number[:3]} {number[3:6]} {number[6:]}"
+    def identifier(self) -> str:
+        """Their number of the type that the site now uses."""
+        return str(self.identifiers.get(current_site().identifier.key, ""))
+
+    @property
+    def named_identifiers(self) -> dict[str, str]:
+        """Each as it is shown. The type in use comes first, even if they have no such number."""
+        site = current_site()
+        numbers = ({site.identifier.key: ""} if site.identifier.is_asked else {}) | self.identifiers
+        types = site.identifier_types
+        return {types[key].name: types[key].spaced(number) for key, number in numbers.items()}
 
 
 class PatientQuerySet(models.QuerySet["Patient"]):

@@ -11,9 +11,9 @@ from riskportal.practices.models.demo import is_demo
 from riskportal.practices.record.summary import coded_summary
 from riskportal.results.fhir import elements, resources_for
 from riskportal.results.fhir.elements import Json, Parties, reference, resource, tag
+from riskportal.web.site import current_site
 from scoring.apps import site_country
 
-NHS_NUMBER = "https://fhir.nhs.uk/Id/nhs-number"
 TEST_DATA = {"system": "http://terminology.hl7.org/CodeSystem/v3-ActReason", "code": "HTEST"}
 
 
@@ -31,11 +31,16 @@ def _organization(practice: Practice) -> Json:
     return resource(practice.id, "Organization", identifier=code, name=practice.name)
 
 
+def _identifier(key: str, number: str) -> Json:
+    kind = current_site().identifier_types[key]
+    issuer = {"system": kind.system} if kind.system else {"type": {"text": kind.name}}
+    return {**issuer, "value": number}
+
+
 def _patient(review: Review, practice: Json) -> Json:
     """No gender: we ask for sex at birth, which is among the answers and is not the same."""
     patient = review.patient
     use = "official" if review.identity.matched_at else "temp"
-    number = {"use": use, "system": NHS_NUMBER, "value": patient.nhs_number}
     name = {
         "text": patient.name,
         "family": patient.family_name,
@@ -45,7 +50,7 @@ def _patient(review: Review, practice: Json) -> Json:
         review.patient_id,
         "Patient",
         meta={"tag": [_identity_tag(review)]},
-        identifier=[number] if patient.nhs_number else [],
+        identifier=[{"use": use, **_identifier(*each)} for each in patient.identifiers.items()],
         name=[name],
         telecom=_phone(patient.phone),
         birthDate=patient.date_of_birth.isoformat(),

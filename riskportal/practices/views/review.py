@@ -75,7 +75,9 @@ def join(request: HttpRequest, membership: Membership, key: UUID) -> HttpRespons
     try:
         joining.join(review.patient_id, other, membership)
     except joining.DifferentNumbersError:
-        messages.warning(request, "They have different NHS numbers, so they cannot be joined.")
+        messages.warning(
+            request, "They have different patient identifiers, so they cannot be joined."
+        )
     except changes.ChangedMeanwhileError:
         messages.warning(request, "That record has already been joined to another, or erased.")
     else:

@@ -92,7 +92,7 @@ def test_after_erasure_a_database_dump_holds_nothing_of_the_person():
     bystander = send(make_practice("Other"), HEALTHY, family_name="Bystander", phone="07700 900555")
     carer = {"sender": "carer", "carer_name": "Quillon", "carer_phone": "0113 496 0777",
              "carer_relationship": "son"}  # fmt: skip
-    visitor = send(make_practice(), MARKED, family_name="Zyxwell", nhs_number=NHS_NUMBER, **carer)
+    visitor = send(make_practice(), MARKED, family_name="Zyxwell", identifier=NHS_NUMBER, **carer)
     review, person = visitor.review, visitor.submission.person
     visitor.follow(check="ada").answer_as(MARKED).submit().follow(check="blood-results")
     act(review, "practices:blood_results", **lab(hba1c_mmol_mol=44.719))

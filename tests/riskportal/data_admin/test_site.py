@@ -179,7 +179,9 @@ def test_a_local_service_is_offered_only_where_the_advice_calls_for_it(admin, sl
     visitor = Visitor().finish(slug, person)
     letter = visitor.client.get(visitor.submission.url("results:letter")).content
 
-    assert {k for k in Kind.values if f'href="https://example.org/{k}"' in visitor.page.text} == kinds
+    assert {
+        k for k in Kind.values if f'href="https://example.org/{k}"' in visitor.page.text
+    } == kinds
     printed = pdfs.squashed(pdfs.text_of(letter))
     assert {k for k in Kind.values if f"exampleorg{k}" in printed} == kinds
     assert len(pdfs.read(letter).pages) <= 2

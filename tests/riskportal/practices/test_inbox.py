@@ -60,9 +60,9 @@ def test_a_result_cannot_be_assigned_outside_the_practice(practice, gp):
 
 
 def test_search_finds_a_patient_however_they_are_typed_and_only_in_this_practice(practice, gp):
-    send(make_practice("Other"), given_name="Łucja", family_name="O'Neil", nhs_number=NHS_NUMBER)
+    send(make_practice("Other"), given_name="Łucja", family_name="O'Neil", identifier=NHS_NUMBER)
     send(practice, HEALTHY, postcode="M1 1AA")
-    found = send(practice, given_name="Łucja", family_name="O'Neil", nhs_number=NHS_NUMBER)
+    found = send(practice, given_name="Łucja", family_name="O'Neil", identifier=NHS_NUMBER)
     year = found.review.identity.date_of_birth.year
     for text in (
         "oneil",

@@ -26,11 +26,11 @@ def test_confirming_twins_leaves_them_two_patients(practice, gp, names):
 
 
 def test_different_nhs_numbers_never_join_even_through_a_result_with_none(practice, gp):
-    a, none, b = (send(practice, nhs_number=n).review for n in (NHS_NUMBER, "", OTHER_NUMBER))
+    a, none, b = (send(practice, identifier=n).review for n in (NHS_NUMBER, "", OTHER_NUMBER))
     assert look_alikes(a.patient) == [none.patient]
-    assert "different NHS numbers" in gp.act(a, "join", other=b.patient_id).words
+    assert "different patient identifiers" in gp.act(a, "join", other=b.patient_id).words
     gp.act(none, "join", other=a.patient_id)
-    assert "different NHS numbers" in gp.act(none, "join", other=b.patient_id).words
+    assert "different patient identifiers" in gp.act(none, "join", other=b.patient_id).words
     assert none.patient == a.patient != b.patient
 
 
@@ -42,7 +42,7 @@ def test_nobody_can_be_joined_to_another_practices_patient(practice, gp):
 
 def test_separating_gives_back_the_number_note_recall_and_measurements(practice, gp):
     first = send(practice, given_name="Thúy").review
-    second = send(practice, given_name="Thùy", nhs_number=NHS_NUMBER).review
+    second = send(practice, given_name="Thùy", identifier=NHS_NUMBER).review
     gp.act(second, "blood_results", **lab(hba1c_mmol_mol=44))
     gp.act(second, "note", note="Hers alone", sets_recall="yes", recall_on="1/6/2030")
     gp.act(second, "join", other=first.patient_id).open(first.get_absolute_url())
@@ -52,7 +52,7 @@ def test_separating_gives_back_the_number_note_recall_and_measurements(practice,
     gp.act(second, "separate")
     assert all(part in gp.words for part in theirs)
     first.refresh_from_db()
-    assert (first.patient.name, first.patient.nhs_number) == ("Thúy Okafor", "")
+    assert (first.patient.name, first.patient.identifier) == ("Thúy Okafor", "")
     gp.open(first.get_absolute_url())
     assert not any(part in gp.words for part in theirs[:3])
     assert gp.search(NHS_NUMBER) == ["Thùy Okafor"]

@@ -67,7 +67,7 @@ def test_two_people_cannot_unknowingly_act_on_one_result(practice, gp, as_staff)
 
 
 def test_joined_results_are_charted_together_except_by_a_withdrawn_model(practice, gp, as_staff):
-    first = send(practice, nhs_number=NHS_NUMBER).review
+    first = send(practice, identifier=NHS_NUMBER).review
     gp.act(first, "decide", action="blood_test", matched="yes")
 
     with time_machine.travel(timezone.now() + timedelta(days=200)):

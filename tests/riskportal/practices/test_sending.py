@@ -10,8 +10,8 @@ from django.db import connection
 from django.test import Client
 from django.utils import timezone
 
-from riskportal.practices import nhs_numbers
 from riskportal.practices.models import Carer, Review
+from riskportal.web.identifiers import BUILT_IN
 from tests import pdfs
 from tests.patients import NHS_NUMBER, at_sending_page, details_for, send
 from tests.staff import make_practice
@@ -28,10 +28,10 @@ def test_a_practices_link_leads_to_sending_it_the_result(practice):
     visitor.open(visitor.submission.url("practices:send", practice.slug))
     for promise in ("Only staff at this surgery", "within 7 days", "not an appointment"):
         assert promise in visitor.words
-    visitor.send(**details_for(AT_RISK, nhs_number=NHS_NUMBER))
+    visitor.send(**details_for(AT_RISK, identifier=NHS_NUMBER))
     assert "Sent to Riverside Surgery" in visitor.words
     identity = practice.reviews.get().identity
-    assert (identity.postcode, identity.nhs_number) == ("LS14AB", "9434765919")
+    assert (identity.postcode, identity.identifier) == ("LS14AB", "9434765919")
 
 
 def test_without_a_link_a_patient_chooses_among_the_practices_that_accept_results(practice):
@@ -59,13 +59,13 @@ def test_nothing_is_sent_to_a_practice_that_paused_while_the_form_was_open(pract
      ("1234567890", False), ("٩٤٣٤٧٦٥٩١٩", False)],
 )  # fmt: skip
 def test_an_nhs_numbers_check_digit_is_validated(number, valid):
-    assert nhs_numbers.is_valid(number) is valid
+    assert BUILT_IN["nhs"].is_valid(number) is valid
 
 
 @pytest.mark.parametrize(
     ("wrong", "message"),
     [
-        ({"nhs_number": "943 476 5918"}, "NHS number is not right"),
+        ({"identifier": "943 476 5918"}, "number is not right"),
         ({"day": 31, "month": 2}, "real date"),
         ({"year": 68}, "4 digits"),
         ({"year": 1999}, "does not fit the age"),

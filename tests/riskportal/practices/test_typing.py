@@ -35,12 +35,12 @@ def test_a_phone_number_is_stored_as_it_is_dialled(typed, stored):
 
 @in_each_script
 def test_a_patients_details_are_read_in_any_script(practice, zero):
-    typed = {"phone": "07700 900123", "nhs_number": "943 476 5919", "postcode": "LS1 4AP"}
+    typed = {"phone": "07700 900123", "identifier": "943 476 5919", "postcode": "LS1 4AP"}
     typed |= {"day": "15", "month": "3"}
     identity = send(
         practice, **{n: pasted(text, zero) for n, text in typed.items()}
     ).review.identity
-    assert (identity.phone, identity.nhs_number) == ("07700900123", "9434765919")
+    assert (identity.phone, identity.identifier) == ("07700900123", "9434765919")
     assert (identity.postcode, f"{identity.date_of_birth:%d/%m}") == ("LS14AP", "15/03")
 
 

@@ -30,7 +30,7 @@ def test_each_figure_counts_the_patients_who_took_that_step(practice, gp):
     assert shown(gp.client, campaign)["", "Everyone"] == (4, 0, 0, 0, 0, 0, None)
 
     running.invite(campaign, 3)
-    man = campaign.participants.get(patient__nhs_number="9990000018")
+    man = campaign.participants.get(patient__identifiers__nhs="9990000018")
     running.reply(man)
     results = running.results((running.AT_RISK, 45), (high, 52), (well, 36))
     running.save(gp.client, campaign.url("upload_results"), results)

@@ -101,11 +101,11 @@ def test_an_older_result_in_a_later_list_does_not_replace_a_newer_one(practice):
 def test_different_nhs_numbers_never_join_even_with_one_record_number(practice):
     start(practice, AT_RISK)
     start(practice, AT_RISK | {"NHS number": "9990000026"})
-    assert {each.nhs_number for each in Patient.objects.all()} == {"9990000018", "9990000026"}
+    assert {each.identifier for each in Patient.objects.all()} == {"9990000018", "9990000026"}
 
 
 def test_a_result_sent_with_a_listed_number_is_not_joined_by_an_upload(practice):
-    sent = send(practice, nhs_number="9990000018").review
+    sent = send(practice, identifier="9990000018").review
     assert start(practice, AT_RISK).participants.get().patient != sent.patient
 
 

@@ -11,11 +11,11 @@ from django_otp.oath import totp
 
 from questionnaires.catalogue import SCORED_INSTRUMENTS
 from questionnaires.models import Submission
-from riskportal.practices import nhs_numbers
 from riskportal.practices.campaigns.models import Participant
 from riskportal.practices.models import Demo, Identity, Practice, Review
 from riskportal.practices.record.bundle import bundle_for
 from riskportal.results.models import Result
+from riskportal.web.identifiers import BUILT_IN
 from tests.staff import make_user
 from tests.visitors import Visitor
 
@@ -56,8 +56,8 @@ def test_the_demo_is_a_year_in_a_practice_whose_patients_cannot_be_real():
     assert sum(review.get_level_display() == "same_day" for review in inbox) == 2
     assert Review.objects.values("patient").annotate(visits=Count("id")).filter(visits__gt=1)
     for identity in Identity.objects.all():
-        number = identity.nhs_number
-        assert not number or (number.startswith("999") and nhs_numbers.is_valid(number))
+        number = identity.identifier
+        assert not number or (number.startswith("999") and BUILT_IN["nhs"].is_valid(number))
         assert identity.phone.startswith("07700 900")
     assert bundle_for(inbox[0])["meta"]["security"][0]["code"] == "HTEST"
 

@@ -36,7 +36,7 @@ def test_every_checks_bundle_is_valid_and_its_references_resolve(gp, practice, s
 
 
 def test_an_identity_is_unverified_until_matched_and_ids_outlast_changes(gp, practice):
-    review = send(practice, nhs_number=NHS_NUMBER).review
+    review = send(practice, identifier=NHS_NUMBER).review
     before = download(gp, review)
     gp.act(review, "match").act(review, "blood_results", **lab(hba1c_mmol_mol=44))
     after = download(gp, review)

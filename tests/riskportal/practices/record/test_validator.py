@@ -44,7 +44,7 @@ def test_everything_served_is_valid_r4(system, practice, gp):
     practice.save()
     carer = {"carer_name": "Bo Li", "carer_phone": "07700 900456", "carer_relationship": "Son"}
     first, *_ = [send(practice, suited_to(c.slug), c.slug).review for c in SCORED_INSTRUMENTS]
-    send(practice, UNSURE_ELDER, "leicester", sender="carer", nhs_number=NHS_NUMBER, **carer)
+    send(practice, UNSURE_ELDER, "leicester", sender="carer", identifier=NHS_NUMBER, **carer)
     send(practice, WITH_RESULTS | {"months_ago": None}, "blood-results")
     erase(send(practice).review)
     gp.act(first, "correct", "pulse-bpm", pulse_bpm=72, pulse_date="2026-03-09")
