@@ -19,9 +19,10 @@ document.addEventListener("click", async (event) => {
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
 
   const typed = new Map([...document.querySelectorAll(FIELDS)].map((field) => [keyOf(field), field]));
-  for (const part of ["title", ".skip-link", ".masthead", ".languages", "main", "footer"]) {
+  for (const part of ["title", ".skip-link", ".masthead", "main", "footer"]) {
     document.querySelector(part).replaceChildren(...page.querySelector(part).childNodes);
   }
+  document.querySelector(".languages").replaceWith(page.querySelector(".languages"));
   document.documentElement.lang = page.documentElement.lang;
   document.documentElement.dir = page.documentElement.dir;
   for (const field of document.querySelectorAll(FIELDS)) {

@@ -48,3 +48,7 @@ def record_check(code=CODE):
 def offer_pseudo_language():
     upload(pseudo_translations())
     record_check()
+
+
+def language_of(page):
+    return re.search(r'<html lang="(.+?)"', page.text)[1]

@@ -23,6 +23,7 @@ from scoring.people import People
 FILES = (
     "templates/base.html",
     "templates/languages/*.html",
+    "riskportal/languages/templatetags/*.py",
     "templates/[45]*.html",
     "templates/faults/*.html",
     "templates/parts/*.html",

@@ -10,6 +10,7 @@ from riskportal.data_admin.views import (
     adjustments,
     funnel,
     home,
+    languages,
     model_versions,
     people,
     practices,
@@ -33,6 +34,13 @@ def _releasing(name: str) -> View:
 
 app_name = "data_admin"
 
+_ONE_LANGUAGE = [
+    path("", languages.language, name="language"),
+    path("catalogue.po", languages.catalogue, name="language_catalogue"),
+    path("check/", languages.check, name="language_check"),
+    path("checks/<uuid:key>/revoke/", languages.revoke_check, name="revoke_language_check"),
+]
+
 urlpatterns = [
     path("", home.home, name="home"),
     path("campaigns/", funnel.funnel_page, name="funnel"),
@@ -45,6 +53,8 @@ urlpatterns = [
     path("checks/", service_status.checks, name="checks"),
     path("approval/", service_status.approval, name="approval"),
     path("approval/<uuid:key>/revoke/", service_status.revoke, name="revoke"),
+    path("languages/", languages.languages, name="languages"),
+    path("languages/<slug:code>/", include(_ONE_LANGUAGE)),
     path("releases/", _releasing("releases"), name="releases"),
     path("releases/new/", _releasing("new_release"), name="new_release"),
     path("releases/<uuid:key>/", _releasing("release"), name="release"),

@@ -45,7 +45,9 @@ def translate_pages(get_response: View) -> View:
         chosen = _first_offered([request.GET.get(PARAMETER, "")])
         accepted = parse_accept_lang_header(request.headers.get("Accept-Language", ""))
         remembered = request.COOKIES.get(settings.LANGUAGE_COOKIE_NAME, "")
-        code = chosen or _first_offered([remembered, *(each for each, _ in accepted)])
+        code = chosen or _first_offered(
+            [remembered, *(each for each, weight in accepted if weight)]
+        )
         if not code or names.is_english(code):
             response = get_response(request)
         else:

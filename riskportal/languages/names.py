@@ -8,6 +8,8 @@ from gettext import c2py
 from babel import Locale, UnknownLocaleError
 from babel.messages.plurals import get_plural
 
+_AS_A_RECORD_HAS_IT = re.compile(r"\b(main spoken|preferred|language)\b|\(\w+\)")
+
 
 def is_english(code: str) -> bool:
     return code.partition("-")[0] == "en"
@@ -19,12 +21,14 @@ def _locale(code: str) -> Locale:
 
 @cache
 def _codes_by_name() -> dict[str, str]:
-    return {name.casefold(): code for code, name in Locale("en").languages.items()}
+    known = {name.casefold(): code for code, name in Locale("en").languages.items()}
+    return known | {"bengali": "bn", "farsi": "fa", "panjabi": "pa"}  # as NHS records have them
 
 
 def code_of(text: str) -> str:
     """The code for "ur", "pt_BR" or "Urdu", or nothing if that is no language with known rules."""
-    code = _codes_by_name().get(text.strip().casefold(), text.strip()).replace("_", "-").lower()
+    name = _AS_A_RECORD_HAS_IT.sub("", text.casefold()).strip()
+    code = _codes_by_name().get(name, name).replace("_", "-").lower()
     if not re.fullmatch(r"[a-z]{2,3}(-[a-z0-9]{2,4}){0,2}", code):
         return ""
     try:
@@ -36,7 +40,7 @@ def code_of(text: str) -> str:
 
 @cache
 def in_english(code: str) -> str:
-    return _locale(code).english_name or code
+    return (_locale(code).english_name or code).replace("Bangla", "Bengali")
 
 
 @cache

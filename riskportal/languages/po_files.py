@@ -18,7 +18,7 @@ LONGEST_TRANSLATION = 2000
 
 _PLACEHOLDER = re.compile(r"%\(\w+\)[sdg]")
 _TAG = re.compile(r"</?(?:strong|bdi)>")
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f]")
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\u202a-\u202e\u2066-\u2069]")
 
 
 def sentence_of(message: Message) -> Sentence:
@@ -98,11 +98,11 @@ def faults_in(sentence: Sentence, translation: Translation, plural_forms: int) -
     if len(translation) != (forms := plural_forms if sentence.plural else 1):
         yield f"it needs {forms} plural forms"
     english = sentence.plural or sentence.english
-    placeholders = set(_PLACEHOLDER.findall(english))
+    placeholders = set(_PLACEHOLDER.findall(english.replace("%%", "")))
     for text in translation:
         if len(text) > LONGEST_TRANSLATION:
             yield f"it is longer than {LONGEST_TRANSLATION} characters"
-        if set(_PLACEHOLDER.findall(text)) != placeholders:
+        if set(_PLACEHOLDER.findall(text.replace("%%", ""))) != placeholders:
             yield f"its placeholders must be exactly {', '.join(sorted(placeholders)) or 'none'}"
         if _has_lone_per_cent(text) and (placeholders or not _has_lone_per_cent(english)):
             yield "a per cent sign must be written %%"

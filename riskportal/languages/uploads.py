@@ -1,5 +1,7 @@
 """Reads a catalogue that an admin has sent, and keeps what is new in it."""
 
+import re
+
 from babel.core import UnknownLocaleError
 from babel.messages.pofile import PoFileError
 from django.conf import settings
@@ -12,12 +14,14 @@ from riskportal.languages.sentences import Sentence, Translation
 
 LARGEST_FILE = 1024 * 1024
 MOST_FAULTS_SHOWN = 20
+_ENDLESS_FORMS = re.compile(r"nplurals(?!=[1-6];)", re.IGNORECASE)
 
 
 def read_upload(content: bytes, code: str) -> tuple[dict[Sentence, Translation], int]:
     """Its translations of this site's sentences, and a count of the rest. Any fault refuses it."""
     try:
-        content.decode()
+        if _ENDLESS_FORMS.search(content.decode()):
+            raise ValueError("Babel would make room for every one")
         catalog = po_files.read(content.removeprefix("\ufeff".encode()))
     except (PoFileError, UnknownLocaleError, ValueError, LookupError) as error:
         line = f" Look at line {error.lineno + 1}." if isinstance(error, PoFileError) else ""

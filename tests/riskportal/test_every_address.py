@@ -16,6 +16,7 @@ from riskportal.accounts.password_reset import reset_path
 from riskportal.data_admin import versions
 from riskportal.data_admin.models import Release
 from riskportal.data_admin.releases.building import build
+from riskportal.languages.models import TranslationCheck
 from riskportal.practices.administration import invitations
 from riskportal.practices.models import ApiToken, Role
 from riskportal.practices.record import tokens
@@ -89,6 +90,7 @@ RULES = {
         "home practices new_practice settings audit_log": ADMIN,
         "versions withdraw reset_second_factor": ADMIN,
         "staff staff_invite staff_link staff_cancel staff_person staff_remove": ADMIN,
+        "languages language language_catalogue language_check revoke_language_check": ADMIN,
         "planner checks approval revoke funnel download_funnel": ADMIN,
         "recalibration apply_threshold roll_back appearance identifier local_services": ADMIN,
         "releases new_release release freeze make_workbook download": ADMIN,
@@ -113,6 +115,7 @@ FORM_PAGES = {
     "practices:face_to_face": "check result",
     "practices:lists": "upload check",
     "data_admin": "home new_practice settings withdraw reset_second_factor checks approval revoke "
+    "languages language language_check "
     "new_release download staff_invite staff_link staff_person staff_remove "
     "recalibration apply_threshold roll_back appearance identifier local_services "
     "admins_invite admins_link admins_person admins_remove",
@@ -184,6 +187,9 @@ def world():
     adjustment = SiteAdjustment.objects.create(
         fitted_version=approval.model_version, changes=asdict(AS_FITTED), approval=approval
     )
+    check = TranslationCheck.objects.create(
+        code="ur", fingerprints=[], name="A", role="GP", checked_on="2027-01-01"
+    )
     store(40, for_research=True)
     release = build(Release.objects.create(k=5, state=Release.State.FREEZING).id)
     campaign = half_way(practice, NAME)
@@ -216,6 +222,7 @@ def world():
             ":revoke_token": {"key": ApiToken.objects.get(practice=practice).id},
             ":api_questionnaire": {"key": f"diabetes-risk.{patient.result.instrument_version}"},
             ":roll_back": {"key": adjustment.id},
+            (":language", ":language_catalogue", "language_check"): {"code": "ur", "key": check.id},
             ":revoke": {"key": approval.id},
             (":release", ":freeze", ":make_workbook", ":download"): {
                 "key": release.id,

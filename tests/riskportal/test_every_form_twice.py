@@ -16,6 +16,7 @@ from riskportal.accounts.models import User
 from riskportal.data_admin.models import Release
 from riskportal.practices.campaigns.models import Participant
 from riskportal.practices.models import Review
+from tests import languages
 from tests.browsing import copy_of, new_token, send_form
 from tests.face_to_face import fields_of
 from tests.patients import details_for, lab, send
@@ -73,6 +74,12 @@ def from_a_reset_link(sending):
 def from_a_preview(sending):
     Release.objects.update(state=Release.State.PREVIEWED)
     return {}
+
+
+def a_translation_to_check(sending):
+    languages.upload(languages.pseudo_translations("ur"), "ur")
+    shown = sending.client.get(sending.address).context["shown"]
+    return {"name": "Dr Shah", "role": "GP", "checked_on": "2026-01-05", "shown": shown}
 
 
 def the_review():
@@ -212,6 +219,9 @@ FORMS = {
         "checks": {"offered": "ada"},
         "approval apply_threshold recalibration": an_approval,
         "new_release": {"k": 5, "selection": "usual"},
+        "languages": {"language": "Gujarati"},
+        "language_check": a_translation_to_check,
+        "revoke_language_check": {},
         "freeze": from_a_preview,
         "staff_invite admins_invite": INVITEE,
         "staff_link admins_link": {"replace": ""},
@@ -226,6 +236,7 @@ FIELDS = {
     for name in names.split()
 }
 UPLOADS = {
+    "data_admin:language",
     "practices:lists:upload",
     *(f"practices:campaigns:{name}" for name in ("new", "upload_list", "upload_results")),
 }

@@ -50,7 +50,6 @@ LETTERS = [
     Package("fonts-noto-core", "font-noto-sans", lambda: has_font("Noto Sans"), False),
     Package("fonts-noto-cjk", "font-noto-sans-cjk", lambda: has_font("Noto Sans CJK SC"), False),
 ]
-GETTEXT = Package("gettext", "gettext", lambda: shutil.which("msgfmt"))
 TEST_TOOLS = [
     Package("chromium", "chromium", lambda: shutil.which("chromium")),
     Package("firefox-esr", "firefox", find_firefox),
@@ -62,7 +61,6 @@ TEST_TOOLS = [
     Package("poppler-utils", "poppler", lambda: shutil.which("pdftoppm")),
     # Playwright's driver links to it on Linux.
     Package("libatomic1", "", lambda: sys.platform == "darwin" or find_library("atomic")),
-    GETTEXT,
     Package("pgbouncer", "pgbouncer", find_pgbouncer),
     # For the FHIR validator. Debian's npm brings Node.js with it.
     Package("npm", "node", lambda: shutil.which("npm")),
@@ -73,8 +71,6 @@ def needed_by(command: CommandLine) -> list[Package]:
     if command.name == "test":
         letters = [replace(package, essential=True) for package in LETTERS]
         return [VENV, POSTGRES, *letters, *TEST_TOOLS]
-    if command.name in ("makemessages", "compilemessages"):
-        return [VENV, GETTEXT]
     if command.name in BACKUP_COMMANDS and os.environ.get("DATABASE_URL"):
         return [VENV, PSQL, FOR_BACKUPS]
     if command.name == "serve" and command.needs_database and os.environ.get("DATABASE_URL"):

@@ -7,10 +7,11 @@ import pytest
 from django.test import Client
 from django.utils.html import strip_tags
 
+from questionnaires.catalogue import FINDER, INSTRUMENTS
 from questionnaires.journey.extraction import template_messages
 from riskportal.languages import catalogues, names, po_files
 from tests import languages
-from tests.visitors import AT_RISK, HEALTHY, UNSURE_ELDER, Visitor
+from tests.visitors import AT_RISK, HEALTHY, UNSURE_ELDER, Visitor, suited_to
 
 pytestmark = pytest.mark.django_db
 
@@ -41,24 +42,31 @@ PEOPLE = {
 class Reader(Visitor):
     """Fails on any page that is not wholly in the pseudo-language."""
 
-    def __init__(self):
-        super().__init__(Client(headers={"Accept-Language": languages.CODE}))
-
     def _arrive(self, response):
-        assert f'<html lang="{languages.CODE}"' in response.text
-        left_alone = r'<section class="for-gp".*</section>|<(\w+)[^>]* translate="no".*?</\1>'
-        text = html.unescape(strip_tags(re.sub(left_alone, "", response.text, flags=re.DOTALL)))
-        assert set(re.findall(r"\b[A-Z]?[a-z]{2,}\b", text)) <= languages.UNITS
+        assert languages.language_of(response) == languages.CODE
+        check_unmixed(response)
         return super()._arrive(response)
 
 
+def check_unmixed(response):
+    if languages.language_of(response) == languages.CODE:
+        left_alone = r'<section class="for-gp".*</section>|<(\w+)[^>]* translate="no".*?</\1>'
+        text = html.unescape(strip_tags(re.sub(left_alone, "", response.text, flags=re.DOTALL)))
+        assert set(re.findall(r"\b[A-Z]?[a-z]{2,}\b", text)) <= languages.UNITS
+
+
 @pytest.fixture
-def reader(settings, monkeypatch):
+def client(settings):
     settings.SERVICE = type(settings.SERVICE)(name="فحص", guideline=settings.SERVICE.guideline)
     languages.offer_pseudo_language()
+    return Client(headers={"Accept-Language": languages.CODE})
+
+
+@pytest.fixture
+def reader(client, monkeypatch):
     gaps = []
     monkeypatch.setattr(catalogues, "note_gap", gaps.append)  # so that a failure names them
-    yield Reader()
+    yield Reader(client)
     assert not gaps, "Add their file to questionnaires/journey/scope.py"
 
 
@@ -94,6 +102,16 @@ def test_what_is_offered_after_the_result_is_translated(reader):
     assert reader.result.inputs["sbp_mmhg"] == 150
     reader.follow()
     reader.post("/finish/").open("/return/").send(code="7K2M-QX9D-4HTB").send(code="")
+
+
+@pytest.mark.parametrize("slug", sorted(set(INSTRUMENTS) - {"diabetes-risk", FINDER.slug}))
+def test_no_page_of_another_check_mixes_in_text_that_is_not_marked_for_translation(client, slug):
+    class Mixed(Visitor):
+        def _arrive(self, response):
+            check_unmixed(response)
+            return super()._arrive(response)
+
+    Mixed(client).finish(slug, suited_to(slug))
 
 
 @pytest.mark.parametrize("typed", ["", "abc", "1,75", "1.75", "9999", "1" * 40])
