@@ -10,3 +10,5 @@ class LanguagesConfig(AppConfig):
 
         # Django reads catalogues only from compiled files, and has no setting for another source.
         trans_real.translation = catalogue_for  # type: ignore[assignment]
+        # Loading the models has already set the one that a thread uses until it activates another.
+        trans_real._default = None  # type: ignore[attr-defined]

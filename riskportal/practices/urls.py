@@ -11,6 +11,7 @@ from riskportal.practices.views import (
     review,
     sending,
 )
+from scoring.apps import site_country
 
 app_name = "practices"
 
@@ -50,7 +51,11 @@ _ONE_PRACTICE: list[URLPattern | URLResolver] = [
 
 urlpatterns = [
     path("", include("riskportal.practices.record.urls")),
-    path("gp/<slug:slug>/", sending.welcome, name="welcome"),
+    # Links take the last, and a poster that was printed with the first still works.
+    *(
+        path(f"{word}/<slug:slug>/", sending.welcome, name="welcome")
+        for word in dict.fromkeys(("gp", site_country().practice_link))
+    ),
     path("invitation/<slug:secret>/", sending.invited, name="invited"),
     path("my/<slug:secret>/", invited.personal_link, name="personal_link"),
     path("check/<slug:slug>/<uuid:key>/reply/", invited.reply, name="reply"),

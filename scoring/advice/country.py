@@ -50,6 +50,8 @@ class Country:
 
     patient_identifier: str
     """One of the types in `riskportal.web.identifiers`, until an admin chooses another."""
+    practice_link: str
+    """The word before a practice's name in the link on its poster."""
     practice_code_pattern: str
     practice_code_system: str
     snomed_namespaces: tuple[str, ...]

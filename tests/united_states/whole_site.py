@@ -4,6 +4,7 @@ import html
 import io
 import json
 import re
+from concurrent.futures import ThreadPoolExecutor
 from datetime import date
 
 import pytest
@@ -11,6 +12,7 @@ from django.conf import settings
 from django.core.management import call_command
 from django.template.loader import render_to_string
 from django.utils.html import strip_tags
+from django.utils.translation import gettext
 
 from questionnaires.bank import about, blood, body
 from questionnaires.catalogue import SCORED_INSTRUMENTS
@@ -93,11 +95,21 @@ def test_no_question_result_or_letter_is_british(slug):
     assert not faults_in(seen_in(visitor.client.get(visitor.submission.url("results:letter"))))
 
 
+def test_a_thread_that_has_chosen_no_language_uses_us_english():
+    with ThreadPoolExecutor(1) as thread:
+        assert thread.submit(gettext, "GP surgery").result() == "Doctor's office"
+
+
+def test_a_practices_link_names_no_gp_and_an_older_one_still_works(client):
+    assert make_practice("Riverside").url("practices:welcome") == "/doctor/riverside/"
+    assert client.get("/gp/riverside/").status_code == 200
+
+
 def test_no_email_is_british():
     folder = settings.BASE_DIR / "templates"
     emails = [str(file.relative_to(folder)) for file in folder.glob("*/emails/*.txt")]
     assert len(emails) > 10
-    context = {"practice": make_practice("Riverside")}
+    context = {"practice": make_practice("Riverside"), "slug": "riverside"}
     assert not [fault for name in emails for fault in faults_in(render_to_string(name, context))]
 
 

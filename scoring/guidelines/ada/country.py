@@ -20,6 +20,7 @@ COUNTRY = Country(
     postcode_pattern=r"[0-9]{5}([0-9]{4})?",
     postcode_parts=(r"(?<=^[0-9]{5})(?=[0-9])", "-"),
     patient_identifier="record",
+    practice_link="doctor",
     practice_code_pattern=r"[0-9]{10}",
     practice_code_system="http://hl7.org/fhir/sid/us-npi",
     snomed_namespaces=(),

@@ -16,6 +16,7 @@ COUNTRY = Country(
     postcode_pattern=r"(?=.*[0-9])[A-Z0-9]{4,8}",
     postcode_parts=(r"(?<=.)(?=[0-9][A-Z]{2}$)", " "),
     patient_identifier="nhs",
+    practice_link="gp",
     practice_code_pattern=r"[A-Z0-9]{3,10}",
     practice_code_system="https://fhir.nhs.uk/Id/ods-organization-code",
     snomed_namespaces=("1000000",),
