@@ -21,7 +21,10 @@ import pandas as pd
 import pyarrow as pa
 from django.conf import settings
 
-from riskportal.data_admin.anonymising import DOWNLOADS, Frozen, Plan, Responses, anonymise
+from riskportal.data_admin.anonymising import Plan
+from riskportal.data_admin.anonymising.files import write_file
+from riskportal.data_admin.anonymising.releasing import Frozen, anonymise
+from riskportal.data_admin.anonymising.responses import Responses
 from scoring import inputs
 from scoring.advice import Pathway, Purpose, advise
 from scoring.guidelines import NICE
@@ -155,7 +158,7 @@ def describe(title: str, frozen: Frozen) -> None:
 def write_files(frozen: Frozen, folder: Path) -> None:
     for name in FILES:
         with (folder / name).open("wb") as output:
-            DOWNLOADS[name].write(frozen, output)
+            write_file(frozen, name, output)
 
 
 def accuracy(folder: Path, tuning: bool, out: Path | None, plan: Plan) -> None:

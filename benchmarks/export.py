@@ -1,4 +1,4 @@
-"""Times `export` on stored responses, from reading the database to the last file.
+"""Times `export` on stored responses, as an anonymous release and then as an extract.
 
 python -m benchmarks.export NHANES_DIR [--rows N]
 
@@ -6,18 +6,25 @@ It fills a throw-away database, which takes about 4 GB for a million responses.
 """
 
 import argparse
+import io
 import os
 import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
+from typing import cast
 
 import django
 import pandas as pd
+import pyarrow as pa
+import pyarrow.parquet as pq
 
-from benchmarks.anonymising import participants, say
+from benchmarks.anonymising import SAMPLE, participants, say
 from questionnaires.answers import Answer, Unknown
+from riskportal.data_admin.anonymising.facts import Facts
+from riskportal.data_admin.anonymising.files import write_file
+from riskportal.data_admin.anonymising.releasing import Frozen
 from riskportal.launcher.deployment import open_deployment
 from scoring import inputs
 from scoring.advice import Pathway, Purpose, advise
@@ -36,11 +43,12 @@ MULTIPLY = """
     ANALYZE seeds;
     WITH made AS (
         INSERT INTO questionnaires_submission (id, person, instrument_slug, answers, thorough,
-            for_research, by_clinician, holder, code_hash, started_at, active_at, submitted_at)
+            for_research, for_extracts, by_clinician, holder, code_hash, started_at, active_at,
+            submitted_at)
         SELECT gen_random_uuid(), gen_random_uuid(), 'diabetes-risk',
             (SELECT answers FROM seeds WHERE place = n %% %(seeds)s)
                 || (SELECT health FROM seeds WHERE place = (n + n / %(seeds)s * 97) %% %(seeds)s),
-            false, true, false, '', n::text, at, at, at
+            false, true, true, false, '', n::text, at, at, at
         FROM generate_series(%(seeds)s, %(rows)s - 1) n,
             LATERAL (SELECT now() - interval '365 days' * (1 - n::float / %(rows)s) AS at) times
         RETURNING id, code_hash::int AS n
@@ -78,6 +86,7 @@ def store(frame: pd.DataFrame) -> None:
             instrument_slug=DIABETES_RISK.slug,
             answers=unasked | given,
             for_research=True,
+            for_extracts=True,
             submitted_at=timezone.now(),
         )
         submission.code_hash = submission.id.hex
@@ -116,13 +125,37 @@ def fill(folder: Path, rows: int) -> None:
     connection.close_pool()
 
 
-def measure(out: Path) -> None:
+def measure(out: Path, options: list[str]) -> None:
     """In a process of its own, as an admin would run it. GNU time reports its peak memory."""
     manage = Path(__file__).parents[1] / "manage.py"
     timed = ["time", "--format", "%U s of processor in Python, peak %M kB"]
+    command = ["export", out, "--overwrite", *options]
     started = time.perf_counter()
-    subprocess.run([*timed, sys.executable, manage, "export", out, "--extract"], check=True)
+    subprocess.run([*timed, sys.executable, manage, *command], check=True)
     say(f"Exported in {time.perf_counter() - started:.1f} s")
+
+
+def measure_workbook() -> None:
+    from riskportal.data_admin.models import Release
+    from riskportal.data_admin.releases import files
+
+    release, whole, part = Release.objects.get(), io.BytesIO(), io.BytesIO()
+    files.write(release, files.PARQUET, whole)
+    rows = next(pq.ParquetFile(whole).iter_batches(SAMPLE))
+    pq.write_table(pa.table(rows), part)
+    started = time.perf_counter()
+    write_file(Frozen(part.getvalue(), cast(Facts, release.facts)), files.XLSX, io.BytesIO())
+    seconds = time.perf_counter() - started
+    say(f"xlsx of {len(rows):,} rows and {rows.num_columns} columns in {seconds:.1f} s")
+
+
+def forget_releases() -> None:
+    from django.db import connection
+
+    with connection.cursor() as cursor:
+        cursor.execute("TRUNCATE programme_released, programme_release CASCADE")
+    connection.close()
+    connection.close_pool()
 
 
 def main() -> None:
@@ -137,7 +170,10 @@ def main() -> None:
         with open_deployment(data):
             django.setup()
             fill(options.nhanes, options.rows)
-            measure(Path(scratch, "release"))
+            for kind in ([], ["--extract"]):
+                measure(Path(scratch, "release"), kind)
+                measure_workbook()
+                forget_releases()
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """The columns that may leave. Whatever is not listed here is never read."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -37,6 +37,11 @@ class Column:
         return self.privacy == Privacy.QUASI_IDENTIFIER
 
     @property
+    def is_guarded(self) -> bool:
+        """No whole group may share a sensitive value of it."""
+        return self.privacy == Privacy.SENSITIVE or self == ADVICE
+
+    @property
     def can_be_anonymous(self) -> bool:
         """Other answers could be known, yet are too private for a whole group to show."""
         is_measured = self.bands is not None and self.item is not inputs.MEDICINES_COUNT
@@ -70,6 +75,12 @@ def _of_input(item: Input) -> Column:
     )
 
 
+def _of_outcome(item: Number) -> Column:
+    """It has no `item`, so that no score rests on it."""
+    name, label = f"practice_{item.columns[0]}", f"{item.label}, from the practice"
+    return replace(_of_input(item), name=name, label=label, item=None)
+
+
 def _of_model(model: Model) -> Column:
     step = 1 if model.scale is Scale.POINTS else 0.001
     return Column(model.name, model.title, DERIVED, step=step, unit=model.scale)
@@ -99,6 +110,9 @@ EVERYDAY = (
 
 _ALLOWED = (Privacy.QUASI_IDENTIFIER, Privacy.SENSITIVE)
 ANSWERS = tuple(_of_input(item) for item in inputs.ALL if item.privacy in _ALLOWED)
+OUTCOME_DAYS = 90
+"""A practice's result counts for this long after a check, and someone may wait as long for one."""
+OUTCOMES = {_of_outcome(item): item for item in (inputs.HBA1C, inputs.FASTING_GLUCOSE)}
 FIGURES = tuple(_of_model(model) for model in MODELS.values() if model.for_patients)
 COLUMNS = {
     column.name: column
@@ -109,6 +123,7 @@ COLUMNS = {
         PRACTICE,
         INSTRUMENT,
         *(column for column in ANSWERS if not column.is_quasi_identifier),
+        *OUTCOMES,
         *FIGURES,
         ADVICE,
     )

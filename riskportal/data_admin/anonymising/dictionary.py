@@ -3,17 +3,20 @@
 from collections.abc import Iterator, Sequence
 from typing import TypedDict
 
+from questionnaires.catalogue import INSTRUMENTS
+from questionnaires.questions import PickOne
 from riskportal.data_admin.anonymising.cells import REASONS
 from riskportal.data_admin.anonymising.columns import (
     ADVICE,
     DERIVED,
     EVERYDAY,
     INSTRUMENT,
+    OUTCOME_DAYS,
+    OUTCOMES,
     PERIOD,
     PRACTICE,
     Column,
 )
-from riskportal.data_admin.anonymising.meanings import meaning
 from scoring import inputs
 from scoring.apps import guideline_in_force
 from scoring.catalogue import MODELS
@@ -32,6 +35,21 @@ _NOTES = {
     inputs.AGE_AT_DIAGNOSIS.name: "Ages over 90 count as 90.",
     inputs.ETHNICITY.name: "black and asian also stand for groups that mix their narrower codes.",
 }
+_QUESTIONS = {
+    question.item.name: question
+    for instrument in INSTRUMENTS.values()
+    for question in instrument.sequence
+    if isinstance(question, PickOne)
+}
+_ADVICE_EXPLAINED = (
+    "self_care: no test or appointment is advised; blood_test: have a blood test; "
+    "see_gp: see a GP; same_day: get medical help that day; emergency: get emergency help now"
+)
+_OUTCOME_EXPLAINED = (
+    f"The first result that their practice entered for a sample taken within {OUTCOME_DAYS} days "
+    "of a check that they sent. No score uses it. Mostly people at high risk are tested. "
+    "not_asked: there is none, or their consent does not cover it."
+)
 
 
 class Entry(TypedDict):
@@ -83,6 +101,24 @@ def _versions(column: Column, answered_under: Sequence[str]) -> str:
     if column == ADVICE:
         return f"advice policy version {guideline_in_force().version}"
     return "; ".join(answered_under) if column.name == INSTRUMENT.name else ""
+
+
+def meaning(column: Column) -> str:
+    """A code means the option that the person chose, in the words of its question."""
+    if model := MODELS.get(column.name):
+        return f"Outcome: {model.outcome.rstrip('.')}. Source: {model.source}"
+    if question := _QUESTIONS.get(column.name):
+        options = "; ".join(f"{code}: {words}" for code, words in question.options.items())
+        return f"{question.ask} {options}"
+    if column.name == INSTRUMENT.name:
+        titles = {slug: instrument.title for slug, instrument in INSTRUMENTS.items()}
+        return "; ".join(f"{code}: {titles.get(code, 'a retired check')}" for code in column.codes)
+    if column.codes == ("no", "yes"):
+        return "no: the label is not true of them; yes: it is"
+    if column in OUTCOMES:
+        return _OUTCOME_EXPLAINED
+    others = {ADVICE.name: _ADVICE_EXPLAINED, PRACTICE.name: "Each code is one practice."}
+    return others.get(column.name, "")
 
 
 def entries(column: Column, answered_under: Sequence[str]) -> Iterator[Entry]:

@@ -5,9 +5,12 @@ from typing import Literal, NotRequired, TypedDict
 import numpy as np
 
 from riskportal.data_admin.anonymising.cells import SUPPRESSED, Cells
-from riskportal.data_admin.anonymising.columns import Column
+from riskportal.data_admin.anonymising.columns import ADVICE, Column
 from riskportal.data_admin.anonymising.counts import safe_count, safe_percent
-from riskportal.data_admin.anonymising.dictionary import NOTICEABLE, Entry
+from riskportal.data_admin.anonymising.dictionary import NOTICEABLE, Entry, entries
+from riskportal.data_admin.anonymising.grouping import Groups
+from riskportal.data_admin.anonymising.plan import Plan
+from riskportal.data_admin.anonymising.responses import Responses
 
 
 class Loss(TypedDict):
@@ -27,6 +30,7 @@ class Facts(TypedDict):
     k: int
     people: int | None
     held_back: int | None
+    awaiting_test: NotRequired[int | None]
     typical_group: int
     highest_risk_percent: int  # of picking a person's row, knowing all their quasi-identifiers
     average_risk_percent: int
@@ -39,7 +43,7 @@ class Facts(TypedDict):
     dictionary: list[Entry]
 
 
-def loss(column: Column, own: Cells, released: Cells, k: int) -> Loss:
+def _loss(column: Column, own: Cells, released: Cells, k: int) -> Loss:
     answered = own >= 0
     both = answered & (released >= 0)
     shift = None
@@ -54,10 +58,41 @@ def loss(column: Column, own: Cells, released: Cells, k: int) -> Loss:
     )
 
 
-def singled_out(group: Cells, cells: dict[str, Cells]) -> int:
+def _singled_out(groups: Groups, noticeable: list[Cells]) -> int:
     """How many rows someone could pick out if they also knew every noticeable answer."""
-    key = group.astype(np.int64)
-    for name in NOTICEABLE:
-        if name in cells:
-            key = key * 16 + cells[name] - SUPPRESSED
+    key = groups.spread(np.arange(len(groups.sizes)))
+    for cells in noticeable:
+        key = key * 16 + cells - SUPPRESSED
     return int((np.unique(key, return_counts=True)[1] == 1).sum())
+
+
+def describe(
+    responses: Responses, columns: list[Column], groups: Groups, cells: dict[str, Cells], plan: Plan
+) -> Facts:
+    k, size = plan.k, len(groups.rows)
+    kept = [column for column in columns if column.name in cells]
+    noticeable = {name: each for name, each in cells.items() if name in NOTICEABLE}
+    told = responses.cells[ADVICE.name][groups.rows]
+    agreeing = int((told == cells.get(ADVICE.name, SUPPRESSED)).sum())
+    levels = ADVICE.codes if ADVICE in kept else ()
+    given = {code: int((told == level).sum()) for level, code in enumerate(levels)}
+    return Facts(
+        kind="extract" if plan.is_extract else "anonymous",
+        k=k,
+        people=safe_count(size, k),
+        held_back=safe_count(len(responses) - size, k),
+        typical_group=int(np.median(groups.sizes)),
+        highest_risk_percent=-(-100 // k),
+        average_risk_percent=-(-100 * len(groups.sizes) // size),
+        singled_out_percent=safe_percent(_singled_out(groups, [*noticeable.values()]), size, k),
+        too_empty=[column.label for column in columns if column not in kept],
+        noticeable=list(noticeable),
+        losses=[
+            _loss(column, responses.cells[column.name][groups.rows], cells[column.name], k)
+            for column in kept
+            if column.is_quasi_identifier or (column.bands and not plan.is_extract)
+        ],
+        advice_agrees_percent=safe_percent(agreeing, size, k),
+        advice_given={code: safe_count(count, k) for code, count in given.items()},
+        dictionary=[entry for column in kept for entry in entries(column, responses.versions)],
+    )

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 import numpy as np
 
 from riskportal.data_admin.anonymising.cells import SUPPRESSED, Cells
-from riskportal.data_admin.anonymising.columns import Column
-from riskportal.data_admin.anonymising.grouping import Axis, Groups
-from riskportal.data_admin.anonymising.sensitive_facts import Flags
+from riskportal.data_admin.anonymising.columns import DERIVED, REVEAL_SEX, Column
+from riskportal.data_admin.anonymising.grouping import Axis, Cutter, Groups
+from riskportal.data_admin.anonymising.plan import Plan
+from riskportal.data_admin.anonymising.responses import Responses
+from riskportal.data_admin.anonymising.sensitive_facts import Flags, as_flags
 from scoring import inputs
-from scoring.kinds import Mask
 
 MOST_HELD_BACK = 0.02
 
@@ -40,7 +41,7 @@ _WORTH_WAITING_FOR = (inputs.SEX.name, inputs.ETHNICITY.name)
 _BROADER = {"black": inputs.BLACK_GROUPS, "asian": inputs.ASIAN_GROUPS}
 
 
-def axes(column: Column, cells: Cells) -> Iterator[Axis]:
+def _axes(column: Column, cells: Cells) -> Iterator[Axis]:
     weight = _WEIGHTS.get(column.name, _OTHER_WEIGHT)
     if not column.is_number:
         yield Axis(cells, weight, is_number=False)
@@ -55,19 +56,40 @@ def axes(column: Column, cells: Cells) -> Iterator[Axis]:
     yield Axis(np.minimum(cells, 0).astype(np.int8), weight * _GAP_WEIGHT, is_number=False)
 
 
-def tested_axis(cells: Cells) -> Axis:
-    """An acquaintance would not know a blood result, but could know that there is one."""
-    return Axis(np.minimum(cells, 0), _TESTED_WEIGHT, is_number=False)
+def grouped(responses: Responses, columns: list[Column], plan: Plan) -> Groups:
+    cells, quasi = responses.cells, [column for column in columns if column.is_quasi_identifier]
+    flags = as_flags([column for column in columns if column.is_guarded], cells, len(responses))
+    axes = [axis for column in quasi for axis in _axes(column, cells[column.name])]
+    if not plan.is_extract:
+        # An acquaintance would not know a blood result, but could know that there is one.
+        tested = (np.minimum(cells[column.name], 0) for column in columns if column.bands)
+        axes += [Axis(each, _TESTED_WEIGHT, is_number=False) for each in tested]
+    groups = Cutter(axes, flags, plan.k).groups()
+    return _without_odd_ones_out(groups, quasi, cells, flags, plan.k)
 
 
-def differ_in_being_tested(cells: Cells, groups: Groups) -> Mask:
-    mixed: Mask = _agreed(np.minimum(cells[groups.rows], 0), groups) == SUPPRESSED
-    return mixed
+def generalised(
+    responses: Responses, columns: list[Column], groups: Groups, plan: Plan
+) -> dict[str, Cells]:
+    """The answers as they may leave, in the order of the groups' rows."""
+    shown: dict[str, Cells] = {}
+    for column in (column for column in columns if column.privacy != DERIVED):
+        cells = responses.cells[column.name][groups.rows]
+        if column.is_quasi_identifier:
+            cells = groups.spread(_shared_values(column, cells, groups))
+        elif column.bands:
+            if not plan.is_extract:
+                tested = groups.spread(_agreed(np.minimum(cells, 0), groups))
+                cells[tested == SUPPRESSED] = SUPPRESSED
+            cells = column.bands.pooled(cells, plan.k)
+        elif column.item in REVEAL_SEX and inputs.SEX.name in shown:
+            cells[shown[inputs.SEX.name] == SUPPRESSED] = SUPPRESSED
+        shown[column.name] = cells
+    return shown
 
 
-def shared_values(column: Column, cells: Cells, groups: Groups) -> Cells:
+def _shared_values(column: Column, cells: Cells, groups: Groups) -> Cells:
     """One cell a group: its mean, or the narrowest code that is true of everyone in it."""
-    cells = cells[groups.rows]
     shared = _agreed(cells, groups)
     if column.is_number:
         # A mean of one or two would be close to one person's own value.
@@ -87,7 +109,7 @@ def _agreed(cells: Cells, groups: Groups) -> Cells:
     return np.where(lowest == groups.each(np.maximum, cells), lowest, SUPPRESSED)
 
 
-def without_odd_ones_out(
+def _without_odd_ones_out(
     groups: Groups, columns: list[Column], cells: dict[str, Cells], flags: Flags, k: int
 ) -> Groups:
     """Leave out the few for whose sake a whole group would lose its sex or ethnic group."""
@@ -98,7 +120,7 @@ def without_odd_ones_out(
         usual = codes[np.argmax([groups.total(values == code) for code in codes], axis=0)]
         alike = values == groups.spread(usual)
         rest = Groups(groups.rows[alike], groups.total(alike))
-        spoilt = shared_values(column, cells[column.name], groups) == SUPPRESSED
+        spoilt = _shared_values(column, values, groups) == SUPPRESSED
         saved = np.flatnonzero(spoilt & rest.are_safe(flags, k))
         leaving = groups.sizes - rest.sizes
         saved = saved[np.argsort(leaving[saved], kind="stable")]

@@ -4,7 +4,7 @@ This is Mondrian (LeFevre, DeWitt and Ramakrishnan, 2006), with every group of o
 once, so that a million people take a few dozen passes over arrays.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -70,7 +70,7 @@ class Cutter:
         self._flags = flags
         self._k = k
 
-    def groups(self, progress: Callable[[float], None]) -> Groups:
+    def groups(self) -> Groups:
         size = len(self._flags)
         everyone = Groups(np.arange(size), np.array([size]))
         if not self._axes:
@@ -81,8 +81,6 @@ class Cutter:
             small = halves.sizes < 2 * self._k
             finished += [uncut, halves.only(small)]
             open_groups = halves.only(~small)
-            count = len(open_groups.sizes) + sum(len(part.sizes) for part in finished)
-            progress(float(np.log(count) / np.log(size / self._k)))
         return _joined(finished)
 
     def _costs(self, groups: Groups) -> NDArray[np.float32]:

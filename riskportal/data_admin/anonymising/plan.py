@@ -5,9 +5,11 @@ from dataclasses import dataclass
 
 from riskportal.data_admin.anonymising.columns import (
     ADVICE,
+    ANSWERS,
     COLUMNS,
     DERIVED,
     INSTRUMENT,
+    OUTCOMES,
     REVEAL_SEX,
     Column,
 )
@@ -15,6 +17,7 @@ from riskportal.data_admin.anonymising.responses import Responses
 from scoring import inputs
 from scoring.catalogue import MODELS
 from scoring.fitted.models import FITTED
+from scoring.kinds import Input
 
 LOWEST_K = 5
 FEWEST_GROUPS = 4
@@ -23,6 +26,7 @@ FEWEST_GROUPS = 4
 COMPACT = (
     *("age", "sex", "ethnicity", "height_cm", "weight_kg", "bmi", "waist_cm"),
     *("diabetes", "family_diabetes", "high_blood_pressure", "hba1c_mmol_mol"),
+    *(column.name for column in OUTCOMES),
 )
 """The usual answers in an anonymous release. Each one more would blur the rest."""
 
@@ -59,11 +63,19 @@ class Plan:
                 "Choose other columns, or ask for an extract."
             )
 
+    @property
+    def inputs_needed(self) -> list[Input]:
+        """Reading these is enough. Sex, height and weight lie behind other columns."""
+        usual = COLUMNS if self.is_extract else COMPACT
+        wanted = {*(self.columns or usual), "sex", "height_cm", "weight_kg"}
+        return [column.item for column in ANSWERS if column.item and column.name in wanted]
+
     def columns_for(self, responses: Responses) -> list[Column]:
         if len(responses) < (fewest := FEWEST_GROUPS * self.k):
             raise TooFew(
                 f"Too few people to hide anyone among: groups of {self.k} need at least {fewest} "
-                "people who are in no earlier release. Try again when more have answered."
+                f"people who agreed to {'extracts' if self.is_extract else 'research'}, are in no "
+                "earlier release and await no blood test. Try again when more have answered."
             )
         wanted = self._usual(responses) if self.columns is None else set(self.columns)
         wanted -= set(self.withdrawn)

@@ -12,12 +12,14 @@ import pyarrow.compute as pc
 from questionnaires.answers import Unknown
 from riskportal.data_admin.anonymising import columns
 from riskportal.data_admin.anonymising.cells import NOT_APPLICABLE, NOT_ASKED, Cells, Rows
-from riskportal.data_admin.anonymising.columns import ANSWERS, COLUMNS, Column
+from riskportal.data_admin.anonymising.columns import ANSWERS, COLUMNS, OUTCOMES, Column
 from scoring import inputs
 from scoring.kinds import Floats, Number
 from scoring.people import People
 
 _OLDEST = 90  # as in HIPAA's safe harbour: greater ages are rare enough to name someone
+_NUMBERS = {name for name, item in inputs.BY_COLUMN.items() if isinstance(item, Number)}
+_NUMBERS |= {column.name for column in OUTCOMES}
 _BOOKKEEPING = ("person", "submitted_on", "practice", "instrument")
 
 
@@ -46,8 +48,8 @@ class Responses:
           instrument, instrument_version, policy_version    text
           advice          the value of a `Level`
         Optional columns, which may differ between batches:
-          an input's columns, as in a file to score: codes as text, numbers as numbers
-          INPUT_unknown   an `Unknown`, where there is no value; null or absent is "not asked"
+          an input's columns, as in a file to score, and those in `OUTCOMES`
+          an `Unknown` in place of a code, or in INPUT_unknown for a number; null is "not asked"
         """
         parts: dict[str, list[Cells]] = defaultdict(list)
         books, versions = [], set[str]()
@@ -115,44 +117,37 @@ def _histories(person: Cells, instrument: Cells, day: Cells) -> tuple[Rows, list
 
 
 def _packed(batch: pa.RecordBatch) -> Iterator[tuple[str, Cells]]:
-    names = set(batch.schema.names)
-    numbers = People(
-        {
-            name: batch[name].cast(pa.float64()).to_numpy(zero_copy_only=False)
-            for name in names
-            if isinstance(inputs.BY_COLUMN.get(name), Number)
-        },
-        len(batch),
-    )
-    reasons = {}
+    given = {
+        name: batch[name].cast(pa.float64()).to_numpy(zero_copy_only=False)
+        for name in batch.schema.names
+        if name in _NUMBERS
+    }
+    people, reasons = People(given, len(batch)), {}
     for column in ANSWERS:
-        assert column.item  # noqa: S101  (narrows the type)
-        reason = f"{column.item.name}_unknown"
-        cells: Cells = np.full(len(batch), NOT_ASKED, np.int16 if column.is_number else np.int8)
-        if reason in names:
-            cells -= np.maximum(_positions(batch, reason, list(Unknown)), 0)
-        reasons[column.item] = cells
-        if column.is_number:
-            cells = _in_steps(column, numbers.given(column.item), cells)
-        elif column.name in names:
-            given = _positions(batch, column.name, column.codes)
-            cells = np.where(given < 0, cells, given)
-        yield column.name, cells
+        if isinstance(item := column.item, Number):
+            reasons[item] = _coded(batch, f"{item.name}_unknown")
+            yield column.name, _in_steps(column, people.given(item), reasons[item])
+        else:
+            yield column.name, _coded(batch, column.name, column.codes)
+    for column in OUTCOMES:
+        values = given.get(column.name, np.full(len(batch), np.nan))
+        yield column.name, _in_steps(column, values, NOT_ASKED)
     why = np.minimum(reasons[inputs.HEIGHT], reasons[inputs.WEIGHT])
-    yield columns.BMI.name, _in_steps(columns.BMI, numbers.bmi, why)
+    yield columns.BMI.name, _in_steps(columns.BMI, people.bmi, why)
     yield columns.ADVICE.name, batch["advice"].cast(pa.int8()).to_numpy()
 
 
-def _positions(batch: pa.RecordBatch, name: str, codes: Sequence[str]) -> Cells:
-    texts = batch[name].cast(pa.string())
-    positions = pc.index_in(texts, pa.array(codes, pa.string()))
-    if positions.null_count > texts.null_count:
-        raise ValueError(f"`{name}` holds something other than {', '.join(codes)}.")
-    cells: Cells = positions.fill_null(-1).to_numpy().astype(np.int8)
-    return cells
+def _coded(batch: pa.RecordBatch, name: str, codes: Sequence[str] = ()) -> Cells:
+    if batch.schema.get_field_index(name) < 0:
+        return np.full(len(batch), NOT_ASKED, np.int8)
+    texts = batch[name].cast(pa.string()).fill_null(Unknown.NOT_ASKED)
+    positions = pc.index_in(texts, pa.array([*reversed(Unknown), *codes], pa.string()))
+    if positions.null_count:
+        raise ValueError(f"`{name}` holds an unknown code.")
+    return np.subtract(positions, len(Unknown), dtype=np.int8)
 
 
-def _in_steps(column: Column, values: Floats, reasons: Cells) -> Cells:
+def _in_steps(column: Column, values: Floats, reasons: Cells | int) -> Cells:
     if column.item in (inputs.AGE, inputs.AGE_AT_DIAGNOSIS):
         values = np.minimum(np.floor(values), _OLDEST)
     steps = np.rint(values / column.step)

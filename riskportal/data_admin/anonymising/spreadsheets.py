@@ -2,12 +2,11 @@
 
 import codecs
 from collections.abc import Iterable, Mapping
-from typing import Any, BinaryIO
+from typing import BinaryIO
 
-import openpyxl
 import pyarrow as pa
 import pyarrow.compute as pc
-from openpyxl.cell import Cell, WriteOnlyCell
+import xlsxwriter
 
 from scoring.batch.writing import number_cells, text_cells, write_header, write_rows
 
@@ -32,20 +31,17 @@ def write_csv(batches: Batches, output: BinaryIO) -> None:
 
 
 def write_xlsx(sheets: Mapping[str, Batches], output: BinaryIO) -> None:
-    workbook = openpyxl.Workbook(write_only=True)
-    for title, batches in sheets.items():
-        sheet = workbook.create_sheet(title)
-        sheet.freeze_panes = "A2"
-        for place, batch in enumerate(batches):
-            if place == 0:
-                sheet.append(batch.schema.names)
-            for row in zip(*(values.to_pylist() for values in batch.columns), strict=True):
-                sheet.append([_as_text(sheet, v) if isinstance(v, str) else v for v in row])
-    workbook.save(output)
-
-
-def _as_text(sheet: Any, text: str) -> Cell:
-    """Left to itself, openpyxl stores text that starts with = as a formula."""
-    cell = WriteOnlyCell(sheet, text)
-    cell.data_type = "s"
-    return cell
+    with xlsxwriter.Workbook(output, {"constant_memory": True}) as workbook:
+        for title, batches in sheets.items():
+            sheet, line = workbook.add_worksheet(title), 0
+            sheet.freeze_panes(1, 0)
+            for batch in batches:
+                if line == 0:
+                    sheet.write_row(0, 0, batch.schema.names)
+                for row in zip(*(values.to_pylist() for values in batch.columns), strict=True):
+                    line += 1
+                    for place, value in enumerate(row):
+                        if isinstance(value, str):
+                            sheet.write_string(line, place, value)  # never as a formula
+                        elif value is not None:
+                            sheet.write_number(line, place, value)

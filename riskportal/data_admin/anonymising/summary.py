@@ -22,11 +22,13 @@ _EDGES = {
     "bmi": (25, 30, 35),
     "hba1c_mmol_mol": (42, 48),
     "fasting_glucose_mmol_l": (5.5, 7),
+    "practice_hba1c_mmol_mol": (42, 48),
     "sbp_mmhg": (140,),
 }
 _BREAKDOWNS = ("age", "sex", "ethnicity", "bmi", INSTRUMENT.name)
-_OUTCOMES = (ADVICE.name, "diabetes", "hba1c_mmol_mol")
-_HEADINGS = ("column", "value", "by", "by_value", "people")
+_OUTCOMES = (ADVICE.name, "diabetes", "hba1c_mmol_mol", "practice_hba1c_mmol_mol")
+_LABELS = dict.fromkeys(("column", "value", "by", "by_value"), pa.string())
+_HEADINGS = pa.schema(_LABELS | {"people": pa.int64()})
 
 
 def _banded(values: pd.Series, edges: tuple[float, ...]) -> pd.Series:
@@ -67,11 +69,9 @@ def _lines(frozen: Frozen) -> Iterator[tuple[str, str, str, str, int]]:
                 yield name, value, by, by_value, count
 
 
-def summary_table(frozen: Frozen) -> pa.Table:
+def summary_table(frozen: Frozen) -> pa.RecordBatch:
     """A line for each count. `people` is null where the count is small or zero."""
     k = frozen.facts["k"]
     lines = [(*labels, safe_count(count, k)) for *labels, count in _lines(frozen)]
-    schema = pa.schema(
-        [(name, pa.int64() if name == "people" else pa.string()) for name in _HEADINGS]
-    )
-    return pa.Table.from_pylist([dict(zip(_HEADINGS, line, strict=True)) for line in lines], schema)
+    rows = [dict(zip(_HEADINGS.names, line, strict=True)) for line in lines]
+    return pa.RecordBatch.from_pylist(rows, _HEADINGS)

@@ -10,18 +10,12 @@ from django.db.models import Max
 from django.utils import timezone
 
 from questionnaires.models import Submission, Withdrawal
-from riskportal.data_admin.anonymising import (
-    COLUMNS,
-    LOWEST_K,
-    Outcome,
-    Plan,
-    Refusal,
-    Responses,
-    anonymise,
-)
+from riskportal.data_admin.anonymising import COLUMNS, LOWEST_K, Plan, Refusal, safe_count
 from riskportal.data_admin.anonymising.plan import FEWEST_GROUPS
+from riskportal.data_admin.anonymising.releasing import Outcome, anonymise
+from riskportal.data_admin.anonymising.responses import Responses
 from riskportal.data_admin.models import Release
-from riskportal.data_admin.releases import files, pool, reading
+from riskportal.data_admin.releases import files, outcomes, pool, reading
 
 State = Release.State
 Watcher = Callable[[int], object]
@@ -29,7 +23,7 @@ Watcher = Callable[[int], object]
 
 NEWCOMERS = FEWEST_GROUPS * LOWEST_K
 ATTEMPTS = 3
-_READING, _ANONYMISING = 70, 25  # per cent of the time
+_READING = 60  # per cent of the time
 
 
 def preview_cut_off() -> datetime:
@@ -56,9 +50,15 @@ def _anonymised(release: Release, watch: Watcher) -> Outcome:
         settings.SERVICE.region,
         Withdrawal.current_models(),
     )
-    size = pool.gather(release.answered_by)
-    responses = Responses.read(reading.batches(size, lambda done: reach(_READING * done)))
-    return anonymise(responses, plan, lambda done: reach(_READING + _ANONYMISING * done))
+    size = pool.gather(release.answered_by, is_extract=plan.is_extract)
+    results = outcomes.first_results(release.answered_by)
+    awaiting = outcomes.hold_back_awaiting(release.answered_by, results)
+    batches = reading.batches(size, plan.inputs_needed, results, lambda d: reach(_READING * d))
+    responses = Responses.read(batches)
+    reach(_READING)
+    outcome = anonymise(responses, plan)
+    outcome.frozen.facts["awaiting_test"] = safe_count(awaiting, plan.k)
+    return outcome
 
 
 def _describe(release: Release, outcome: Outcome, state: str, **more: object) -> None:
@@ -69,7 +69,7 @@ def _describe(release: Release, outcome: Outcome, state: str, **more: object) ->
 @transaction.atomic
 def _commit(release: Release, outcome: Outcome) -> None:
     files.keep_rows(release, outcome.frozen)
-    pool.mark_released(outcome.held_back.to_pylist())
+    pool.mark_released(outcome.held_back.to_pylist(), is_extract=release.is_extract)
     number = Release.objects.aggregate(last=Max("number", default=0))["last"] + 1
     now = timezone.now()
     outcome.frozen.facts.update({"number": number, "frozen_on": str(timezone.localdate(now))})

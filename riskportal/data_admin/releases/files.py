@@ -7,14 +7,21 @@ from typing import BinaryIO
 
 from django.db import transaction
 
-from riskportal.data_admin.anonymising import DOWNLOADS, Frozen, Refusal
-from riskportal.data_admin.anonymising.files import write_together
+from riskportal.data_admin.anonymising import Refusal
+from riskportal.data_admin.anonymising.files import write_file, write_together
+from riskportal.data_admin.anonymising.releasing import Frozen
 from riskportal.data_admin.models import FilePiece, Release, Workbook
 
 PARQUET, XLSX = "responses.parquet", "responses.xlsx"
 EVERYONE = "everyone.csv"
-CONTENT_TYPES = {name: download.content_type for name, download in DOWNLOADS.items()}
-CONTENT_TYPES[EVERYONE] = CONTENT_TYPES["responses.csv"]
+CONTENT_TYPES = {
+    **dict.fromkeys(
+        ("responses.csv", "dictionary.csv", "summary.csv", EVERYONE), "text/csv; charset=utf-8"
+    ),
+    "report.html": "text/html; charset=utf-8",
+    PARQUET: "application/vnd.apache.parquet",
+    XLSX: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
 PIECE_BYTES = 4 * 1024 * 1024
 
 
@@ -34,6 +41,11 @@ def _frozen(release: Release) -> Frozen:
     return Frozen(b"".join(_kept(release, PARQUET)), release.facts)
 
 
+def kind(release: Release) -> str | None:
+    """None for a release made before 0.3.0: an extract, of people who were promised anonymity."""
+    return release.facts.get("kind") if release.facts else None
+
+
 def has_workbook(release: Release) -> bool:
     return Workbook.objects.filter(release=release, is_ready=True).exists()
 
@@ -42,11 +54,12 @@ def write(release: Release, name: str, output: BinaryIO) -> None:
     if name == XLSX and has_workbook(release):
         output.writelines(_kept(release, XLSX))
     elif name == EVERYONE:
-        # Of one kind only, since a single extract would make the whole file personal data.
-        alike = Release.objects.filter(number__lte=release.number, is_extract=release.is_extract)
-        write_together({r.number: _frozen(r) for r in alike.order_by("number") if r.number}, output)
+        # Of one kind only, since people consented to each kind in different words.
+        so_far = Release.objects.filter(number__lte=release.number).order_by("number")
+        alike = {r.number: _frozen(r) for r in so_far if r.number and kind(r) == kind(release)}
+        write_together(alike, output)
     else:
-        DOWNLOADS[name].write(_frozen(release), output)
+        write_file(_frozen(release), name, output)
 
 
 def keep_rows(release: Release, frozen: Frozen) -> None:
@@ -61,7 +74,7 @@ def make_workbook(release: Release) -> None:
 
     try:
         with tempfile.TemporaryFile() as file:
-            DOWNLOADS[XLSX].write(_frozen(release), file, progress)
+            write_file(_frozen(release), XLSX, file, progress)
             file.seek(0)
             with transaction.atomic():
                 if unmade.update(is_ready=True):

@@ -43,19 +43,12 @@ _GATHER = """
     JOIN results_result result ON result.submission_id = submission.id
     LEFT JOIN practices_review review ON review.id = kept_for
     LEFT JOIN scratch_aliases USING (person)
-    WHERE for_research AND submitted_at <= %(answered_by)s
+    WHERE for_research AND (for_extracts OR NOT %(is_extract)s) AND submitted_at <= %(answered_by)s
         AND NOT EXISTS (SELECT FROM programme_released WHERE submission_id = submission.id)
-"""
-_LINES = """
-    SELECT row_to_json(response) FROM (
-        SELECT person, submitted_on, practice, instrument, instrument_version, policy_version,
-            advice, (SELECT answers FROM questionnaires_submission WHERE id = scratch_pool.id)
-        FROM scratch_pool WHERE place > %s AND place <= %s ORDER BY place
-    ) response
 """
 _STILL_AGREEING = """
     SELECT count(*) FROM scratch_pool JOIN questionnaires_submission USING (id)
-    WHERE for_research AND scratch_pool.person <> ALL(%s::bigint[])
+    WHERE for_research AND (for_extracts OR NOT %s) AND scratch_pool.person <> ALL(%s::bigint[])
 """
 
 
@@ -114,27 +107,21 @@ def spread_marks() -> None:
     _run(_SPREAD_MARKS)
 
 
-def gather(answered_by: datetime) -> int:
+def gather(answered_by: datetime, *, is_extract: bool) -> int:
     """Fill the table `scratch_pool`, oldest response first, and say how many it holds."""
     spread_marks()
     with transaction.atomic():
         _run("SET LOCAL work_mem = '64MB'")
         _run("DROP TABLE IF EXISTS scratch_pool")
-        size = _run(_GATHER, {"zone": get_current_timezone_name(), "answered_by": answered_by})
+        zone = get_current_timezone_name()
+        values = {"zone": zone, "answered_by": answered_by, "is_extract": is_extract}
+        size = _run(_GATHER, values)
         _run("CREATE INDEX ON scratch_pool (place)")
         _run("ANALYZE scratch_pool")
     return size
 
 
-def lines(first: int, count: int) -> bytes:
-    """Some of the pool with their answers, as a line of JSON each."""
-    with connection.cursor() as cursor:
-        cursor.execute(_LINES, [first, first + count])
-        # As they came off the wire: decoding gigabytes to encode them again would be wasted.
-        return b"\n".join(cursor.pgresult.get_value(row, 0) for row in range(cursor.rowcount))
-
-
-def mark_released(held_back: Sequence[int]) -> None:
+def mark_released(held_back: Sequence[int], *, is_extract: bool) -> None:
     """Call it last in the transaction that freezes a release, since leavers wait from here on."""
     _run("SET LOCAL work_mem = '64MB'")
     marked = _run(
@@ -143,5 +130,5 @@ def mark_released(held_back: Sequence[int]) -> None:
         [held_back],
     )
     _hold_back_leavers()
-    if _rows(_STILL_AGREEING, [held_back]) != [(marked,)]:
+    if _rows(_STILL_AGREEING, [is_extract, held_back]) != [(marked,)]:
         raise SomeoneLeftError

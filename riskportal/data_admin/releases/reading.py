@@ -4,71 +4,89 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 
 import pyarrow as pa
-import pyarrow.compute as pc
-import pyarrow.json
+import pyarrow.csv
+from django.db import connection, transaction
 
-from riskportal.data_admin.anonymising.columns import ANSWERS
 from riskportal.data_admin.anonymising.releasing import Progress
-from riskportal.data_admin.releases import pool
+from riskportal.data_admin.releases.outcomes import Results
 from scoring.kinds import Input, Number
 
-ROWS_AT_ONCE = 4_000
+ROWS_AT_ONCE = 10_000
 
-_ITEMS = [column.item for column in ANSWERS if column.item]
 _BOOKKEEPING = {
     "person": pa.int64(),
-    "submitted_on": pa.timestamp("s"),
+    "submitted_on": pa.date32(),
     "practice": pa.int64(),
     "instrument": pa.string(),
     "instrument_version": pa.string(),
     "policy_version": pa.string(),
     "advice": pa.int8(),
 }
+# Only the answers that are named leave the database, and never the text that was typed.
+_LINES = """
+    SELECT string_agg(array_to_string(ARRAY[{cells}], E'\\t', ''), E'\\n' ORDER BY place)
+    FROM scratch_pool, jsonb_to_record(
+        (SELECT answers FROM questionnaires_submission WHERE id = scratch_pool.id)
+    ) AS answer ({answers})
+    WHERE place > %s AND place <= %s
+"""
 
 
-def _answer_type(item: Input) -> pa.StructType:
-    if isinstance(item, Number):
-        return pa.struct({"value": pa.float64(), "unit": pa.string(), "unknown": pa.string()})
-    return pa.struct({"value": pa.string(), "unknown": pa.string()})
+def _cells(item: Input) -> Iterator[tuple[str, pa.DataType, str]]:
+    """The name, type and SQL of each of an input's columns."""
+    value, unknown, unit = (f"answer.{item.name}->>'{key}'" for key in ("value", "unknown", "unit"))
+    if not isinstance(item, Number):
+        yield item.name, pa.string(), f"coalesce({unknown}, {value})"
+        return
+    yield f"{item.name}_unknown", pa.string(), unknown
+    for each in item.units:
+        in_unit = f"CASE {unit} WHEN '{each.name}' THEN {value} END"
+        yield item.column(each), pa.float64(), in_unit if len(item.units) > 1 else value
 
 
-# Whatever the schema does not name, such as the text that was typed, is skipped unread.
-_ONLY_WHAT_MAY_LEAVE = pyarrow.json.ParseOptions(
-    pa.schema(_BOOKKEEPING | {"answers": pa.struct({i.name: _answer_type(i) for i in _ITEMS})}),
-    unexpected_field_behavior="ignore",
-)
+@transaction.atomic
+def _lines(sql: str, first: int) -> str | None:
+    with connection.cursor() as cursor:
+        cursor.execute("SET LOCAL jit = off")  # compiling so many cells takes longer than it saves
+        cursor.execute(sql, [first, first + ROWS_AT_ONCE])
+        lines: str | None = cursor.fetchone()[0]
+    return lines
 
 
-def _columns(item: Input, answers: pa.StructArray) -> Iterator[tuple[str, pa.Array]]:
-    yield f"{item.name}_unknown", pc.struct_field(answers, "unknown")
-    values = pc.struct_field(answers, "value")
-    if isinstance(item, Number) and len(item.units) > 1:
-        units = pc.struct_field(answers, "unit")
-        for unit in item.units:
-            yield item.column(unit), pc.if_else(pc.equal(units, unit.name), values, None)
-    else:
-        yield item.name, values
-
-
-def _parsed(lines: bytes) -> pa.RecordBatch:
-    whole = pyarrow.json.ReadOptions(use_threads=False, block_size=len(lines) + 1)
-    table = pyarrow.json.read_json(pa.BufferReader(lines), whole, _ONLY_WHAT_MAY_LEAVE)
-    (rows,) = table.combine_chunks().to_batches()
-    columns = {name: rows[name] for name in _BOOKKEEPING}
-    for item in _ITEMS:
-        answers = pc.struct_field(rows["answers"], item.name)
-        if answers.null_count < len(answers):
-            columns.update(_columns(item, answers))
-    return pa.record_batch(columns)
-
-
-def batches(size: int, progress: Progress) -> Iterator[pa.RecordBatch]:
+def batches(
+    size: int, items: list[Input], results: Results, progress: Progress
+) -> Iterator[pa.RecordBatch]:
     """The gathered pool. One batch is parsed while the database writes out the next."""
+    cells = [(name, kind, f"scratch_pool.{name}::text") for name, kind in _BOOKKEEPING.items()]
+    cells += [cell for item in items for cell in _cells(item)]
+    types = {name: kind for name, kind, _ in cells}
+    sql = _LINES.format(
+        cells=", ".join(cell for *_, cell in cells),
+        answers=", ".join(f"{item.name} jsonb" for item in items),
+    )
+
+    options = {
+        "read_options": pyarrow.csv.ReadOptions(use_threads=False, column_names=list(types)),
+        "parse_options": pyarrow.csv.ParseOptions(delimiter="\t", quote_char=False),
+        "convert_options": pyarrow.csv.ConvertOptions(
+            column_types=types, null_values=[""], strings_can_be_null=True
+        ),
+    }
+
+    def parsed(lines: str) -> list[pa.RecordBatch]:
+        table = pyarrow.csv.read_csv(pa.BufferReader(lines.encode()), **options).combine_chunks()
+        people = table["person"].to_pylist()
+        for name, values in results.items():
+            table = table.append_column(name, pa.array(map(values.get, people), pa.float64()))
+        return list(table.to_batches())
+
     with ThreadPoolExecutor(1) as parser:
         parsing = []
         for first in range(0, size, ROWS_AT_ONCE):
-            parsing.append(parser.submit(_parsed, pool.lines(first, ROWS_AT_ONCE)))
+            if lines := _lines(sql, first):
+                parsing.append(parser.submit(parsed, lines))
             progress(first / size)
             if len(parsing) > 1:
-                yield parsing.pop(0).result()
-        yield from (each.result() for each in parsing)
+                yield from parsing.pop(0).result()
+        for each in parsing:
+            yield from each.result()

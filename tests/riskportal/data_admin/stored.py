@@ -16,6 +16,7 @@ def store(count, *, level=0, inputs=None, figures=None, **fields):
             "instrument_slug": "diabetes-risk",
             "answers": {name: {"value": value} for name, value in record.items()},
             "for_research": True,
+            "for_extracts": True,
             "submitted_at": timezone.now(),
         }
         submission = Submission.objects.create(code_hash=secrets.token_hex(32), **usual | fields)

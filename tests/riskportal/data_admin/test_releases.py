@@ -16,7 +16,7 @@ from django.utils import timezone
 from benchmarks import anonymising as measured
 from benchmarks import export
 from questionnaires.models import Submission
-from riskportal.data_admin.anonymising import TooFew
+from riskportal.data_admin.anonymising import Plan, TooFew
 from riskportal.data_admin.models import Release, Released
 from riskportal.data_admin.releases import building, files, pool, reading
 from riskportal.data_admin.rights.erasure import erase
@@ -32,9 +32,11 @@ from tests.staff import (
     run_jobs,
     signed_in,
 )
-from tests.visitors import AT_RISK, HEALTHY, WITH_RESULTS, Visitor, words_in
+from tests.visitors import HEALTHY, WITH_RESULTS, Visitor, words_in
 
 pytestmark = pytest.mark.django_db
+
+NEEDS_NO_TEST = HEALTHY | {"research_consent": "yes"}
 
 
 def waiting(**plan):
@@ -64,12 +66,14 @@ def test_real_answers_are_read_with_their_units_and_reasons():
     Visitor().finish("diabetes-risk", HEALTHY)
 
     with pool.one_at_a_time():
-        (batch,) = reading.batches(pool.gather(timezone.now()), lambda done: None)
+        size = pool.gather(timezone.now(), is_extract=False)
+        items = Plan(is_extract=True).inputs_needed
+        (batch,) = reading.batches(size, items, {}, lambda done: None)
 
     (row,) = batch.to_pylist()
     assert (row["age"], row["sex"], row["hba1c_percent"]) == (58, "male", 6.1)
     assert (row["hba1c_mmol_mol"], row["waist_cm_unknown"]) == (None, "dont_know")
-    assert row["pregnant_unknown"] == "not_applicable"
+    assert row["pregnant"] == "not_applicable"
 
 
 def test_a_later_check_by_someone_released_stays_out_even_once_their_first_is_purged():
@@ -96,7 +100,7 @@ def test_erasing_someone_erases_their_mark():
 def test_two_sendings_are_one_person_once_the_practice_joins_them(is_joined, rows):
     practice = make_practice()
     store(20)
-    patients = [send(practice).review.patient_id for _ in range(2)]
+    patients = [send(practice, NEEDS_NO_TEST).review.patient_id for _ in range(2)]
     if is_joined:
         join(*patients, practice.inbox_owner)
 
@@ -110,9 +114,9 @@ def test_two_sendings_are_one_person_once_the_practice_joins_them(is_joined, row
 def test_a_released_patient_who_starts_afresh_stays_out_once_joined():
     practice = make_practice()
     store(20)
-    send(practice)
+    send(practice, NEEDS_NO_TEST)
     building.build(Release.objects.create(k=5, columns=["age"], state="freezing").id)
-    send(practice, AT_RISK)
+    send(practice, NEEDS_NO_TEST)
     join(*practice.patients.values_list("id", flat=True), practice.inbox_owner)
     store(20)
 
@@ -280,8 +284,16 @@ def test_an_extract_is_asked_for_and_never_stands_in_for_an_anonymous_release(cl
 
     call_command("export", tmp_path / "extract", "--extract")
     assert "thrush" in pd.read_csv(tmp_path / "extract" / "responses.csv")
-    with pytest.raises(CommandError, match="Too few people"):
+    with pytest.raises(CommandError, match=r"Too few people.*Release 1 is an extract"):
         call_command("export", tmp_path / "usual")
+
+
+def test_with_few_new_people_the_command_passes_over_an_extract(tmp_path):
+    for size, is_extract in ((20, False), (25, True)):
+        store(size)
+        frozen_rows(is_extract=is_extract)
+    call_command("export", tmp_path)
+    assert len(pd.read_csv(tmp_path / "responses.csv")) == 20
 
 
 def test_a_later_release_says_which_it_is_and_offers_everyone_so_far(client, tmp_path):

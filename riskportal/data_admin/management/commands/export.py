@@ -25,10 +25,21 @@ def _names(text: str) -> list[str]:
     return sorted({name.strip() for name in text.split(",")} - {""})
 
 
+def _stand_in(frozen: list[Release], plan: Plan, refusal: TooFew) -> Release | None:
+    """The latest of the kind asked for. One from before there were kinds serves for either."""
+    kinds = ("extract" if plan.is_extract else "anonymous", None)
+    alike = [release for release in frozen if files.kind(release) in kinds]
+    if frozen and not alike:
+        other = "anonymous" if plan.is_extract else "an extract"
+        raise Refusal(f"{refusal} {frozen[-1]} is {other}. To write it, use --release.")
+    meets = alike and alike[-1].k >= plan.k and plan.columns in (None, alike[-1].columns)
+    return alike[-1] if meets else None
+
+
 class Command(BaseCommand):
     help = (
         "Freeze an anonymous release of those who agreed to research and are in no earlier one, "
-        "and write its files. If too few are new, write the latest release again."
+        "and write its files. If too few are new, write the latest of that kind again."
     )
 
     def add_arguments(self, parser: ArgumentParser) -> None:
@@ -38,7 +49,9 @@ class Command(BaseCommand):
             "--columns", type=_names, metavar="A,B", help="names as in dictionary.csv"
         )
         parser.add_argument(
-            "--extract", action="store_true", help="every answer as given, which is not anonymous"
+            "--extract",
+            action="store_true",
+            help="every answer, which is not anonymous",
         )
         parser.add_argument("--also", action="append", choices=ALSO, help="another file to write")
         parser.add_argument("--overwrite", action="store_true", help="replace files in DIR")
@@ -91,13 +104,9 @@ class Command(BaseCommand):
             raise Refusal(f"--k can be at most {HIGHEST_K}.")
         try:
             return self._freeze(plan)
-        except TooFew:
-            latest = frozen.last()
-            if options["new"] or not latest or latest.k < plan.k:
-                raise
-            if latest.is_extract != plan.is_extract:
-                raise
-            if columns is not None and columns != latest.columns:
+        except TooFew as refusal:
+            latest = None if options["new"] else _stand_in(list(frozen), plan, refusal)
+            if latest is None:
                 raise
             self.stderr.write(
                 f"Too few people are new for another release, so this is {latest} again."
@@ -116,6 +125,8 @@ class Command(BaseCommand):
         record(Action.CREATE_RELEASE, subject=key)
         assert release.facts  # noqa: S101  (narrows the type)
         self.stderr.write(f"{release} is frozen, with about {release.facts['people']:,} people.")
+        if awaiting := release.facts.get("awaiting_test"):
+            self.stderr.write(f"About {awaiting:,} more wait for a blood result.")
         if release.true_of_everyone:
             self.stderr.write(
                 f"Left out, as true of everyone: {'; '.join(release.true_of_everyone)}."

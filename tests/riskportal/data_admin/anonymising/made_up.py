@@ -6,7 +6,10 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
-from riskportal.data_admin.anonymising import DOWNLOADS, Plan, Responses, anonymise
+from riskportal.data_admin.anonymising import Plan
+from riskportal.data_admin.anonymising.files import write_file
+from riskportal.data_admin.anonymising.releasing import anonymise
+from riskportal.data_admin.anonymising.responses import Responses
 
 
 def crowd(size=300, seed=0, **columns):
@@ -34,8 +37,7 @@ def crowd(size=300, seed=0, **columns):
             "waist_cm": np.where(measured, waist, np.nan),
             "waist_cm_unknown": np.where(measured, None, "dont_know"),
             "high_blood_pressure": np.where(random.random(size) < age / 90, "yes", "no"),
-            "gestational_diabetes": np.where(sex == "female", "no", None),
-            "gestational_diabetes_unknown": np.where(sex == "male", "not_applicable", None),
+            "gestational_diabetes": np.where(sex == "female", "no", "not_applicable"),
             "hba1c_mmol_mol": (random.lognormal(3.4, 0.15, size) + age / 6).round(),
         }
     ).assign(**columns)
@@ -49,7 +51,7 @@ def outcome_of(frame, *, is_extract=True, **plan):
 
 def download(frozen, name):
     output = io.BytesIO()
-    DOWNLOADS[name].write(frozen, output)
+    write_file(frozen, name, output)
     return output.getvalue()
 
 

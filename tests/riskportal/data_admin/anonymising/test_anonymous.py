@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from riskportal.data_admin.anonymising import COLUMNS, Plan, Refusal
-from riskportal.data_admin.anonymising.meanings import meaning
+from riskportal.data_admin.anonymising.dictionary import meaning
 from tests.riskportal.data_admin.anonymising.made_up import crowd, download, outcome_of, table
 
 
@@ -71,6 +71,6 @@ def test_a_score_that_nobody_has_is_left_out():
 def test_every_code_and_model_has_a_meaning():
     for column in COLUMNS.values():
         assert all(f"{code}: " in meaning(column) for code in column.codes)
-    assert "college: some college or university" in meaning(COLUMNS["education"])
+    assert "college: Some college or university" in meaning(COLUMNS["education"])
     dictionary = table(outcome_of(crowd()).frozen, "dictionary.csv").set_index("column")
     assert "Source: " in dictionary.loc["undiagnosed_diabetes", "meaning"]

@@ -9,7 +9,8 @@ import pyarrow as pa
 import pytest
 import weasyprint
 
-from riskportal.data_admin.anonymising import Frozen, Refusal, safe_count
+from riskportal.data_admin.anonymising import Refusal, safe_count
+from riskportal.data_admin.anonymising.releasing import Frozen
 from riskportal.data_admin.anonymising.spreadsheets import write_csv, write_xlsx
 from scoring import inputs
 from tests.riskportal.data_admin.anonymising.made_up import crowd, download, outcome_of, table
@@ -74,8 +75,7 @@ def test_the_kinds_of_unknown_differ_while_numbers_still_read_as_numbers():
     reasons = [*np.repeat(REASONS, 5), *[None] * 20]
     frame = crowd(
         40,
-        smoking=[None] * 20 + ["never"] * 20,
-        smoking_unknown=reasons,
+        smoking=reasons[:20] + ["never"] * 20,
         sbp_mmhg=[np.nan] * 20 + [120] * 19 + [200],
         sbp_mmhg_unknown=reasons,
     )

@@ -3,7 +3,9 @@ import pandas as pd
 import pyarrow as pa
 import pytest
 
-from riskportal.data_admin.anonymising import COLUMNS, Plan, Refusal, Responses, anonymise
+from riskportal.data_admin.anonymising import COLUMNS, Plan, Refusal
+from riskportal.data_admin.anonymising.releasing import anonymise
+from riskportal.data_admin.anonymising.responses import Responses
 from scoring import inputs
 from scoring.kinds import Choice, Number, Privacy
 from tests.riskportal.data_admin.anonymising.made_up import (
@@ -109,10 +111,3 @@ def test_a_value_that_no_form_could_give_is_named_by_its_column_alone(column, va
     with pytest.raises(ValueError, match=column) as error:
         outcome_of(crowd(**{column: value}))
     assert str(value) not in str(error.value)
-
-
-def test_progress_rises_to_one():
-    seen = []
-    anonymise(Responses.read([pa.record_batch(crowd())]), Plan(), seen.append)
-    assert seen == sorted(seen)
-    assert 0 <= seen[0] < seen[-1] == 1
