@@ -30,9 +30,9 @@ _MEANINGS = (
 _GUIDANCE = (
     *(replace(item, before_figures=True) for item in _MEANINGS),
     *adopt_guidance(*scores.UNREAD, *scores.CAVEATS),
-    screening.FIGURE_STARTS_HIGHER,
     screening.OTHER_REASONS,
     diagnosed.STATIN_AT_OTHER_AGES,
+    diagnosed.STATIN_IN_PREGNANCY,
     *programme.GUIDANCE,
     *adopt_guidance(*living.HABITS),
 )

@@ -20,8 +20,6 @@ class AdaCutOffs(CutOffs):
     stage_2_diastolic: CutOff
     risk_factor_hdl: CutOff
     risk_factor_triglycerides: CutOff
-    modelled_hba1c: CutOff
-    """The outcome of our model of raised blood sugar."""
 
 
 _PREDIABETES_HBA1C = CutOff(inputs.HBA1C, mmol_mol=39, percent=5.7)
@@ -39,7 +37,6 @@ CUT_OFFS = AdaCutOffs(
     raised_glucose=_PREDIABETES_GLUCOSE,
     raised_hba1c_after_gestational=_PREDIABETES_HBA1C,
     raised_glucose_after_gestational=_PREDIABETES_GLUCOSE,
-    modelled_hba1c=populations.RAISED_HBA1C,
     # Who is tested, and the prevention programme
     risk_factor_hdl=CutOff(inputs.HDL, mmol_l=0.9, mg_dl=35),
     risk_factor_triglycerides=CutOff(inputs.TRIGLYCERIDES, mmol_l=2.82, mg_dl=250),

@@ -29,8 +29,8 @@ STATIN = Rule(
         "A statin is a pill that lowers cholesterol and protects your heart. It is advised for "
         "most people your age with diabetes, whatever their risk score."
     ),
-    steps=(_("Tell them if you could get pregnant."), wording.KEEP_TAKING_MEDICINES),
-    source=f"{ADA} [C; U for pregnancy]. {wording.OUR_DEADLINE}",
+    steps=(wording.KEEP_TAKING_MEDICINES,),
+    source=f"{ADA} [C]. {wording.OUR_DEADLINE}",
     criterion=f"Type 2 diabetes, aged {STATIN_FROM_AGE} to {STATIN_TO_AGE}, and not known to take "
     "a cholesterol medicine: moderate-intensity statin, or high with another risk factor (LDL goal "
     "under 70 mg/dL)",
@@ -49,11 +49,24 @@ STATIN_AT_OTHER_AGES = Guidance(
     heading=_("Ask if a statin would help you"),
     text=_(
         "A statin is a pill that lowers cholesterol. At your age, the choice depends on your "
-        "health and your other risks. Tell your doctor if you could get pregnant."
+        "health and your other risks."
     ),
     source=f"{ADA}: consider one at 20 to 39 with risk factors, and individualize over 75 [C]",
     applies=lambda case: (
         scores.heart_scored(case) & case.people.known(inputs.AGE) & ~_of_statin_age(case)
+    ),
+)
+
+STATIN_IN_PREGNANCY = Guidance(
+    name="statin_in_pregnancy",
+    heading=_("Tell your doctor if you could get pregnant"),
+    text=_("Statins are not usually taken in pregnancy."),
+    source=f"{ADA} [U]. It goes to those whom we ask about pregnancy.",
+    applies=lambda case: (
+        case.adult_type2
+        & case.is_for(Purpose.HEART_RISK)
+        & ~case.people.among(inputs.SEX, "male")
+        & ~(case.people[inputs.AGE] >= 60)
     ),
 )
 

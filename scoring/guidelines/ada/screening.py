@@ -1,6 +1,7 @@
 """Who needs a blood test whatever our model says, and when they need the next one."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import reduce
 
 import numpy as np
@@ -10,7 +11,6 @@ from scoring.advice import findings
 from scoring.advice.case import Case
 from scoring.advice.pathway import WITH_SCORES
 from scoring.advice.rule import Concern, Deadline, Guidance, Level, Rule
-from scoring.fitted.models import RAISED_BLOOD_SUGAR
 from scoring.guidelines.ada.cut_offs import (
     CUT_OFFS,
     EVERYONE_FROM_AGE,
@@ -20,7 +20,6 @@ from scoring.guidelines.ada.cut_offs import (
 from scoring.guidelines.ada.sources import ADA
 from scoring.guidelines.common import weight, wording
 from scoring.guidelines.common.floor import blood_test_rule
-from scoring.guidelines.common.scores import screening_figure_shown
 from scoring.guidelines.common.screening import model_says_test, score_says_test
 from scoring.kinds import Floats, Input, Mask
 from scoring.text import gettext_noop as _
@@ -83,13 +82,10 @@ def normal_in_past_3_years(case: Case) -> Mask:
     return ~np.isnan(_normal_on(case))
 
 
-ROUTINE_TESTS = (
+_ROUTINE = (
     blood_test_rule(
         "test_from_35",
-        reason=_(
-            "From age 35, everyone should have a blood sugar test at least every 3 years. If you "
-            "have had one in that time, ask when the next is due."
-        ),
+        reason=_("From age 35, everyone should have a blood sugar test at least every 3 years."),
         source=f"{ADA} [C].",
         criterion=f"Aged {EVERYONE_FROM_AGE} or over, {_EVERY_3_YEARS}",
         note=f"routine test from age {EVERYONE_FROM_AGE}",
@@ -115,6 +111,10 @@ ROUTINE_TESTS = (
         applies=lambda case: _overweight_with_a_risk_factor(case) & ~normal_in_past_3_years(case),
     ),
 )
+
+# The public are asked only about the past year.
+_IF_TESTED = _("If you had a normal test in the past 3 years, ask when your next one is due.")
+ROUTINE_TESTS = tuple(replace(rule, steps=(_IF_TESTED, *rule.steps)) for rule in _ROUTINE)
 
 OLDER_NORMAL_RESULT = Rule(
     name="normal_result_in_past_3_years",
@@ -158,19 +158,6 @@ OTHER_REASONS = Guidance(
     ),
     source=f"{ADA}: risk factors, and conditions to watch, that we may not have asked about [C, S]",
     applies=_none_due_yet,
-)
-
-FIGURE_STARTS_HIGHER = Guidance(
-    name="prediabetes_starts_lower",
-    heading=_("Prediabetes is more common than our figure shows"),
-    text=_(
-        "Our figure for high blood sugar counts an A1C of %(modelled_hba1c)s or more. Prediabetes "
-        "starts lower, at %(raised_hba1c)s."
-    ),
-    source="Our model's outcome is the UK's high-risk line.",
-    applies=lambda case: (
-        screening_figure_shown(case) & ~np.isnan(case.estimate(RAISED_BLOOD_SUGAR).value)
-    ),
 )
 
 

@@ -289,6 +289,11 @@ def test_a_statin_is_advised_from_40_to_75_whatever_the_score_and_discussed_at_o
     assert told(ON_A_STATIN, "heart-risk").level is NONE
 
 
+@pytest.mark.parametrize(("sex", "warned"), [("female", True), (None, True), ("male", False)])
+def test_only_someone_who_could_be_pregnant_is_warned_about_statins(sex, warned):
+    assert ("statin_in_pregnancy" in told(TYPE2 | {"sex": sex}, "heart-risk").guidance) is warned
+
+
 def test_a_low_is_treated_with_15_grams_a_recheck_at_15_minutes_and_glucagon():
     for glucose in (69, 53):
         steps = " ".join(told(TYPE2 | {"random_glucose_mg_dl": glucose}).rules[0].steps)
