@@ -13,6 +13,7 @@ from riskportal.data_admin.dashboard import cohort
 from riskportal.data_admin.dashboard.disclosure_control import percent, shown, suppressed
 from riskportal.data_admin.dashboard.participation import Figures
 from riskportal.practices.models import Decision, Practice, Review
+from scoring.apps import guideline_in_force
 from scoring.fitted.models import RAISED_BLOOD_SUGAR, UNDIAGNOSED_DIABETES
 from scoring.kinds import Floats, Mask
 
@@ -88,10 +89,11 @@ def calibration() -> Figures:
     if not shown(len(rows)):
         return None
     measured = cohort.measured(rows)
+    units = guideline_in_force().cut_offs.stated_in
     return {
         "outcomes": [
             {
-                "title": f"{model.title}: HbA1c of {limit.limits['mmol_mol']} mmol/mol or more",
+                "title": f"{model.title}: HbA1c of {limit.stated(units)} or more",
                 "bands": _bands(
                     np.array([row[model.name] for row in rows]),
                     limit.reached(measured),

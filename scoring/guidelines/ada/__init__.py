@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from scoring.advice import Guideline, Options, Rule
 from scoring.guidelines.ada import diagnosed, pressure, programme, results, screening, urgent
-from scoring.guidelines.ada.adopting import adopt_guidance, adopt_rules
+from scoring.guidelines.ada.adopting import adopt_guidance, adopt_rules, with_us_finding
 from scoring.guidelines.ada.country import COUNTRY, WORDING
 from scoring.guidelines.ada.cut_offs import CUT_OFFS
 from scoring.guidelines.ada.left_out import LEFT_OUT
@@ -53,19 +53,20 @@ def _tests() -> Iterator[Rule]:
 
 def guideline(_options: Options) -> Guideline:
     """No option applies, so none can end an approval."""
+    rules = (
+        *_referrals(),
+        *_tests(),
+        *adopt_rules(heart.TESTS_DUE, *NORMAL_RESULT),
+        screening.OLDER_NORMAL_RESULT,
+        *adopt_rules(*NO_REASON_TO_TEST, *heart.TO_KEEP_UP),
+    )
     return Guideline(
         name="ada",
         title="The ADA and the CDC, for the United States",
         country=COUNTRY,
         wording=WORDING,
         cut_offs=CUT_OFFS,
-        rules=(
-            *_referrals(),
-            *_tests(),
-            *adopt_rules(heart.TESTS_DUE, *NORMAL_RESULT),
-            screening.OLDER_NORMAL_RESULT,
-            *adopt_rules(*NO_REASON_TO_TEST, *heart.TO_KEEP_UP),
-        ),
+        rules=tuple(map(with_us_finding, rules)),
         guidance=_GUIDANCE,
         score=ADA,
         left_out=LEFT_OUT,

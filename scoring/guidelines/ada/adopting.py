@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from scoring.advice import Guidance, Rule
+from scoring.advice.findings import Finding
 from scoring.guidelines.ada.sources import CRITERIA, NO_US_SOURCE, NOTES, SOURCES, STAFF_TERMS
 from scoring.guidelines.ada.urgent import STEPS
 
@@ -11,6 +12,14 @@ def _for_us_staff(text: str) -> str:
     for british, american in STAFF_TERMS.items():
         text = text.replace(british, american)
     return text
+
+
+def _finding_for_us_staff(finding: Finding) -> Finding:
+    return lambda case, row: _for_us_staff(finding(case, row))
+
+
+def with_us_finding(rule: Rule) -> Rule:
+    return replace(rule, finding=rule.finding and _finding_for_us_staff(rule.finding))
 
 
 def adopt_rules(*shared: Rule) -> tuple[Rule, ...]:

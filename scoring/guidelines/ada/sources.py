@@ -135,6 +135,8 @@ STAFF_TERMS: Mapping[str, str] = {
     ": assess with QRISK3": "",
     " (NG12)": "",
     "direct-access ": "",
+    "ketones over 2+": "ketones 2+ or more",
+    "Wound, ulcer or infection": "Wound, infection, swelling, redness or warmth",
     "HbA1c": "A1C",
     "high-risk band": "prediabetes range",
     "programme": "program",
@@ -144,4 +146,4 @@ STAFF_TERMS: Mapping[str, str] = {
     "Modelled": "Modeled",
     "modelled": "modeled",
 }
-"""Replaced wherever a criterion or a note has them."""
+"""Replaced wherever a criterion, a note or a finding has them."""

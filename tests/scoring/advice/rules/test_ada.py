@@ -309,6 +309,12 @@ def test_a_black_american_is_not_called_overweight_under_25():
         assert bool(what_ifs) is is_overweight
 
 
+def test_a_clinician_is_told_what_was_asked_in_the_us():
+    assert told(WELL | yes("high_ketones")).findings[0].endswith("urine ketones 2+ or more")
+    assert "swelling" in told(TYPE2 | yes("foot_wound")).findings[0]
+    assert told(WELL | {"hba1c_percent": 5.8}).findings[0].startswith("A1C 5.8%")
+
+
 def test_lines_are_stated_in_us_units():
     assert ADA.terms["raised_hba1c_band"] == "5.7–6.4%"
     assert ADA.terms["raised_glucose_band"] == "100–125 mg/dL"
