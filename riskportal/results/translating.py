@@ -10,7 +10,7 @@ from typing import Any, cast
 from django.utils import timezone
 
 from questionnaires.models import Withdrawal
-from riskportal.languages.catalogues import in_english, note_gap
+from riskportal.languages.catalogues import in_english, is_translating, note_gap
 from riskportal.results.models import Result
 from riskportal.results.report import Report, write_report
 from riskportal.results.submitting import assess
@@ -21,6 +21,8 @@ Pairs = dict[tuple[str, str], str]
 
 def translated_report(result: Result) -> Report:
     stored = cast(Report, result.report)
+    if not is_translating():
+        return stored
     if result.submission.is_retired:
         note_gap(stored["title"])
         return stored

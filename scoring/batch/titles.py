@@ -49,6 +49,10 @@ DETAILS = {
     ),
     "email": ("Email address", "e-mail"),
     "address": ("Address", "full address, home address"),
+    "language": (
+        "Language",
+        "preferred language, main language, first language, spoken language, main spoken language",
+    ),
     "postcode": ("Postcode", "postal code"),
     "registration": ("Registration status", "reg status"),
     "date_of_death": ("Date of death", "death date"),

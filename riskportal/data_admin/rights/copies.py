@@ -43,6 +43,7 @@ def _sending(review: Review, audience: Audience) -> dict[str, Any]:
         "sent": review.sent_at,
         **({"venue": review.venue} if review.venue else {}),
         "patient": identity.details,
+        **({"language": identity.language_needs} if identity.language_needs else {}),
         "carer": carer and model_to_dict(carer, ("name", "phone", "relationship")),
         "reviews": list(
             review.decisions.values(*(told if audience is Audience.PATIENT else recorded))

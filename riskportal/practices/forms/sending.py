@@ -117,6 +117,8 @@ class SendingForm(PortalForm):
         widget=forms.TelInput,
         autocomplete="tel",
     )
+    interpreter = forms.ChoiceField(choices={"no": _("No"), "yes": _("Yes")}, required=False)
+    spoken_language = _name(_("Which language? (if you want to say)"), 60)
     identifier = _text("", 30)
     identifier_type = forms.CharField(required=False, widget=forms.HiddenInput)
 
@@ -150,6 +152,11 @@ class SendingForm(PortalForm):
                 "phone",
                 *self.identifier_fields(),
                 legend=_("The patient's details"),
+            ),
+            Group(
+                Radios("interpreter", reveals={"yes": Row("spoken_language")}),
+                legend=_("Is an interpreter needed?"),
+                errors_of=["interpreter"],
             ),
         )
 
@@ -200,10 +207,14 @@ class SendingForm(PortalForm):
         except forms.ValidationError as error:
             self.add_error("carer_phone", error)
 
-    def identity(self) -> Identity:
+    def identity(self, language: str = "") -> Identity:
         names = ("given_name", "family_name", "postcode", "phone")
         number = self.cleaned_data["identifier"]
+        needs_interpreter = self.cleaned_data.get("interpreter") == "yes"
         return Identity(
+            language=language,
+            needs_interpreter=needs_interpreter,
+            spoken_language=self.cleaned_data["spoken_language"] if needs_interpreter else "",
             date_of_birth=self.born,
             identifiers={self.asked.key: number} if number else {},
             **{name: self.cleaned_data[name] for name in names},

@@ -3,6 +3,7 @@
 from django.conf import settings
 from django.db import models
 
+from riskportal.languages import names
 from riskportal.practices.models.patients import Details
 from riskportal.practices.models.reviews import Review
 
@@ -15,12 +16,29 @@ class Identity(Details):
     matched_by = models.ForeignKey(
         settings.AUTH_USER_MODEL, null=True, on_delete=models.PROTECT, related_name="+"
     )
+    language = models.CharField(
+        max_length=16,
+        db_default="",
+        default="",
+        help_text="A code. Blank for English.",
+    )
+    needs_interpreter = models.BooleanField(db_default=False, default=False)
+    spoken_language = models.CharField(
+        max_length=60, db_default="", default="", help_text="For the interpreter, as typed."
+    )
 
     class Meta:
         verbose_name_plural = "identities"
 
     def __str__(self) -> str:
         return f"Identity {self.pk}"
+
+    @property
+    def language_needs(self) -> str:
+        """For staff. Blank if there are none."""
+        read = f"Language: {names.in_english(self.language)}." if self.language else ""
+        spoken = f" ({self.spoken_language})" if self.spoken_language else ""
+        return f"{read} Needs an interpreter{spoken}.".strip() if self.needs_interpreter else read
 
 
 class Carer(models.Model):

@@ -5,8 +5,9 @@ import base64
 from django.http import HttpRequest
 from django.utils import timezone
 
+from riskportal.languages import names
 from riskportal.practices import letters
-from riskportal.practices.models import ErasedReview, Practice, Review
+from riskportal.practices.models import ErasedReview, Identity, Practice, Review
 from riskportal.practices.models.demo import is_demo
 from riskportal.practices.record.summary import coded_summary
 from riskportal.results.fhir import elements, resources_for
@@ -15,6 +16,11 @@ from riskportal.web.site import current_site
 from scoring.apps import site_country
 
 TEST_DATA = {"system": "http://terminology.hl7.org/CodeSystem/v3-ActReason", "code": "HTEST"}
+
+_INTERPRETER_REQUIRED = {
+    "url": "http://hl7.org/fhir/StructureDefinition/patient-interpreterRequired",
+    "valueBoolean": True,
+}
 
 
 def _phone(number: str) -> list[Json]:
@@ -55,8 +61,20 @@ def _patient(review: Review, practice: Json) -> Json:
         telecom=_phone(patient.phone),
         birthDate=patient.date_of_birth.isoformat(),
         address=[{"postalCode": patient.postcode}],
+        communication=_communication(review.identity),
         generalPractitioner=[reference(practice)],
+        extension=[_INTERPRETER_REQUIRED] if review.identity.needs_interpreter else [],
     )
+
+
+def _communication(identity: Identity) -> list[Json]:
+    languages: list[Json] = []
+    if code := identity.language:
+        coding = {"system": "urn:ietf:bcp:47", "code": code}
+        languages.append({"coding": [coding], "text": names.in_english(code)})
+    if identity.spoken_language:
+        languages.append({"text": identity.spoken_language})
+    return [{"language": each} for each in languages]
 
 
 def _carers(review: Review, patient: Json) -> list[Json]:

@@ -68,6 +68,8 @@ def _lines(review: Review) -> Iterator[str]:
     )
     if not review.identity.matched_at:
         yield "Identity not verified."
+    if review.identity.language_needs:
+        yield review.identity.language_needs
     if signs := _signs(result):
         yield f"Symptoms: {signs}"
     found = findings(result).values()

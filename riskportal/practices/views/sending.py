@@ -12,10 +12,12 @@ from questionnaires.models import Submission
 from questionnaires.return_codes import digest
 from questionnaires.views.access import holder_only, open_in_browser
 from questionnaires.views.starting import not_offered, refuse_if_closed
+from riskportal.languages.middleware import language_of
 from riskportal.practices import sending
 from riskportal.practices.forms.sending import PracticeForm, SendingForm
 from riskportal.practices.models import CheckInvitation, Practice
 from riskportal.results.models import Result
+from riskportal.results.translating import translated_report
 from riskportal.web.shortcuts import form_page, posted
 from riskportal.web.throttling import network_of
 
@@ -83,13 +85,14 @@ def send(request: HttpRequest, submission: Submission, to: str) -> HttpResponse:
     form = SendingForm(result, posted(request))
     accepting = practice.is_accepting
     if accepting and form.is_valid():
-        sending.send(result, practice, form.identity(), form.carer(), network_of(request))
+        identity = form.identity(language_of(request))
+        sending.send(result, practice, identity, form.carer(), network_of(request))
         return redirect(result.get_absolute_url() + "#sent")
     context = {
         "submission": submission,
         "practice": practice,
         "form": form if accepting else None,
-        "advice": result.report["advice"][0],
+        "advice": translated_report(result)["advice"][0],
         "back": result.get_absolute_url(),
     }
     return render(request, "practices/send.html", context)
