@@ -22,7 +22,8 @@ class FollowUp(Surgery):
         while len(found) < count:
             at = timezone.now() - timedelta(days=self.chance.randint(9, 300))
             patient = make_patient(self.chance, at.date())
-            facts = patient.facts | {"recent_test": "none", "research_consent": "yes"}
+            facts = patient.facts_on(at.date(), self.chance)
+            facts |= {"recent_test": "none", "research_consent": "yes"}
             if facts["diabetes"] == "none" and float(facts["age"]) >= _YOUNGEST:
                 found.append(Visit(at, Fate.FILED, patient, DIABETES_RISK, facts, is_repeat=False))
         return found
@@ -30,7 +31,7 @@ class FollowUp(Surgery):
     def _file(self, review: Review, clinician: Membership, visit: Visit, read_at: datetime) -> None:
         risk = review.result.figures[RAISED_BLOOD_SUGAR.name]["value"]
         is_raised = self.chance.random() < _TRUTH.risk(risk)
-        low, high = (42, 49) if is_raised else (33, 41)
+        low, high = (42, 48) if is_raised else (33, 41)
         visit.facts["hba1c_mmol_mol"] = self.chance.randint(low, high)
         action = self._add_hba1c(review, clinician, visit, read_at)
         self._decide(review, clinician, Decision(action=action, decided_at=read_at))
