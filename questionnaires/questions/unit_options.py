@@ -99,8 +99,12 @@ def offered_for(item: Number) -> dict[str, UnitOption]:
     return {option.name: option for option in offered}
 
 
+def usual_option(item: Number) -> UnitOption:
+    return next(iter(offered_for(item).values()))
+
+
 def in_usual_unit(item: Number, value: float, unit: Unit) -> tuple[float, Box]:
     """A value in the country's usual unit, as one number: a height is in inches alone."""
-    option = next(iter(offered_for(item).values()))
+    option = usual_option(item)
     box = option.boxes[-1]
     return option.unit.from_first(unit.to_first(value)) / box.factor, box

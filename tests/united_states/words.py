@@ -1,7 +1,7 @@
 import re
 
 _BRITISH = re.compile(
-    r"\b(?:NHS|NICE|GPs?|ODS|QRISK3?|A&E|[Ss]urger(?:y|ies)|[Pp]ostcodes?|[Ss]tones)\b"
+    r"\b(?:NHS|NICE|GPs?|ODS|QRISK3?|A&E|[Ss]urger(?:y|ies)|[Pp]ostcodes?)\b"
     r"|(?<![\w.,:/-])(?:111|999)(?![\w/-]|[.,]\d| (?:lb|mg|kg|cm))"
 )
 

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Any
 
 from django.utils import timezone
-from django.utils.dateformat import format as format_date
+from django.utils.formats import date_format
 
 from questionnaires.catalogue import SCORED_INSTRUMENTS
 from questionnaires.models.submissions import Submission, SubmissionQuerySet
@@ -53,7 +53,7 @@ def journeys() -> Figures:
         if count and both
     ]
     return {
-        "since": format_date(timezone.localtime(since), "j F"),
+        "since": date_format(timezone.localtime(since), "MONTH_DAY_FORMAT"),
         "started": started,
         "finished": shown(finished) if both else None,
         "left": shown(stopped.total()) if both else None,

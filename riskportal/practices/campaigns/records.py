@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from questionnaires.answers import Answer
 from questionnaires.models.submissions import FLEETING
-from questionnaires.questions.unit_options import unit_options_for
+from questionnaires.questions.unit_options import in_usual_unit, unit_options_for, usual_option
 from riskportal.practices.measurements import MEASURED
 from riskportal.practices.models import Measurement
 from scoring import inputs
@@ -109,6 +109,9 @@ def _answer(record: Record, item: Input) -> Answer | None:
     (box,) = unit_options_for(item)[unit.name].boxes
     typed = {box.name: f"{round(value, 2):g}"}
     answer = Answer(value=value, unit=unit.name, way=unit.name, typed=typed)
+    if (usual := usual_option(item)).imperial:
+        shown, box = in_usual_unit(item, value, unit)
+        answer.update(way=usual.name, typed={box.name: f"{round(shown, 1):g}"})
     if item in inputs.DATE_OF:
         answer["source"] = str(record.get(inputs.SOURCE_OF[item].name, Source.RECORD.value))
         if day := taken_on(record, item):

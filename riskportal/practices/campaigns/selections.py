@@ -58,7 +58,7 @@ def selections(campaign: Campaign) -> dict[str, dict[str, Selection]]:
             ),
         },
         "Refer": {
-            "eligible": Selection("Eligible for the programme", Q(is_eligible=True)),
+            "eligible": Selection("Eligible for referral", Q(is_eligible=True)),
             "last_referred": Selection(
                 "Latest referrals", referred & Q(referred_at=campaign.referred_at), referral
             ),

@@ -11,6 +11,7 @@ from typing import Any
 from django.db import transaction
 from django.utils import timezone
 
+from questionnaires.questions.unit_options import in_usual_unit
 from riskportal.practices import filing
 from riskportal.practices.campaigns import actions, links, loading, progress, reviews, selections
 from riskportal.practices.campaigns.models import Campaign, Participant
@@ -21,6 +22,7 @@ from riskportal.practices.demo.patients import Facts, make_patient
 from riskportal.practices.models import Decision, Membership, Practice
 from riskportal.results.submitting import submit
 from riskportal.web.site import current_site
+from scoring import inputs
 from scoring.batch import open_table
 from scoring.batch.options import ReadOptions
 
@@ -32,6 +34,11 @@ def _identifier_cells() -> Iterator[Line]:
     if not kind.is_asked:
         return repeat({})
     return ({kind.name: number} for number in map(names.identifier, count()) if number)
+
+
+def _hba1c(mmol_mol: float | None) -> Line:
+    value, box = in_usual_unit(inputs.HBA1C, mmol_mol or 0, inputs.HBA1C.units[0])
+    return {f"HbA1c ({box.symbol})": f"{round(value, 1):g}" if mmol_mol else ""}
 
 
 def make_list(chance: Random, size: int, today: date) -> Iterator[tuple[Line, Facts]]:
@@ -56,7 +63,7 @@ def make_list(chance: Random, size: int, today: date) -> Iterator[tuple[Line, Fa
             "Weight (kg)": facts["weight_kg"] if is_weighed else "",
             "Diabetes": facts["diabetes"],
             "high_blood_pressure": facts["high_blood_pressure"],
-            "HbA1c (mmol/mol)": facts["hba1c_mmol_mol"] if is_tested else "",
+            **_hba1c(float(facts["hba1c_mmol_mol"]) if is_tested else None),
             "HbA1c date": tested_on if is_tested else "",
         }
         yield line, facts
@@ -107,7 +114,7 @@ def play(practice: Practice, chance: Random, size: int) -> None:
         results = (
             {
                 "Record number": each.record_number,
-                "HbA1c (mmol/mol)": round(chance.triangular(34, 53, 41)),
+                **_hba1c(round(chance.triangular(34, 53, 41))),
                 "HbA1c date": today,
             }
             for each in tested

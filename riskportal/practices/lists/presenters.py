@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 import numpy as np
-from django.utils.dateformat import format as format_date
+from django.utils.formats import date_format
 
 from riskportal.web.site import current_site
 from scoring import inputs
@@ -113,7 +113,7 @@ def _value(reading: Reading, name: str, row: int) -> str:
     if isinstance(item, Choice):
         return code_label(item.codes[int(value)])
     if isinstance(item, Date):
-        return format_date(day_from(value), "j M Y")
+        return date_format(day_from(value), "SHORT_DATE_FORMAT")
     symbol = item.units[item.columns.index(name)].symbol if isinstance(item, Number) else ""
     return f"{round(value, 2):g} {symbol}"
 

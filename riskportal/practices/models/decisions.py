@@ -5,6 +5,7 @@ import uuid
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 
 class Decision(models.Model):
@@ -12,7 +13,7 @@ class Decision(models.Model):
         NO_ACTION = "no_action", "No action needed"
         BLOOD_TEST = "blood_test", "Arrange a blood test"
         APPOINTMENT = "appointment", "Offer an appointment"
-        PREVENTION = "prevention", "Refer to the prevention programme"
+        PREVENTION = "prevention", _("Refer to the prevention programme")
         SPECIALIST = "specialist", "Refer to a specialist"
         CONTACTED = "contacted", "Contacted the patient today"
         NOT_OURS = "not_ours", "Not our patient"

@@ -5,8 +5,10 @@ from datetime import date, datetime
 
 from django.utils import formats, timezone
 
+from questionnaires.questions.unit_options import usual_option
 from riskportal.practices.models import Review
 from riskportal.results.current import current_report, outranked_by_a_test
+from riskportal.results.fhir.elements import snomed_code
 from riskportal.results.fhir.findings import Finding, Provenance, findings
 from riskportal.results.fhir.risks import REVIEW_ADVICE, rests_on_withdrawn
 from riskportal.results.figures import Figure, figures_for
@@ -20,12 +22,12 @@ from scoring.published.type1_exeter import TYPE1_EXETER
 
 def _day(when: date) -> str:
     return formats.date_format(
-        timezone.localdate(when) if isinstance(when, datetime) else when, "j M Y"
+        timezone.localdate(when) if isinstance(when, datetime) else when, "SHORT_DATE_FORMAT"
     )
 
 
 def _coded(text: str, codes: Coded) -> str:
-    return f"{text} [{codes.snomed}]" if codes.snomed else text
+    return f"{text} [{code}]" if (code := snomed_code(codes)) else text
 
 
 def _when_and_where(provenance: Provenance) -> Iterator[str]:
@@ -42,6 +44,8 @@ def _when_and_where(provenance: Provenance) -> Iterator[str]:
 def _finding(finding: Finding) -> str:
     value = finding.value
     amount = value if isinstance(value, str) else f"{value:g} {finding.symbol}"
+    if finding.given_as and usual_option(inputs.WEIGHT).imperial:
+        amount = finding.given_as
     coded = _coded(f"{finding.label}: {amount}", finding.codes)
     return ", ".join([coded, *_when_and_where(finding.provenance)])
 

@@ -46,7 +46,7 @@ COUNTRY = Country(
     # before Black, as in the survey behind our models.
     ethnic_precedence=("south_asian", "east_asian", "asian", "hispanic", "black", "other", "white"),
     advice_follows=_(
-        "Our advice follows guidance from the American Diabetes Association and the CDC."
+        "Our advice mainly follows guidance from the American Diabetes Association and the CDC."
     ),
     prevention_programme="National Diabetes Prevention Program",
     # 555-0100 to 555-0199 are kept for fiction, and no ZIP code starts with 000.

@@ -162,6 +162,6 @@ def refer(request: HttpRequest, membership: Membership, key: UUID) -> HttpRespon
         messages.info(request, "Nobody was referred. They are no longer eligible.")
         return _showing(campaign, "eligible")
     left = f" {len(keys) - count:,} more were not referred." if count < len(keys) else ""
-    text = f"Recorded the referral of {_patients(count)}. Send the programme the list or letters."
+    text = f"Recorded the referral of {_patients(count)}. Send the provider the list or letters."
     messages.success(request, text + left)
     return _showing(campaign, "last_referred")
