@@ -146,6 +146,17 @@ def say(line: str) -> None:
     sys.stdout.write(f"{line}\n")
 
 
+def right_guesses(people: pd.DataFrame, rows: pd.DataFrame) -> float:
+    """Of those whose nearest row in age, size, sex and ethnicity has type 2, the share who do."""
+    from sklearn.neighbors import KNeighborsClassifier
+
+    known = ["age", "height_cm", "weight_kg", "waist_cm", "sex", "ethnicity"]
+    design = _design(pd.concat([rows, people], keys=["rows", "people"]), known)
+    design = design.astype(float) * np.where(design.dtypes == "bool", 10, 1)  # codes must match
+    nearest = KNeighborsClassifier(1).fit(design.loc["rows"], rows["diabetes"] == "type2")
+    return float((people["diabetes"] == "type2")[nearest.predict(design.loc["people"])].mean())
+
+
 def describe(title: str, frozen: Frozen) -> None:
     figures = {n: v for n, v in frozen.facts.items() if n not in ("dictionary", "losses")}
     say(f"{title}: {figures}")
@@ -171,6 +182,8 @@ def accuracy(folder: Path, tuning: bool, out: Path | None, plan: Plan) -> None:
     others = as_responses(participants(folder, tuning=not tuning))
     for outcome, predictors, before, after in transferred_aucs(responses, rows, others):
         say(f"On others, {outcome} from {predictors}: {before:.4f} to {after:.4f}")
+    for who, people in (("in it", responses), ("not in it", others)):
+        say(f"A guess of type 2 is right for {right_guesses(people, rows):.0%} of people {who}")
     describe("Pilot of 300", release(responses[:300], Plan(columns=PILOT_COLUMNS)))
     if out:
         write_files(frozen, out)

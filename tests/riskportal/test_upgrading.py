@@ -1,5 +1,6 @@
 """Every released version's database must migrate, and then still open. See releases/write.py."""
 
+import hashlib
 import json
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -103,6 +104,18 @@ def test_an_old_token_works_for_as_long_as_its_release_promised(notes):
 
     with time_machine.travel(timezone.now() + timedelta(days=notes["token_days"])):
         assert system.get("/api/fhir/Bundle?_count=1").status_code == 200
+
+
+@pytest.mark.parametrize("notes", [RELEASES / "0.2.0.sql"], indirect=True)
+def test_an_old_release_has_the_bytes_that_its_own_version_wrote(notes, tmp_path):
+    call_command("export", tmp_path, "--release=1", "--also=summary")
+    hashes = {f.name: hashlib.sha256(f.read_bytes()).hexdigest()[:16] for f in tmp_path.glob("*.*")}
+    assert hashes == {
+        "responses.csv": "562beada4e4aabec",
+        "dictionary.csv": "db68c8026a0468f0",
+        "summary.csv": "bfdb5d791778e858",
+        "report.html": "9143b6be474738ec",
+    }
 
 
 def test_an_admin_can_still_get_an_old_release(notes, tmp_path):

@@ -11,11 +11,6 @@ Rows = NDArray[np.intp]
 REASONS = (*(reason.value for reason in Unknown), "suppressed")
 """Cell -1 is the first of these, -2 the second, and so on. No input can be negative."""
 
-
-def absent(reason: str) -> int:
-    return -1 - REASONS.index(reason)
-
-
-NOT_ASKED = absent(Unknown.NOT_ASKED)
-NOT_APPLICABLE = absent(Unknown.NOT_APPLICABLE)
-SUPPRESSED = absent("suppressed")
+NOT_ASKED = -1 - REASONS.index(Unknown.NOT_ASKED)
+NOT_APPLICABLE = -1 - REASONS.index(Unknown.NOT_APPLICABLE)
+SUPPRESSED = -len(REASONS)

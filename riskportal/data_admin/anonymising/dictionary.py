@@ -28,28 +28,26 @@ _REASONS_EXPLAINED = (
     "dont_know: they did not know; declined: they chose not to say; "
     "suppressed: removed to protect someone"
 )
-_NOTES = {
+_MEANINGS = {
     PERIOD.name: "2030.25 is April to June 2030.",
-    PRACTICE.name: "Labels are drawn afresh for each release. not_applicable: sent to none.",
+    PRACTICE.name: "Each code is one practice, in this release only. not_applicable: sent to none.",
+    ADVICE.name: "self_care: no test or appointment; blood_test: have a blood test; "
+    "see_gp: see a GP; same_day: get medical help that day; emergency: get emergency help now",
     inputs.AGE.name: "Ages over 90 count as 90.",
     inputs.AGE_AT_DIAGNOSIS.name: "Ages over 90 count as 90.",
     inputs.ETHNICITY.name: "black and asian also stand for groups that mix their narrower codes.",
-}
+} | dict.fromkeys(
+    (column.name for column in OUTCOMES),
+    f"The first result that their practice entered for a sample taken within {OUTCOME_DAYS} days "
+    "of a check that they sent. No score uses it. Mostly people at high risk are tested. "
+    "not_asked: there is none, or their consent does not cover it.",
+)
 _QUESTIONS = {
     question.item.name: question
     for instrument in INSTRUMENTS.values()
     for question in instrument.sequence
     if isinstance(question, PickOne)
 }
-_ADVICE_EXPLAINED = (
-    "self_care: no test or appointment is advised; blood_test: have a blood test; "
-    "see_gp: see a GP; same_day: get medical help that day; emergency: get emergency help now"
-)
-_OUTCOME_EXPLAINED = (
-    f"The first result that their practice entered for a sample taken within {OUTCOME_DAYS} days "
-    "of a check that they sent. No score uses it. Mostly people at high risk are tested. "
-    "not_asked: there is none, or their consent does not cover it."
-)
 
 
 class Entry(TypedDict):
@@ -103,22 +101,17 @@ def _versions(column: Column, answered_under: Sequence[str]) -> str:
     return "; ".join(answered_under) if column.name == INSTRUMENT.name else ""
 
 
-def meaning(column: Column) -> str:
+def _codes_explained(column: Column) -> str:
     """A code means the option that the person chose, in the words of its question."""
     if model := MODELS.get(column.name):
         return f"Outcome: {model.outcome.rstrip('.')}. Source: {model.source}"
     if question := _QUESTIONS.get(column.name):
         options = "; ".join(f"{code}: {words}" for code, words in question.options.items())
-        return f"{question.ask} {options}"
+        return f"{question.ask} {options}."
     if column.name == INSTRUMENT.name:
         titles = {slug: instrument.title for slug, instrument in INSTRUMENTS.items()}
         return "; ".join(f"{code}: {titles.get(code, 'a retired check')}" for code in column.codes)
-    if column.codes == ("no", "yes"):
-        return "no: the label is not true of them; yes: it is"
-    if column in OUTCOMES:
-        return _OUTCOME_EXPLAINED
-    others = {ADVICE.name: _ADVICE_EXPLAINED, PRACTICE.name: "Each code is one practice."}
-    return others.get(column.name, "")
+    return "no: the label is not true of them; yes: it is" if "yes" in column.codes else ""
 
 
 def entries(column: Column, answered_under: Sequence[str]) -> Iterator[Entry]:
@@ -135,10 +128,10 @@ def entries(column: Column, answered_under: Sequence[str]) -> Iterator[Entry]:
         unit=str(column.unit),
         codes="; ".join(column.codes),
         missing=missing,
-        method=f"{_method(column)} {_NOTES.get(column.name, '')}".strip(),
+        method=_method(column),
         who_could_know=_who_could_know(column),
         versions=_versions(column, answered_under),
-        meaning=meaning(column),
+        meaning=f"{_codes_explained(column)} {_MEANINGS.get(column.name, '')}".strip(),
     )
     yield entry
     if column.reason_name:

@@ -79,8 +79,8 @@ def generalised(
             cells = groups.spread(_shared_values(column, cells, groups))
         elif column.bands:
             if not plan.is_extract:
-                tested = groups.spread(_agreed(np.minimum(cells, 0), groups))
-                cells[tested == SUPPRESSED] = SUPPRESSED
+                mixed = ~groups.agree(np.minimum(cells, 0))
+                cells[mixed.repeat(groups.sizes)] = SUPPRESSED
             cells = column.bands.pooled(cells, plan.k)
         elif column.item in REVEAL_SEX and inputs.SEX.name in shown:
             cells[shown[inputs.SEX.name] == SUPPRESSED] = SUPPRESSED
@@ -90,7 +90,7 @@ def generalised(
 
 def _shared_values(column: Column, cells: Cells, groups: Groups) -> Cells:
     """One cell a group: its mean, or the narrowest code that is true of everyone in it."""
-    shared = _agreed(cells, groups)
+    shared = np.where(groups.agree(cells), cells[groups.starts], SUPPRESSED)
     if column.is_number:
         # A mean of one or two would be close to one person's own value.
         known = groups.total(cells >= 0)
@@ -102,11 +102,6 @@ def _shared_values(column: Column, cells: Cells, groups: Groups) -> Cells:
             all_within = groups.total(within) == groups.sizes
             shared[all_within & (shared == SUPPRESSED)] = column.codes.index(broad)
     return shared
-
-
-def _agreed(cells: Cells, groups: Groups) -> Cells:
-    lowest = groups.each(np.minimum, cells)
-    return np.where(lowest == groups.each(np.maximum, cells), lowest, SUPPRESSED)
 
 
 def _without_odd_ones_out(

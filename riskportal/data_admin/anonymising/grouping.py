@@ -34,10 +34,10 @@ class Groups:
     def starts(self) -> Rows:
         return np.cumsum(self.sizes, dtype=np.intp) - self.sizes
 
-    def each(self, reduce: np.ufunc, values: NDArray[np.generic]) -> Cells:
+    def agree(self, values: Cells) -> Mask:
         """One result a group, from values that are in the order of `rows`."""
-        results: Cells = reduce.reduceat(values, self.starts)
-        return results
+        lowest = np.minimum.reduceat(values, self.starts)
+        return np.equal(lowest, np.maximum.reduceat(values, self.starts))
 
     def total(self, values: Cells | Mask) -> Cells:
         return np.add.reduceat(values, self.starts, dtype=np.int64)
@@ -49,7 +49,7 @@ class Groups:
         return Groups(self.rows[np.repeat(chosen, self.sizes)], self.sizes[chosen])
 
     def are_safe(self, flags: Flags, k: int) -> Mask:
-        shared = self.each(np.bitwise_and, flags.take(self.rows, axis=0))
+        shared = np.bitwise_and.reduceat(flags.take(self.rows, axis=0), self.starts)
         safe: Mask = (self.sizes >= k) & ~shared.any(axis=1)
         return safe
 
@@ -87,8 +87,7 @@ class Cutter:
         costs = np.empty((len(groups.sizes), len(self._axes)), dtype=np.float32)
         for place, axis in enumerate(self._axes):
             values = self._values[place].take(groups.rows)
-            cost = groups.each(np.minimum, values) < groups.each(np.maximum, values)
-            costs[:, place] = axis.weight * cost
+            costs[:, place] = axis.weight * ~groups.agree(values)
             if axis.is_number:
                 mean = groups.total(values) / groups.sizes
                 squares = groups.total(np.square(values, dtype=np.int32)) / groups.sizes

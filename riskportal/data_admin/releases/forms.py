@@ -10,6 +10,7 @@ from scoring.kinds import Privacy
 
 HIGHEST_K = 1000
 PILOT = ["age", "sex", "bmi", "diabetes", "high_blood_pressure", "hba1c_mmol_mol"]
+PILOT += ["practice_hba1c_mmol_mol"]
 _LISTS = ("identifying", "health", "derived")
 
 
@@ -42,7 +43,7 @@ class PlanForm(PortalForm):
         initial="usual",
         choices={
             "usual": "The usual ones: age, sex, ethnic group, size, diabetes, family history, "
-            "high blood pressure, HbA1c and our scores",
+            "high blood pressure, HbA1c, practices' blood sugar results and our scores",
             "pilot": "A few that suit a pilot: age, sex, BMI, diabetes, blood pressure and HbA1c",
             "chosen": "Let me choose",
         },
@@ -60,7 +61,8 @@ class PlanForm(PortalForm):
     is_extract = forms.BooleanField(
         label="Make a wider extract, which is not anonymous",
         help_text="Health answers leave as given, and the usual columns become every answer. "
-        "An acquaintance could find a person's row, so it is personal data.",
+        "An acquaintance could find a person's row, so it is personal data. "
+        "It holds only people who ticked a box to agree to that.",
         required=False,
     )
 

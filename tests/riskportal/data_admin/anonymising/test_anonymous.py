@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from riskportal.data_admin.anonymising import COLUMNS, Plan, Refusal
-from riskportal.data_admin.anonymising.dictionary import meaning
+from riskportal.data_admin.anonymising.dictionary import entries
 from tests.riskportal.data_admin.anonymising.made_up import crowd, download, outcome_of, table
 
 
@@ -69,8 +69,9 @@ def test_a_score_that_nobody_has_is_left_out():
 
 
 def test_every_code_and_model_has_a_meaning():
-    for column in COLUMNS.values():
-        assert all(f"{code}: " in meaning(column) for code in column.codes)
-    assert "college: Some college or university" in meaning(COLUMNS["education"])
+    meanings = {name: next(entries(column, ()))["meaning"] for name, column in COLUMNS.items()}
+    for name, column in COLUMNS.items():
+        assert all(f"{code}: " in meanings[name] for code in column.codes), name
+    assert "college: Some college or university" in meanings["education"]
     dictionary = table(outcome_of(crowd()).frozen, "dictionary.csv").set_index("column")
     assert "Source: " in dictionary.loc["undiagnosed_diabetes", "meaning"]
