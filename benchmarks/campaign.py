@@ -87,6 +87,8 @@ def letters(staff: Staff) -> None:
 
 
 def page_times(staff: Staff) -> dict[str, float]:
+    from riskportal.practices.campaigns import links
+
     campaign, practice = staff.campaign, staff.practice
     invited = campaign.participants.filter(status="invited").first()
     views = ("act_now", "test", "no_need", "to_invite", "not_answered", "eligible")
@@ -96,7 +98,7 @@ def page_times(staff: Staff) -> dict[str, float]:
         "a patient": partial(staff.get, invited.patient.get_absolute_url()),
         "inbox": partial(staff.get, practice.get_absolute_url()),
         "search": partial(staff.post, practice.url("practices:search"), text="pat"),
-        "personal link": partial(staff.get, f"/my/{invited.link_secret}/"),
+        "personal link": partial(staff.get, f"/my/{links.secret_of(invited)}/"),
     }
 
     def mark() -> None:

@@ -1,4 +1,4 @@
-"""Encrypts an authenticator's key, so that the database alone does not give it up."""
+"""Encrypts authenticators' keys and personal links, so that the database alone gives up neither."""
 
 import secrets
 from base64 import b64decode, b64encode

@@ -2,7 +2,7 @@
 
 USUAL = "#0a5561"
 LEAST_CONTRAST = 4.5
-_PAGE = "#f7f8f6"
+_FOOTER = "#e6ebec"
 
 
 def _channels(colour: str) -> bytes:
@@ -26,5 +26,5 @@ def pale(colour: str) -> str:
 
 
 def least_contrast(colour: str) -> float:
-    """It is text on the page and on panels. White text on it always has more contrast."""
-    return min(contrast(colour, _PAGE), contrast(colour, pale(colour)))
+    """As text on its darkest backgrounds. White text on it always has more contrast."""
+    return min(contrast(colour, _FOOTER), contrast(colour, pale(colour)))

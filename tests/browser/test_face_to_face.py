@@ -1,6 +1,8 @@
 from django.utils import timezone
 
 from riskportal.practices.models import Review, Role
+from riskportal.results.models import Result
+from tests.browser.accessibility import check_accessible
 from tests.browser.actions import press, scrolls_sideways
 from tests.face_to_face import VENUE, fields_of
 from tests.staff import make_member, make_practice, sign_in
@@ -23,12 +25,24 @@ def test_a_worker_checks_one_person_sends_it_and_starts_on_the_next(
         elif box.count():
             box.fill(str(value))
     page.get_by_role("button", name="Show the advice").last.click()
+    check_accessible(page)
+    entered = Result.objects.get().inputs
+    page.get_by_role("link", name="Change an answer").click()
+    check_accessible(page)
+    page.locator("[name=age]").fill("")
+    page.get_by_role("button", name="Show the advice").last.click()
+    check_accessible(page)
+    page.locator("[name=age]").fill(str(AT_RISK["age"]))
+    page.get_by_role("button", name="Show the advice").last.click()
+    page.get_by_text("Throw away any letter").wait_for()
+    assert Result.objects.get().inputs == entered
 
     born = {"Day": 1, "Month": 1, "Year": timezone.localdate().year - AT_RISK["age"]}
     for label, value in {"Last name": "Okafor", "Postcode": "LS1 4AB", **born}.items():
         page.get_by_label(label).fill(str(value))
     press(page, "Send to the practice")
     assert Review.objects.get().venue == VENUE
+    check_accessible(page)
     press(page, "Next person")
     assert page.get_by_label("Venue").input_value() == VENUE
     assert page.locator("[name=age]").input_value() == ""

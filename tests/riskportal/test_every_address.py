@@ -18,9 +18,11 @@ from riskportal.data_admin.models import Release
 from riskportal.data_admin.releases.building import build
 from riskportal.languages.models import TranslationCheck
 from riskportal.practices.administration import invitations
+from riskportal.practices.campaigns import links
 from riskportal.practices.models import ApiToken, Role
 from riskportal.practices.record import tokens
 from riskportal.results.models import Withdrawal
+from riskportal.web.models import Site
 from riskportal.web.rate_limits import DEFAULTS
 from scoring.fitted.adjustment import AS_FITTED
 from tests.face_to_face import VENUE, enter
@@ -41,7 +43,7 @@ STAFF = MEMBERS | OUTREACH | OTHER_STAFF | ADMIN
 EVERYONE = STAFF | PATIENT | SYSTEM | {"stranger", "other patient", "other system"}
 
 RULES = {
-    "": {"health site_stylesheet": EVERYONE},
+    "": {"health site_stylesheet site_logo": EVERYONE},
     "questionnaires": {
         "home start come_back finish finished": EVERYONE,
         "how_it_works privacy accessibility software": EVERYONE,
@@ -155,6 +157,7 @@ def system_of(manager):
 
 @pytest.fixture
 def world():
+    Site.objects.create(logo=b"picture")
     practice, other = make_practice(), make_practice("Other Surgery")
     manager, other_manager = (make_member(each, Role.MANAGER) for each in (practice, other))
     colleague, admin, other_admin = make_member(practice).user, make_admin(), make_admin()
@@ -194,7 +197,7 @@ def world():
     release = build(Release.objects.create(k=5, state=Release.State.FREEZING).id)
     campaign = half_way(practice, NAME)
     run = campaign.print_runs.create(kind="referral", participants=[], total=1)
-    secret = campaign.participants.exclude(link_secret="").get().link_secret
+    secret = links.secret_of(campaign.participants.exclude(link_hash="").get())
     # Such a result is open only in the session that made it, so the clinician is lent it.
     met = enter(clients["outreach worker"], practice, AT_RISK).split("/")[-2]
     session = clients["clinician"].session

@@ -110,7 +110,7 @@ def _unmarked(each: Participant) -> bool:
 
 
 def _revoked(each: Participant) -> bool:
-    had_one = bool(each.link_secret)
+    had_one = bool(each.link_hash)
     links.revoke(each)
     return had_one
 

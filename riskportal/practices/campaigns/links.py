@@ -1,5 +1,6 @@
 """Personal links: giving them, and opening one with a date of birth."""
 
+import hashlib
 import secrets
 from collections.abc import Iterable
 from datetime import date, timedelta
@@ -12,6 +13,7 @@ from questionnaires import return_codes
 from questionnaires.answers import Answer
 from questionnaires.catalogue import DIABETES_RISK
 from questionnaires.models import Submission
+from riskportal.accounts import encryption
 from riskportal.practices.campaigns import grouping, records
 from riskportal.practices.campaigns.models import MOST_WRONG_DATES, Finding, Participant
 from riskportal.results.models import Result
@@ -20,26 +22,61 @@ from scoring import inputs
 LASTS = timedelta(days=60)
 """From when the link was last downloaded or printed."""
 LENGTH = 16
-FIELDS = ("link_secret", "link_expires_at", "wrong_dates", "person")
+FIELDS = ("link_hash", "link_encrypted", "link_expires_at", "wrong_dates", "person")
 _ALPHABET = return_codes.ALPHABET.lower()
+
+
+def _hash(secret: str) -> str:
+    """It has no key, so that links outlive a change of secret key. 80 bits cannot be guessed."""
+    return hashlib.sha256(secret.encode()).hexdigest()
+
+
+def _make_secret(participant: Participant) -> None:
+    secret = "".join(_ALPHABET[n % 32] for n in secrets.token_bytes(LENGTH))
+    participant.link_hash = _hash(secret)
+    participant.link_encrypted = encryption.encrypt(secret.encode(), participant.id)
+
+
+def secret_of(participant: Participant) -> str:
+    """One that was encrypted under a lost secret key cannot be sent again, so it is replaced."""
+    while participant.link_hash:
+        if secret := encryption.decrypt(participant.link_encrypted, participant.id):
+            return secret.decode()
+        unchanged = Participant.objects.filter(id=participant.id, link_hash=participant.link_hash)
+        _make_secret(participant)
+        unchanged.update(link_hash=participant.link_hash, link_encrypted=participant.link_encrypted)
+        participant.refresh_from_db(fields=FIELDS)
+    return ""
+
+
+def rekey(old_key: str) -> int:
+    """Encrypt under the site's secret key those that the old one opens, and count them."""
+    moved = 0
+    given = Participant.objects.exclude(link_hash="")
+    for key, encrypted in given.values_list("id", "link_encrypted"):
+        if secret := encryption.decrypt(encrypted, key, old_key):
+            unchanged = given.filter(id=key, link_encrypted=encrypted)
+            moved += unchanged.update(link_encrypted=encryption.encrypt(secret, key))
+    return moved
 
 
 def give(participant: Participant) -> None:
     """Any earlier link stops working."""
     revoke(participant)
-    participant.link_secret = "".join(_ALPHABET[n % 32] for n in secrets.token_bytes(LENGTH))
+    _make_secret(participant)
     participant.link_expires_at = timezone.now() + LASTS
 
 
 def revoke(participant: Participant) -> None:
     """The wrong person may have opened it, so nothing that it started can arrive matched."""
-    participant.link_secret, participant.link_expires_at = "", None
+    participant.link_hash = participant.link_encrypted = ""
+    participant.link_expires_at = None
     participant.wrong_dates, participant.person = 0, None
 
 
 def usable(participants: QuerySet[Participant]) -> QuerySet[Participant]:
     """Neither revoked nor locked."""
-    return participants.exclude(link_secret="").filter(wrong_dates__lt=MOST_WRONG_DATES)
+    return participants.exclude(link_hash="").filter(wrong_dates__lt=MOST_WRONG_DATES)
 
 
 def renew(participants: QuerySet[Participant]) -> None:
@@ -49,14 +86,14 @@ def renew(participants: QuerySet[Participant]) -> None:
 
 def addresses(site: str, participants: Iterable[Participant]) -> list[str]:
     start = site + reverse("practices:personal_link", args=["-"]).removesuffix("-/")
-    return [f"{start}{each.link_secret}/" for each in participants]
+    return [f"{start}{secret_of(each)}/" for each in participants]
 
 
 def find(secret: str) -> Participant | None:
     """A link that is typed from a letter may have capitals and look-alikes."""
     typed = return_codes.normalised(secret).lower()
     working = usable(
-        Participant.objects.filter(link_secret=typed, link_expires_at__gt=timezone.now())
+        Participant.objects.filter(link_hash=_hash(typed), link_expires_at__gt=timezone.now())
     )
     return working.select_related("patient__practice").first()
 

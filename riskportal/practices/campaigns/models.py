@@ -128,8 +128,8 @@ class Participant(models.Model):
     diagnosed_at = models.DateTimeField(null=True)
     declined_at = models.DateTimeField(null=True)
 
-    # Reminders print it again, so it is not hashed. It opens nothing that is not in the database.
-    link_secret = models.CharField(max_length=20, default="")
+    link_hash = models.CharField(max_length=64, default="", help_text="Finds the link's owner.")
+    link_encrypted = models.CharField(max_length=80, default="", help_text="For reminders.")
     link_expires_at = models.DateTimeField(null=True)
     wrong_dates = models.PositiveSmallIntegerField(default=0)
     person = models.UUIDField(null=True, help_text="Of the checks that their link started.")
@@ -149,7 +149,7 @@ class Participant(models.Model):
         constraints = [
             models.UniqueConstraint(fields=["patient", "campaign"], name="listed_once"),
             models.UniqueConstraint(
-                fields=["link_secret"], condition=~Q(link_secret=""), name="personal_links"
+                fields=["link_hash"], condition=~Q(link_hash=""), name="personal_links"
             ),
         ]
         indexes = [
@@ -206,7 +206,7 @@ class Participant(models.Model):
     @property
     def has_working_link(self) -> bool:
         is_fresh = self.link_expires_at is not None and self.link_expires_at > timezone.now()
-        return bool(self.link_secret) and is_fresh and not self.is_locked
+        return bool(self.link_hash) and is_fresh and not self.is_locked
 
 
 class PrintRun(models.Model):

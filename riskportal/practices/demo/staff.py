@@ -16,11 +16,13 @@ _MEMBERS = {
     "clinician@example.org": ("Dr Amara Whitlock", Role.CLINICIAN),
     "manager@example.org": ("Joy Pemberton", Role.MANAGER),
     "colleague@example.org": ("Dr Tomasz Reid", Role.CLINICIAN),
+    "outreach@example.org": ("Nadia Farrow", Role.OUTREACH),
 }
 _ADMIN = "admin@example.org"
 _SIGN_IN_AS = {
     "Clinician": "clinician@example.org",
     "Practice manager": "manager@example.org",
+    "Outreach worker": "outreach@example.org",
     "Data admin": _ADMIN,
 }
 

@@ -6,9 +6,10 @@ from crispy_forms.layout import Layout
 from django import forms
 from django.http import QueryDict
 
-from questionnaires.forms.base import QuestionForm
+from questionnaires.answers import Answers, Unknown
+from questionnaires.forms.base import NONE, QuestionForm
 from questionnaires.forms.page import PageForm
-from questionnaires.questions import Question
+from questionnaires.questions import Question, TickAll
 from riskportal.practices.face_to_face.questions import FOLDED, FURTHER, SCREEN, SECTIONS
 from riskportal.practices.forms.sending import SendingForm
 from riskportal.practices.typed_dates import date_boxes
@@ -26,8 +27,10 @@ class VenueForm(PortalForm):
 
 
 class AnswersForm(PageForm):
-    def __init__(self, data: QueryDict | None) -> None:
-        super().__init__(SCREEN, {}, data)
+    def __init__(self, data: QueryDict | None, saved: Answers | None = None) -> None:
+        unasked = (Unknown.NOT_ASKED, Unknown.NOT_APPLICABLE)
+        given = {n: each for n, each in (saved or {}).items() if each.get("unknown") not in unasked}
+        super().__init__(SCREEN, given, data)
 
     def _form(
         self, question: Question, earlier: Record, data: QueryDict | None
@@ -35,6 +38,11 @@ class AnswersForm(PageForm):
         form = super()._form(question, earlier, data)
         if question in FURTHER and not any(form[name].data for name in form.fields):
             form = super()._form(question, earlier, None)
+        if isinstance(question, TickAll) and not form.is_bound:
+            # The page shows every box, but one that did not apply to them has no saved answer.
+            kept = [self.saved[each.name] for each in question.inputs if each.name in self.saved]
+            if kept and all(answer.get("value") == "no" for answer in kept):
+                form.initial[NONE] = "yes"
         form.heading_level = 3
         return form
 
@@ -67,3 +75,9 @@ class DetailsForm(SendingForm):
             "phone",
             *self.identifier_fields(),
         )
+
+    def addressee(self) -> dict[str, Any]:
+        """As much as has been typed, for a letter that is printed and not sent."""
+        self.is_valid()
+        names = (self.cleaned_data.get(name, "") for name in ("given_name", "family_name"))
+        return {"name": " ".join(names).strip(), "date_of_birth": getattr(self, "born", None)}

@@ -10,7 +10,7 @@ from questionnaires.models import Submission
 from riskportal.audit.log import Action
 from riskportal.practices import changes, corrections
 from riskportal.practices.face_to_face.questions import TESTS
-from riskportal.practices.models import Membership
+from riskportal.practices.models import Membership, Review
 from riskportal.results.models import Result
 from riskportal.results.submitting import score
 from scoring import inputs
@@ -46,3 +46,13 @@ def submit(path: Path, member: Membership) -> Result:
     submission.persons_work().close_to_codes()
     changes.audit(Action.CHECK_FACE_TO_FACE, member, submission.id)
     return score(submission, path, previous=None)
+
+
+@transaction.atomic
+def replace(mistaken: Result, path: Path, member: Membership) -> Result | None:
+    """None if it has been sent. Otherwise it is deleted, so that the person is counted once."""
+    held = Submission.objects.select_for_update().filter(id=mistaken.submission_id).first()
+    if held is None or Review.objects.filter(sent_result=mistaken).exists():
+        return None
+    held.delete()
+    return submit(path, member)

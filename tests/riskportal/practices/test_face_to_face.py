@@ -142,3 +142,35 @@ def test_the_gp_sees_the_day_of_a_test_taken_face_to_face(worker, client):
     gp, today = signed_in(worker.practice.inbox_owner.user), timezone.localdate()
     shown = gp.get(Review.objects.get().get_absolute_url()).text
     assert f"HbA1c 52 mmol/mol on {today.day} {today:%B %Y} (point of care)" in shown
+
+
+def test_the_letter_names_the_person_and_the_venue_whether_or_not_it_is_sent(worker, client):
+    page = enter(client, worker.practice, AT_RISK)
+    unsent = text_of(
+        client.post(page, {"given_name": "Bo", "family_name": "Li", "print": ""}).content
+    )
+    assert f"For Bo Li. Checked at {VENUE}." in unsent
+    assert not Review.objects.exists()
+
+    client.post(page, details_for(AT_RISK))
+    sent = text_of(client.get(f"{page}letter.pdf").content)
+    assert f"For Ada Okafor. Checked at {VENUE}." in sent
+    assert "Name: Ada Okafor Date of birth: 1 January" in sent
+    assert "gave these answers themselves" not in sent
+
+
+def test_an_answer_can_be_changed_until_the_result_is_sent(worker, client, address):
+    mistaken = enter(client, worker.practice, AT_RISK | {"random_glucose_mmol_l": 18.4})
+    change = f"{address}?change={Result.objects.get().submission_id}"
+    assert 'value="18.4"' in client.get(change).text
+
+    page = client.post(change, fields_of(AT_RISK | {"random_glucose_mmol_l": 8.4})).url
+    result = Result.objects.get()
+    assert result.inputs["random_glucose_mmol_l"] == 8.4
+    assert client.get(mistaken).status_code == client.get(change).status_code == 404
+
+    client.post(page, details_for(AT_RISK))
+    change = f"{address}?change={result.submission_id}"
+    assert "sent already" in client.post(change, fields_of(HEALTHY), follow=True).text
+    assert Result.objects.get() == result
+    assert signed_in(worker.user).get(change).status_code == 404

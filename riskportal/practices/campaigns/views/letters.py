@@ -9,6 +9,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
+from riskportal.accounts.sessions import UNATTENDED
 from riskportal.audit.log import Action
 from riskportal.practices.access import member_required
 from riskportal.practices.campaigns import downloads, links, printing, progress, selections, tasks
@@ -18,6 +19,8 @@ from riskportal.practices.changes import audit
 from riskportal.practices.models import Membership
 from riskportal.results.views import download
 from riskportal.web.shortcuts import public_link
+
+RELOAD_SECONDS = 3
 
 
 def _chosen(campaign: Campaign, view: str) -> tuple[QuerySet[Participant], PrintRun.Kind | None]:
@@ -74,6 +77,10 @@ def print_run(request: HttpRequest, membership: Membership, key: UUID, run: UUID
         "membership": membership,
         "run": found,
         "in_a_file": printing.LETTERS_IN_A_FILE,
+        "reloads": not (found.is_ready or found.has_failed or "still" in request.GET),
         "back": campaign.get_absolute_url(),
     }
-    return render(request, "campaigns/print_run.html", context)
+    response = render(request, "campaigns/print_run.html", context)
+    if context["reloads"]:
+        response["Refresh"] = f"{RELOAD_SECONDS}; url={request.path}?{UNATTENDED}"
+    return response

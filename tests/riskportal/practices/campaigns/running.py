@@ -7,6 +7,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 from django.utils import timezone
 
+from riskportal.practices.campaigns import links
 from riskportal.practices.demo.campaign import as_csv
 from tests import visitors
 from tests.staff import run_jobs, signed_in
@@ -88,7 +89,7 @@ def half_way(practice, surname):
 
 def link_of(participant):
     participant.refresh_from_db()
-    return reverse("practices:personal_link", args=[participant.link_secret])
+    return reverse("practices:personal_link", args=[links.secret_of(participant)])
 
 
 def answer(participant, person=visitors.AT_RISK, client=None):

@@ -3,11 +3,12 @@ import re
 import zipfile
 from datetime import timedelta
 
+from django.core.management import call_command
 from django.test import Client
 from django.utils import timezone
 
 from questionnaires.models import Submission
-from riskportal.practices.campaigns import printing
+from riskportal.practices.campaigns import links, printing
 from riskportal.practices.campaigns.models import Participant
 from riskportal.practices.models import Patient, Review
 from tests import visitors
@@ -156,14 +157,17 @@ def test_letters_print_in_the_background_each_with_its_own_link(campaign, gp, mo
     invite(campaign)
     assert "0 of 2 are ready" in gp.post(campaign.url("print"), view="not_answered").words
     assert "Okafor" not in str(queued_arguments())
+    assert "Refresh" in gp.client.get(gp.address)
+    assert "Refresh" not in gp.client.get(f"{gp.address}?still")
     run_jobs()
+    assert "Refresh" not in gp.client.get(gp.address)
     archive = zipfile.ZipFile(io.BytesIO(gp.client.get(f"{gp.address}?download").content))
     invited = campaign.participants.filter(status="invited").order_by("group")
     for name, participant in zip(archive.namelist(), invited, strict=True):
         pdf = archive.read(name)
         assert len(read(pdf).pages) == 1
         assert participant.patient.name in text_of(pdf)
-        assert participant.link_secret in squashed(text_of(pdf))
+        assert links.secret_of(participant) in squashed(text_of(pdf))
 
 
 def test_looking_at_a_result_again_does_not_undo_declining_the_test(campaign, invited, gp, listed):
@@ -199,6 +203,8 @@ def test_a_result_page_gives_way_to_a_raised_test_that_came_after_the_invitation
     start(practice, AT_RISK | hba1c(120, days=1))
     words = words_in(visitor.client.get(visitor.address))
     assert words.index("call them today") < words.index("for a blood test")
+    printed = text_of(visitor.client.get(visitor.submission.url("results:letter")).content)
+    assert printed.index("call them today") < printed.index("for a blood test")
 
 
 def test_staff_see_and_can_chase_someone_who_finished_and_did_not_send(
@@ -221,3 +227,24 @@ def test_staff_see_and_can_chase_someone_who_finished_and_did_not_send(
     assert not Review.objects.filter(patient=invited.patient).exists()
     visitor.post(visitor.submission.url("practices:reply"))
     assert "Finished, not sent 0" in page("not_sent")
+
+
+def test_the_database_holds_no_link_and_a_link_outlives_a_change_of_key(
+    invited, settings, monkeypatch
+):
+    link, old = link_of(invited), settings.SECRET_KEY
+    assert link.split("/")[-2] not in str(list(Participant.objects.values()))
+
+    settings.SECRET_KEY = "a new key"
+    assert links.find(link.split("/")[-2]) == invited
+    monkeypatch.setattr("sys.stdin", io.StringIO(old))
+    call_command("rekey")
+    assert link_of(invited) == link
+
+
+def test_a_link_under_a_lost_key_is_replaced_when_it_is_next_sent(invited, settings):
+    before = link_of(invited)
+    settings.SECRET_KEY = "a new key"
+    after = link_of(invited)
+    assert link_of(invited) == after
+    assert [links.find(each.split("/")[-2]) for each in (before, after)] == [None, invited]

@@ -8,6 +8,7 @@ from questionnaires.models import Submission
 from riskportal.audit.models import Entry
 from riskportal.data_admin.models import Erasure
 from riskportal.data_admin.rights import erasure
+from riskportal.practices.campaigns import links
 from riskportal.practices.campaigns.models import Campaign, Participant, PrintRun
 from riskportal.practices.models import Patient, Role
 from tests.riskportal.practices.campaigns.running import answer, reply
@@ -18,7 +19,7 @@ def test_a_patients_download_holds_what_the_list_said(invited, gp):
     file = gp.client.post(invited.patient.url("rights:patients_data"), {"wish": "download"})
     (place,) = json.loads(file.content)["campaigns"]
     assert (place["status"], place["record"]["weight_kg"]) == ("invited", 104)
-    assert invited.link_secret not in file.text
+    assert links.secret_of(invited) not in file.text
 
 
 def test_erasing_a_patient_takes_their_unsent_check_and_any_letters(
