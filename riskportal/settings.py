@@ -184,7 +184,7 @@ PROXIES = trusted_proxies(os.environ)
 RATE_LIMITS = rate_limits(os.environ, SERVICE)
 
 # The last page of questions hands over to this view, since results sit above questionnaires.
-SUBMIT_VIEW = "riskportal.results.views.submit"
+SUBMIT_VIEW = "riskportal.results.views.submit_opened"
 # The demo offers languages that nobody has checked, and its record sits above them.
 IS_DEMO = "riskportal.practices.models.demo.is_demo"
 

@@ -92,7 +92,7 @@ def question(request: HttpRequest, submission: Submission, question_key: str) ->
     if changing or submission.has_answers_to_confirm(path):
         return HttpResponseRedirect(where_next(submission, path))
     submit: Callable[..., HttpResponse] = import_string(settings.SUBMIT_VIEW)
-    return submit(request, submission.instrument_slug, submission.id)
+    return submit(request, submission)
 
 
 def _cannot_wait(path: Path, form: PageForm) -> bool:

@@ -6,7 +6,7 @@ from django.utils.cache import patch_vary_headers
 from django.utils.translation.trans_real import parse_accept_lang_header
 
 from riskportal.languages import names
-from riskportal.languages.catalogues import noting_gaps
+from riskportal.languages.catalogues import in_english, noting_gaps
 from riskportal.languages.offered import nearest_offered
 from riskportal.web.headers import View
 
@@ -49,7 +49,8 @@ def translate_pages(get_response: View) -> View:
             [remembered, *(each for each, weight in accepted if weight)]
         )
         if not code or names.is_english(code):
-            response = get_response(request)
+            with in_english():  # a sentence takes twice as long to look up with no language active
+                response = get_response(request)
         else:
             request.META[_READS] = code
             with noting_gaps(code) as gaps:

@@ -110,7 +110,7 @@ def _keep_wording(path: Path) -> str:
     added = wording_of(s.question for s in path.answered if s.question.key not in instrument.by_key)
     version = fingerprint(instrument.version, added) if added else instrument.version
     with in_english():
-        Wording.objects.get_or_create(
+        Wording.objects.only("id").get_or_create(
             instrument_slug=instrument.slug,
             version=version,
             defaults={

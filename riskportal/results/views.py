@@ -49,10 +49,12 @@ def download(content: bytes, content_type: str, name: str) -> HttpResponse:
     return HttpResponse(content, content_type, headers={"Content-Disposition": disposition})
 
 
-@require_POST
-@holder_only
-def submit(request: HttpRequest, submission: Submission) -> HttpResponse:
+def submit_opened(request: HttpRequest, submission: Submission) -> HttpResponse:
+    """For a view that has opened the submission already."""
     return redirect(submitting.submit(submission) or submission)
+
+
+submit = require_POST(holder_only(submit_opened))
 
 
 @require_safe
