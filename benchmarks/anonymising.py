@@ -12,8 +12,10 @@ import tempfile
 import time
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
 from pathlib import Path
 from types import SimpleNamespace
+from typing import TYPE_CHECKING
 
 import django
 import numpy as np
@@ -21,15 +23,15 @@ import pandas as pd
 import pyarrow as pa
 from django.conf import settings
 
-from riskportal.data_admin.anonymising import Plan
-from riskportal.data_admin.anonymising.files import write_file
-from riskportal.data_admin.anonymising.releasing import Frozen, anonymise
-from riskportal.data_admin.anonymising.responses import Responses
 from scoring import inputs
 from scoring.advice import Pathway, Purpose, advise
 from scoring.guidelines import NICE
 from scoring.kinds import Choice, Floats, Number, Privacy
 from scoring.lab.nhanes.participants import in_words, read_participants, to_people
+
+if TYPE_CHECKING:  # the anonymiser can be imported only once Django has its settings
+    from riskportal.data_admin.anonymising import Plan
+    from riskportal.data_admin.anonymising.releasing import Frozen
 
 SAMPLE = 10_000
 PILOT_COLUMNS = ("age", "sex", "bmi", "family_diabetes", "high_blood_pressure", "hba1c_mmol_mol")
@@ -66,7 +68,10 @@ def as_responses(frame: pd.DataFrame) -> pd.DataFrame:
     )
 
 
-def release(responses: pd.DataFrame, plan: Plan) -> Frozen:
+def release(responses: pd.DataFrame, plan: "Plan") -> "Frozen":
+    from riskportal.data_admin.anonymising.releasing import anonymise
+    from riskportal.data_admin.anonymising.responses import Responses
+
     return anonymise(Responses.read([pa.record_batch(responses)]), plan, seed=0).frozen
 
 
@@ -157,7 +162,7 @@ def right_guesses(people: pd.DataFrame, rows: pd.DataFrame) -> float:
     return float((people["diabetes"] == "type2")[nearest.predict(design.loc["people"])].mean())
 
 
-def describe(title: str, frozen: Frozen) -> None:
+def describe(title: str, frozen: "Frozen") -> None:
     figures = {n: v for n, v in frozen.facts.items() if n not in ("dictionary", "losses")}
     say(f"{title}: {figures}")
     for loss in frozen.facts["losses"]:
@@ -166,13 +171,15 @@ def describe(title: str, frozen: Frozen) -> None:
         )
 
 
-def write_files(frozen: Frozen, folder: Path) -> None:
+def write_files(frozen: "Frozen", folder: Path) -> None:
+    from riskportal.data_admin.anonymising.files import write_file
+
     for name in FILES:
         with (folder / name).open("wb") as output:
             write_file(frozen, name, output)
 
 
-def accuracy(folder: Path, tuning: bool, out: Path | None, plan: Plan) -> None:
+def accuracy(folder: Path, tuning: bool, out: Path | None, plan: "Plan") -> None:
     responses = as_responses(participants(folder, tuning=tuning))
     frozen = release(responses, plan)
     rows = pd.read_parquet(io.BytesIO(frozen.parquet))
@@ -184,7 +191,10 @@ def accuracy(folder: Path, tuning: bool, out: Path | None, plan: Plan) -> None:
         say(f"On others, {outcome} from {predictors}: {before:.4f} to {after:.4f}")
     for who, people in (("in it", responses), ("not in it", others)):
         say(f"A guess of type 2 is right for {right_guesses(people, rows):.0%} of people {who}")
-    describe("Pilot of 300", release(responses[:300], Plan(columns=PILOT_COLUMNS)))
+    describe(
+        "Pilot of 300",
+        release(responses[:300], replace(plan, columns=PILOT_COLUMNS, is_extract=False)),
+    )
     if out:
         write_files(frozen, out)
 
@@ -226,6 +236,10 @@ def _with_every_input(frame: pd.DataFrame) -> pd.DataFrame:
 
 
 def speed(folder: Path, rows: int, every_input: bool) -> None:
+    from riskportal.data_admin.anonymising import Plan
+    from riskportal.data_admin.anonymising.releasing import anonymise
+    from riskportal.data_admin.anonymising.responses import Responses
+
     # Reading NHANES takes more memory than what is being measured.
     with ProcessPoolExecutor(1) as elsewhere:
         frame = elsewhere.submit(participants, folder).result()
@@ -265,6 +279,8 @@ def main() -> None:
         TEMPLATES=[{"BACKEND": engine, "DIRS": [Path(__file__).parents[1] / "templates"]}],
     )
     django.setup()
+    from riskportal.data_admin.anonymising import Plan
+
     if options.measure == "accuracy":
         accuracy(options.nhanes, options.tuning, options.out, Plan(is_extract=options.extract))
     else:

@@ -22,9 +22,6 @@ import pyarrow.parquet as pq
 
 from benchmarks.anonymising import SAMPLE, participants, say
 from questionnaires.answers import Answer, Unknown
-from riskportal.data_admin.anonymising.facts import Facts
-from riskportal.data_admin.anonymising.files import write_file
-from riskportal.data_admin.anonymising.releasing import Frozen
 from riskportal.launcher.deployment import open_deployment
 from scoring import inputs
 from scoring.advice import Pathway, Purpose, advise
@@ -136,6 +133,9 @@ def measure(out: Path, options: list[str]) -> None:
 
 
 def measure_workbook() -> None:
+    from riskportal.data_admin.anonymising.facts import Facts
+    from riskportal.data_admin.anonymising.files import write_file
+    from riskportal.data_admin.anonymising.releasing import Frozen
     from riskportal.data_admin.models import Release
     from riskportal.data_admin.releases import files
 
