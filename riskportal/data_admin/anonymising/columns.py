@@ -95,6 +95,9 @@ ADVICE = Column("advice", "Advice level", DERIVED, tuple(level.code for level in
 REVEAL_SEX = (inputs.GESTATIONAL_DIABETES, inputs.LARGE_BABY, inputs.RECENT_BIRTH)
 """Men are not asked these, so they are safe only where a group shares its sex."""
 
+RELATIVES = ("mother_diabetes", "father_diabetes", "sibling_diabetes")
+"""The checks ask these, and `family_diabetes` follows from them."""
+
 EVERYDAY = (
     inputs.DIABETES,
     inputs.INSULIN,

@@ -10,6 +10,7 @@ from riskportal.data_admin.anonymising.columns import (
     DERIVED,
     INSTRUMENT,
     OUTCOMES,
+    RELATIVES,
     REVEAL_SEX,
     Column,
 )
@@ -65,9 +66,9 @@ class Plan:
 
     @property
     def inputs_needed(self) -> list[Input]:
-        """Reading these is enough. Sex, height and weight lie behind other columns."""
+        """Reading these is enough. Some lie behind other columns."""
         usual = COLUMNS if self.is_extract else COMPACT
-        wanted = {*(self.columns or usual), "sex", "height_cm", "weight_kg"}
+        wanted = {*(self.columns or usual), *RELATIVES, "sex", "height_cm", "weight_kg"}
         return [column.item for column in ANSWERS if column.item and column.name in wanted]
 
     def columns_for(self, responses: Responses) -> list[Column]:

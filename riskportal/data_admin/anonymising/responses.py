@@ -12,7 +12,7 @@ import pyarrow.compute as pc
 from questionnaires.answers import Unknown
 from riskportal.data_admin.anonymising import columns
 from riskportal.data_admin.anonymising.cells import NOT_APPLICABLE, NOT_ASKED, Cells, Rows
-from riskportal.data_admin.anonymising.columns import ANSWERS, COLUMNS, OUTCOMES, Column
+from riskportal.data_admin.anonymising.columns import ANSWERS, COLUMNS, OUTCOMES, RELATIVES, Column
 from scoring import inputs
 from scoring.kinds import Floats, Number
 from scoring.people import People
@@ -56,7 +56,7 @@ class Responses:
         for batch in batches:
             books.append(batch.select(_BOOKKEEPING))
             versions.update(_versions(batch))
-            for name, values in _packed(batch):
+            for name, values in _packed(batch).items():
                 parts[name].append(values)
         if not versions:
             return cls(pa.array([]), {}, {}, ())
@@ -116,25 +116,25 @@ def _histories(person: Cells, instrument: Cells, day: Cells) -> tuple[Rows, list
     return rows[rank == 0], [rows[rank == place] for place in range(1, rank.max() + 1)]
 
 
-def _packed(batch: pa.RecordBatch) -> Iterator[tuple[str, Cells]]:
+def _packed(batch: pa.RecordBatch) -> dict[str, Cells]:
     given = {
         name: batch[name].cast(pa.float64()).to_numpy(zero_copy_only=False)
-        for name in batch.schema.names
-        if name in _NUMBERS
+        for name in _NUMBERS.intersection(batch.schema.names)
     }
-    people, reasons = People(given, len(batch)), {}
+    cells = {c.name: _coded(batch, c.name, c.codes) for c in ANSWERS if not c.is_number}
+    people = People(given | {n: COLUMNS[n].values(cells[n]) for n in RELATIVES}, len(batch))
     for column in ANSWERS:
         if isinstance(item := column.item, Number):
-            reasons[item] = _coded(batch, f"{item.name}_unknown")
-            yield column.name, _in_steps(column, people.given(item), reasons[item])
-        else:
-            yield column.name, _coded(batch, column.name, column.codes)
+            reasons = _coded(batch, f"{item.name}_unknown")
+            cells[column.name] = _in_steps(column, people.given(item), reasons)
     for column in OUTCOMES:
         values = given.get(column.name, np.full(len(batch), np.nan))
-        yield column.name, _in_steps(column, values, NOT_ASKED)
-    why = np.minimum(reasons[inputs.HEIGHT], reasons[inputs.WEIGHT])
-    yield columns.BMI.name, _in_steps(columns.BMI, people.bmi, why)
-    yield columns.ADVICE.name, batch["advice"].cast(pa.int8()).to_numpy()
+        cells[column.name] = _in_steps(column, values, NOT_ASKED)
+    why = np.minimum(cells["height_cm"], cells["weight_kg"])
+    cells["bmi"] = _in_steps(columns.BMI, people.bmi, why)
+    family = people[inputs.FAMILY_DIABETES]
+    cells["family_diabetes"][~np.isnan(family)] = family[~np.isnan(family)]
+    return cells | {"advice": batch["advice"].cast(pa.int8()).to_numpy()}
 
 
 def _coded(batch: pa.RecordBatch, name: str, codes: Sequence[str] = ()) -> Cells:

@@ -76,6 +76,14 @@ def test_real_answers_are_read_with_their_units_and_reasons():
     assert row["pregnant"] == "not_applicable"
 
 
+def test_family_history_follows_from_the_relatives_that_the_checks_ask_about():
+    nobody = dict.fromkeys(("mother_diabetes", "father_diabetes", "sibling_diabetes"), "no")
+    store(12, inputs=nobody)
+    store(10, inputs=nobody | {"father_diabetes": "yes"})
+    rows = frozen_rows(columns=["family_diabetes"])
+    assert sorted(rows["family_diabetes"]) == ["no"] * 12 + ["yes"] * 10
+
+
 def test_a_later_check_by_someone_released_stays_out_even_once_their_first_is_purged():
     first = store(20)[0]
     assert len(frozen_rows()) == 20
