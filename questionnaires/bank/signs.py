@@ -1,6 +1,7 @@
 """Warning signs, which every instrument asks about first."""
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from questionnaires.conditions import EXTREME_VITALS, answered
 from questionnaires.questions import PickOne, Tick, TickAll
@@ -56,7 +57,7 @@ ONSET = PickOne(
 FEET = TickAll(
     "feet",
     ask=_("Do you have either of these on a foot?"),
-    label=_("Feet"),
+    label=pgettext_lazy("part of the body", "Feet"),
     hint=_("Look at both feet. With diabetes, a wound may not hurt. Tick all that apply."),
     ticks=(
         Tick(inputs.FOOT_WOUND, _("A cut, blister, sore or infection that has not healed")),

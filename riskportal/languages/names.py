@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from gettext import c2py
 
 from babel import Locale, UnknownLocaleError
@@ -25,6 +25,7 @@ def _codes_by_name() -> dict[str, str]:
     return known | {"bengali": "bn", "farsi": "fa", "panjabi": "pa"}  # as NHS records have them
 
 
+@lru_cache(maxsize=256)
 def code_of(text: str) -> str:
     """The code for "ur", "pt_BR" or "Urdu", or nothing if that is no language with known rules."""
     name = _AS_A_RECORD_HAS_IT.sub("", text.casefold()).strip()

@@ -61,7 +61,7 @@ def _checks_and_sendings(submissions: Iterable[Submission], audience: Audience) 
 
 
 def _participation(participant: Participant) -> dict[str, Any]:
-    listed = ("record_number", "address", "email", "record", "faults", "reason", "risk")
+    listed = ("record_number", "address", "email", "language", "record", "faults", "reason", "risk")
     steps = ("listed_at", "invited_at", "answered_at", "tested_on", "finding", "referred_at")
     return {
         "campaign": participant.campaign.name,

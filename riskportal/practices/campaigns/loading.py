@@ -8,6 +8,7 @@ from uuid import UUID
 from django.db import transaction
 from django.utils import timezone
 
+from riskportal.languages import names
 from riskportal.practices import search, triage
 from riskportal.practices.campaigns import grouping, progress, records, reviews
 from riskportal.practices.campaigns.matching import BATCH, UNNAMED, match
@@ -31,7 +32,7 @@ if TYPE_CHECKING:
 _DIAGNOSES = ("type1", "type2")
 _ASSESSED = ("group", "level", "reason", "risk", "priority")
 _UPLOADED = (
-    *("record_number", "address", "email", "record", "faults", "has_left"),
+    *("record_number", "address", "email", "language", "record", "faults", "has_left"),
     *(*_ASSESSED, "for_inbox", "uploaded_by"),
 )
 
@@ -196,6 +197,9 @@ def _take_from_list(participant: Participant, row: "Row", columns: Collection[st
     participant.record_number = row.record_number or participant.record_number
     participant.address = row.written["address"][:300] or participant.address
     participant.email = row.written["email"][:254] or participant.email
+    if row.written["language"]:
+        code = names.code_of(row.written["language"])
+        participant.language = "" if names.is_english(code) else code
 
 
 @transaction.atomic

@@ -98,6 +98,7 @@ class Participant(models.Model):
     record_number = models.CharField(max_length=40, default="")
     address = models.CharField(max_length=300, default="")
     email = models.CharField(max_length=254, default="")
+    language = models.CharField(max_length=16, default="", help_text="A code. Blank for English.")
     record = models.JSONField(help_text="What uploads say, by column, as in a file to score.")
     faults = models.TextField(default="", help_text="What could not be read in their row.")
     has_left = models.BooleanField(default=False, help_text="Has died, or left the practice.")

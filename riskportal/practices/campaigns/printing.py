@@ -32,7 +32,7 @@ def _letters(run: PrintRun, participants: Sequence[Participant]) -> list[Any]:
     if run.kind == PrintRun.Kind.TEST_REMINDER:
         return [{"participant": each} for each in participants]
     return [
-        {"participant": each, "link": link, "code": _qr_code(link)}
+        {"participant": each, "link": link, "code": _qr_code(link), "language": each.language}
         for each, link in zip(participants, links.addresses(run.site, participants), strict=True)
     ]
 

@@ -41,10 +41,15 @@ def _raise_to_the_record(review: Review, participant: Participant) -> None:
 
 
 @transaction.atomic
-def send_as_invited(result: Result, participant: Participant) -> Review:
+def send_as_invited(
+    result: Result, participant: Participant, language: str = "", *, needs_interpreter: bool = False
+) -> Review:
     """The link and the date of birth have shown whose result it is."""
     patient = Patient.objects.locked().get(id=participant.patient_id)
-    review = sending.send(result, patient.practice, _identity(patient), None, patient=patient)
+    identity = _identity(patient)
+    identity.language = language or participant.language
+    identity.needs_interpreter = needs_interpreter
+    review = sending.send(result, patient.practice, identity, None, patient=patient)
     # They may have left out, or taken back, what the record says: diabetes in pregnancy, say.
     (both,) = grouping.assess([progress.with_answers(participant, result.inputs)])
     if both.group is Group.TEST and review.level < Level.BLOOD_TEST and not review.closed_at:
@@ -70,7 +75,7 @@ def _new_review(participant: Participant, patient: Patient) -> None:
     review.save()
     _raise_to_the_record(review, participant)
     identity = _identity(patient)
-    identity.review = review
+    identity.review, identity.language = review, participant.language
     identity.save()
     record(Action.RESULT_RECEIVED, practice_id=patient.practice_id, subject=review.id)
 

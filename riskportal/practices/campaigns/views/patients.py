@@ -14,13 +14,15 @@ from questionnaires.catalogue import DIABETES_RISK
 from questionnaires.models import Submission
 from questionnaires.views.access import holder_only, open_in_browser
 from questionnaires.views.starting import refuse_if_closed
+from riskportal.languages.middleware import PARAMETER, has_chosen, language_of
+from riskportal.languages.offered import nearest_offered
 from riskportal.practices import sending
 from riskportal.practices.campaigns import actions, links, reviews
 from riskportal.practices.campaigns.forms import DateOfBirthForm
 from riskportal.practices.campaigns.models import Participant
 from riskportal.results.models import Result
 from riskportal.web.logs import security_log
-from riskportal.web.shortcuts import form_page, posted
+from riskportal.web.shortcuts import form_page, once, posted
 
 
 def _gone(request: HttpRequest) -> HttpResponse:
@@ -40,14 +42,17 @@ def _go_on(request: HttpRequest, participant: Participant) -> HttpResponse:
 @never_cache
 @form_page
 def personal_link(request: HttpRequest, secret: str) -> HttpResponse:
-    """Until the date of birth is given, every working link shows the same page."""
+    """Until the date of birth is given, working links differ only in their language."""
     if (participant := links.find(secret)) is None:
         return _gone(request)
     if refusal := refuse_if_closed(request, DIABETES_RISK):
         return refusal
+    listed = participant.language and nearest_offered(participant.language)
+    if listed and request.method == "GET" and not has_chosen(request):
+        return redirect(f"{request.path}?{PARAMETER}={listed}")
     form = DateOfBirthForm(posted(request))
     if form.is_valid():
-        if links.is_their_birthday(participant, form.born):
+        if once(request, "birthday", lambda: links.is_their_birthday(participant, form.born)):
             return _go_on(request, participant)
         security_log.warning("Wrong date of birth for a personal link", extra={"request": request})
         if links.find(secret) is None:
@@ -68,5 +73,6 @@ def reply(request: HttpRequest, submission: Submission) -> HttpResponse:
     practice = participant.patient.practice
     if not practice.is_accepting:
         return redirect(submission.url("practices:send", practice.slug))
-    reviews.send_as_invited(result, participant)
+    asked = "interpreter" in request.POST
+    reviews.send_as_invited(result, participant, language_of(request), needs_interpreter=asked)
     return redirect(result.get_absolute_url() + "#sent")
