@@ -12,7 +12,7 @@ from riskportal.languages.models import UploadedCatalogue
 from riskportal.languages.offered import Language
 from riskportal.languages.sentences import Sentence, Translation
 
-LARGEST_FILE = 1024 * 1024
+MOST_MEGABYTES = 1
 MOST_FAULTS_SHOWN = 20
 _ENDLESS_FORMS = re.compile(r"nplurals(?!=[1-6];)", re.IGNORECASE)
 

@@ -9,7 +9,7 @@ from django.contrib import messages
 from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.template.defaultfilters import filesizeformat, pluralize
+from django.template.defaultfilters import pluralize
 from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
@@ -52,7 +52,7 @@ class AddForm(PortalForm):
 class UploadForm(PortalForm):
     file = forms.FileField(
         label="Translated catalogue",
-        help_text=f"A .po file of up to {filesizeformat(uploads.LARGEST_FILE)}. "
+        help_text=f"A .po file of up to {uploads.MOST_MEGABYTES} MB. "
         "A sentence that it leaves blank keeps the translation that it has.",
         widget=forms.FileInput({"accept": ".po"}),
         error_messages={"required": "Choose a .po file", "empty": "That file is empty"},
@@ -70,8 +70,8 @@ class UploadForm(PortalForm):
 
     def clean_file(self) -> None:
         file = self.cleaned_data["file"]
-        if file.size > uploads.LARGEST_FILE:
-            raise forms.ValidationError(f"That file is over {filesizeformat(uploads.LARGEST_FILE)}")
+        if file.size > uploads.MOST_MEGABYTES * 2**20:
+            raise forms.ValidationError(f"That file is over {uploads.MOST_MEGABYTES} MB")
         self.translations, self.unused = uploads.read_upload(file.read(), self.code)
 
 
