@@ -28,7 +28,7 @@ ETHNIC_TERMS = (
     ),
     Term("south_asian", f"south asian, {_SOUTH_ASIAN}", f"{_BRITISH} asian"),
     Term("east_asian", f"east asian, {_EAST_ASIAN}", f"{_BRITISH} asian south"),
-    Term("asian", "asian", _BRITISH),
+    Term("asian", "asian, asian american", _BRITISH),
     Term("black_african", "african, somali, nigerian, ghanaian", f"{_BRITISH} black"),
     Term("black_caribbean", "caribbean, afro caribbean, west indian", f"{_BRITISH} black"),
     # The heading of the 2011 and 2021 groups names both, so the group's own name is said twice.
@@ -38,6 +38,9 @@ ETHNIC_TERMS = (
     Term("hispanic", "hispanic, latino, latina, latin american, mexican american", _CENSUS),
     Term("other", "mixed, white black, white asian", _MIXED),
     Term("other", "other, arab, middle eastern, north african", _CENSUS),
+    # Words match in any order, so "American Indian" alone could be "Indian American".
+    Term("other", "alaska native, alaskan native, native american", "indian"),
+    Term("other", "native hawaiian, pacific islander", _CENSUS),
 )
 
 _TOBACCO = "tobacco cigarette cigarettes cigs cigar pipe smoker smoking smoked #"

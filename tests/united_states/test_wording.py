@@ -78,6 +78,15 @@ def test_no_template_of_a_page_letter_or_email_has_british_words_outside_the_cat
     assert found == {}
 
 
+def test_a_file_may_name_the_groups_as_the_form_does(tmp_path):
+    expected = {
+        group.label: group.counts_as
+        for group in ADA.country.ethnic_groups.values()
+        if not group.label.startswith("Asian:")
+    } | {"Asian American": "asian", "Asian Indian": "south_asian", "Indian American": None}
+    assert {text: _code_for(text) for text in expected} == expected
+
+
 def test_a_whole_site_under_ada():
     """Settings and questions take their country at start, so this needs a process of its own."""
     command = [sys.executable, "-m", "pytest", "-q", "tests/united_states/whole_site.py"]

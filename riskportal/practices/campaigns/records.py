@@ -111,7 +111,7 @@ def _answer(record: Record, item: Input) -> Answer | None:
     answer = Answer(value=value, unit=unit.name, way=unit.name, typed=typed)
     if (usual := usual_option(item)).imperial:
         shown, box = in_usual_unit(item, value, unit)
-        answer.update(way=usual.name, typed={box.name: f"{round(shown, 1):g}"})
+        answer["way"], answer["typed"] = usual.name, {box.name: f"{round(shown, 1):g}"}
     if item in inputs.DATE_OF:
         answer["source"] = str(record.get(inputs.SOURCE_OF[item].name, Source.RECORD.value))
         if day := taken_on(record, item):
