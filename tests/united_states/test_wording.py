@@ -11,8 +11,10 @@ from django.conf import settings
 from django.utils.html import strip_tags
 
 from questionnaires.journey.extraction import sentences_in
+from scoring import inputs
 from scoring.advice import Level, Options
 from scoring.guidelines import load
+from scoring.typed import NotACode, read_code
 from tests.united_states.words import british_words
 
 ADA = load("ada", Options())
@@ -78,13 +80,15 @@ def test_no_template_of_a_page_letter_or_email_has_british_words_outside_the_cat
     assert found == {}
 
 
-def test_a_file_may_name_the_groups_as_the_form_does(tmp_path):
+def test_a_file_may_name_the_groups_as_the_form_does():
     expected = {
         group.label: group.counts_as
         for group in ADA.country.ethnic_groups.values()
         if not group.label.startswith("Asian:")
-    } | {"Asian American": "asian", "Asian Indian": "south_asian", "Indian American": None}
-    assert {text: _code_for(text) for text in expected} == expected
+    } | {"Asian American": "asian", "Asian Indian": "south_asian"}
+    assert {text: read_code(inputs.ETHNICITY, text) for text in expected} == expected
+    with pytest.raises(NotACode):
+        read_code(inputs.ETHNICITY, "Indian American")
 
 
 def test_a_whole_site_under_ada():

@@ -37,7 +37,7 @@ def _columns(
 
 def _referrals(participants: Sequence[Participant]) -> Columns:
     rows = [each.cells() for each in referrals.details(participants)]
-    return {title: [row[title] for row in rows] for title in referrals.TITLES}
+    return {title: [row[title] for row in rows] for title in map(str, referrals.TITLES)}
 
 
 def as_csv(participants: Sequence[Participant], kind: PrintRun.Kind | None, site: str) -> bytes:
