@@ -54,7 +54,7 @@ def test_a_manager_invites_a_patient_who_answers_on_a_phone_and_is_then_tested(
     assert heading(page) == "Upload blood results"
     choose_file(page, running.results((running.AT_RISK, 45)))
     press(page, "Save the results")
-    page.get_by_role("link", name="Eligible for the programme 1").click()
+    page.get_by_role("link", name="Eligible for referral 1").click()
     assert "Ada Okafor" in page.inner_text("table")
     check_accessible(page)
 

@@ -10,7 +10,7 @@ LONGEST_SIDE = 4000
 KEPT_SIZE = (480, 160)
 
 
-def redrawn(upload: UploadedFile) -> bytes:
+def redrawn(upload: "UploadedFile[bytes]") -> bytes:
     # Imported here so that serving the public does not load it.
     from PIL import Image, ImageOps
 

@@ -24,3 +24,10 @@ def participations(patient: Patient) -> list[Participant]:
 @register.simple_tag
 def invited_as(result: Result) -> Participant | None:
     return links.invited_as(result) if result.submission.invited_by else None
+
+
+@register.filter
+def record_is_urgent(result: Result) -> bool:
+    """The page then tells them to call today, whatever its own advice."""
+    participant = invited_as(result)
+    return bool(participant and participant.needs_a_clinician and participant.is_urgent)

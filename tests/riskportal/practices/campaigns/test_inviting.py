@@ -3,6 +3,8 @@ import re
 import zipfile
 from datetime import timedelta
 
+from riskportal.web.models import Site
+from riskportal.web.site import activate
 from django.core.management import call_command
 from django.test import Client
 from django.utils import timezone
@@ -198,13 +200,17 @@ def test_an_invited_patient_is_asked_to_send_the_result_before_the_figure(invite
 
 
 def test_a_result_page_gives_way_to_a_raised_test_that_came_after_the_invitation(practice, invited):
+    Site.objects.create(links={"weight": {"name": "Live Well", "url": "https://example.org"}})
+    activate(max_age=0)
     visitor = answer(invited)
     assert "this check did not use" not in visitor.words
+    assert "Live Well" in visitor.words
     start(practice, AT_RISK | hba1c(120, days=1))
     words = words_in(visitor.client.get(visitor.address))
     assert words.index("call them today") < words.index("for a blood test")
     printed = text_of(visitor.client.get(visitor.submission.url("results:letter")).content)
     assert printed.index("call them today") < printed.index("for a blood test")
+    assert "Live Well" not in words + printed
 
 
 def test_staff_see_and_can_chase_someone_who_finished_and_did_not_send(
