@@ -3,8 +3,6 @@ import re
 import zipfile
 from datetime import timedelta
 
-from riskportal.web.models import Site
-from riskportal.web.site import activate
 from django.core.management import call_command
 from django.test import Client
 from django.utils import timezone
@@ -13,6 +11,8 @@ from questionnaires.models import Submission
 from riskportal.practices.campaigns import links, printing
 from riskportal.practices.campaigns.models import Participant
 from riskportal.practices.models import Patient, Review
+from riskportal.web.models import Site
+from riskportal.web.site import activate
 from tests import visitors
 from tests.pdfs import read, squashed, text_of
 from tests.riskportal.practices.campaigns.running import (
