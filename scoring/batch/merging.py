@@ -106,12 +106,13 @@ class Merged:
         }
         return found or {names[0]: np.full(len(self._block), np.nan)}
 
-    def columns_if_all_counted(self) -> dict[str, Floats]:
+    def columns_if_all_counted(self, *, doubtful: bool) -> dict[str, Floats]:
         """With the worst result however old it is. Empty if no result has a newer one."""
         if (self._said == self._counts).all():
             return {}
+        pick = self._at_worst if doubtful else self._worst
         return {
-            name: self._at_worst(self._value, self._said & (self._unit == unit))
+            name: pick(self._value, self._said & (self._unit == unit))
             for unit, name in enumerate(self.item.columns)
         }
 

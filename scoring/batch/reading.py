@@ -71,11 +71,15 @@ class Reading:
                         rows[at] = np.where(np.isnan(chosen), rows[at], chosen).astype(np.int64)
         return rows
 
-    def if_all_counted(self) -> People | None:
-        """The same people with their worst results, if newer ones have replaced any."""
-        worst = {n: v for each in self._merged for n, v in each.columns_if_all_counted().items()}
-        columns = {**self.people.columns, **worst}
-        return People(columns, len(self), self.people.as_of) if worst else None
+    def if_all_counted(self) -> Iterator[People]:
+        """The same people with their worst results, if newer ones have replaced any.
+
+        They come twice, since a result can be too high or too low.
+        """
+        for doubtful in (False, True):
+            found = (each.columns_if_all_counted(doubtful=doubtful) for each in self._merged)
+            if worst := {name: values for each in found for name, values in each.items()}:
+                yield People({**self.people.columns, **worst}, len(self), self.people.as_of)
 
     def dated_results(self) -> Iterator[tuple[int, str, float, float]]:
         """The patient, column, value and day of each result of a test that is given repeatedly."""

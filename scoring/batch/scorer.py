@@ -126,10 +126,11 @@ def assess(
             *(Note(note.text, note.applies & raised) for note in worst.notes),
             *(Note(note.text, note.applies & ~raised) for note in notes),
         ]
-    if earlier := reading.if_all_counted():
+    replaced = np.zeros(len(reading), dtype=bool)
+    for earlier in reading.if_all_counted():
         before = advise(_in_region(earlier, region), FILE, guideline, estimates).level
-        replaced = before > np.maximum(level, Level.BLOOD_TEST)
-        notes.append(Note("an earlier result called for more: check that it was seen", replaced))
+        replaced |= before > np.maximum(level, Level.SELF_CARE)
+    notes.append(Note("an earlier result called for more: check that it was seen", replaced))
     unearned = np.zeros(len(reading), dtype=bool)
     for fault in reading.faults:
         if not _OPERATIONAL.intersection(fault.columns):

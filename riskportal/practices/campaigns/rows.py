@@ -157,7 +157,7 @@ def _rows(reading: Reading) -> Iterator[Row]:
         worst = _records(reading.at_worst)
         for row in np.flatnonzero(levels > plausible).tolist():
             records[row] = worst[row]
-    earlier = _level(reading, people) if (people := reading.if_all_counted()) else levels
+    earlier = np.max([levels, *(_level(reading, each) for each in reading.if_all_counted())], 0)
     details = {name: reading.detail(name) for name in DETAILS}
     repeats, identifier_type = _repeats(reading), current_site().identifier
     for row, line in enumerate(reading.lines.tolist()):

@@ -19,7 +19,7 @@ def test_the_newest_result_counts_and_is_shown_whatever_the_order_of_rows(result
     assert (row["HbA1c"], row["HbA1c date"]) == ("51", "2026-02-20")
 
 
-@pytest.mark.parametrize(("earlier", "is_noted"), [(12.5, True), (5.4, False)])
+@pytest.mark.parametrize(("earlier", "is_noted"), [(12.5, True), (2.3, True), (5.4, False)])
 def test_a_newer_result_does_not_replace_a_worrying_one_in_silence(earlier, is_noted):
     titles = "id,Age,Sex,BMI,random_glucose_mmol_l,random_glucose_date"
     content = f"{titles}\n7,35,F,22,{earlier},2026-11-01\n7,35,F,22,5.0,2026-12-01"
