@@ -39,6 +39,7 @@ FILES = (
     "scoring/explanation/*.py",
     "templates/site/*.html",
     "templates/letters/base.html",
+    "templates/letters/running.html",
     "templates/letters/result.html",
     "templates/letters/printable.html",
     "templates/practices/welcome.html",

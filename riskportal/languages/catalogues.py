@@ -81,7 +81,9 @@ class Catalogue(English):
 
 def _isolated(text: str) -> str:
     """Unless it is set apart, "020 7946 0000" is laid out as "0000 7946 020"."""
-    return _LEFT_TO_RIGHT.sub(lambda part: part[1] or f"\u2068{part[2]}\u2069", text)
+    text = _LEFT_TO_RIGHT.sub(lambda part: part[1] or f"\u2068{part[2]}\u2069", text)
+    # "%(label)s: %(amount)s" has no letter of its own to say which way it runs.
+    return f"\u200f{text}" if text.startswith("\u2068") else text
 
 
 def note_gap(what: str) -> None:

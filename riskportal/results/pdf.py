@@ -20,14 +20,19 @@ def _style(path: Path) -> CSS:
 def print_pdf(
     source: str, styles: str, *, paper: str = "A4", large: bool = False, letters: int = 1
 ) -> bytes:
-    """A letter that runs past two pages is laid out again compactly, and then with less in it."""
+    """A letter that runs past two pages is laid out again compactly, and then with less in it.
+
+    A translation takes more room, so it may have a third page before anything is left out.
+    """
     options = {"pdf_variant": "pdf/ua-1"}
     page = HTML(string=source, url_fetcher=URLFetcher(allowed_protocols=("data",)))
     size = CSS(string=f"@page {{ size: {paper} }}")
+    is_translated = not page.etree_element.get("lang", "en").startswith("en")
     for layout in LARGE_PRINT if large else LAYOUTS:
         sheets = [_style(Path(styles, f"{name}.css")) for name in ("letter", *layout)]
         document = page.render(_FONTS, stylesheets=[size, *sheets], **options)
-        if len(document.pages) <= MOST_PAGES * letters:
+        extra = is_translated and "compact" in layout
+        if len(document.pages) <= (MOST_PAGES + extra) * letters:
             break
     pdf: bytes = document.write_pdf(**options)
     return pdf

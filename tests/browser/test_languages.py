@@ -71,7 +71,7 @@ def test_pages_and_the_letter_are_mirrored(page, site):
     pdf = page.request.get(
         page.url.replace("result/", "letter.pdf"), headers={"Accept-Language": languages.CODE}
     ).body()
-    assert len(pdfs.read(pdf).pages) <= 2
+    assert len(pdfs.read(pdf).pages) <= 3
     command = ["pdftotext", "-bbox", "-", "-"]
     layout = subprocess.run(command, input=pdf, capture_output=True, check=True).stdout.decode()
     words = re.findall(r'xMin="([\d.-]+)".*xMax="([\d.-]+)".*>(.*)</word>', layout)
