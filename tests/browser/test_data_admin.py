@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 from riskportal.data_admin.dashboard import snapshots
 from tests.browser.accessibility import check_accessible
 from tests.browser.actions import press
-from tests.staff import make_admin, run_jobs, sign_in
+from tests.riskportal.data_admin.test_recalibration import fill
+from tests.staff import make_admin, make_practice, run_jobs, sign_in
 
 
 def test_an_admin_reads_the_dashboard_makes_a_release_and_records_approval(page, live_server):
@@ -43,3 +44,27 @@ def test_an_admin_reads_the_dashboard_makes_a_release_and_records_approval(page,
     press(page, "Record the approval")
     check_accessible(page)
     expect(page.locator("header")).not_to_contain_text("not approved")
+
+
+def test_an_admin_recalibrates_applies_a_threshold_and_rolls_it_back(page, live_server):
+    def approve():
+        page.get_by_label("Clinician's name").fill("Dr Meera Rao")
+        page.get_by_label("Their role").fill("Clinical safety officer")
+        page.get_by_label("Date of approval").fill("2025-01-31")
+        check_accessible(page)
+        press(page, "Approve and put in force")
+
+    fill(make_practice(), 100, 0.5)
+    sign_in(page, live_server.url, make_admin())
+    page.goto(f"{live_server.url}/manage/recalibration/")
+    approve()
+    page.goto(f"{live_server.url}/manage/planner/")
+    page.get_by_role("link", name="Apply 1.0%").click()
+    approve()
+    page.get_by_role("link", name="Roll back this change").click()
+    check_accessible(page)
+    press(page, "Roll back")
+
+    expect(page.get_by_role("row", name="Recalibrated")).to_contain_text("In force")
+    expect(page.get_by_role("row", name="Moved the threshold")).to_contain_text("Rolled back")
+    check_accessible(page)

@@ -9,12 +9,16 @@ from uuid import UUID
 
 import pytest
 from django.utils import timezone
+from procrastinate.contrib.django.db_cleanup import DjangoApp, close_db_connections
+from procrastinate.testing import InMemoryConnector
 
+from questionnaires.middleware import adjust_jobs
 from questionnaires.models import Approval, SiteAdjustment, Submission
 from questionnaires.service_status import SERVICE_STATUS
 from riskportal.data_admin import adjustments, versions
 from riskportal.data_admin.dashboard import cohort, snapshots
 from riskportal.data_admin.models import Snapshot
+from riskportal.launcher.job_worker import add_middleware
 from riskportal.practices.models import Decision, Measurement, Patient, Review
 from riskportal.results.models import Result
 from scoring.fitted.adjustment import Adjustment, Recalibration
@@ -293,3 +297,12 @@ def test_a_new_fit_of_the_models_ends_an_adjustment(admin):
 
     assert diabetes_figure(result)["version"] == UNDIAGNOSED_DIABETES.version
     assert "Ended by a new fit" in words_in(admin.get(PAGE))
+
+
+def test_the_job_worker_adjusts_the_models_and_still_returns_its_connections():
+    queue = DjangoApp(connector=InMemoryConnector())
+
+    add_middleware(queue)
+
+    middleware = queue.worker_defaults["task_middleware"]
+    assert middleware.index(close_db_connections) < middleware.index(adjust_jobs)

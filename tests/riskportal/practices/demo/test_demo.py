@@ -11,6 +11,7 @@ from django_otp.oath import totp
 
 from questionnaires.catalogue import SCORED_INSTRUMENTS
 from questionnaires.models import Submission
+from riskportal.data_admin.dashboard import cohort
 from riskportal.practices.campaigns.models import Participant
 from riskportal.practices.models import Demo, Identity, Practice, Review
 from riskportal.practices.record.bundle import bundle_for
@@ -91,3 +92,9 @@ def test_the_demo_has_a_campaign_half_way_through(db):
     call_command("demo", responses=0, listed=200, seed=1, stdout=io.StringIO())
     statuses = set(Participant.objects.values_list("status", flat=True))
     assert statuses >= {"listed", "invited", "answered", "tested", "referred", "declined"}
+
+
+def test_the_demos_tested_patients_count_towards_a_recalibration():
+    call_command("demo", responses=0, listed=0, tested=12, seed=1, stdout=io.StringIO())
+
+    assert cohort.one_a_patient(cohort.tested()).count() == 12
