@@ -54,7 +54,7 @@ def test_an_admin_recalibrates_applies_a_threshold_and_rolls_it_back(page, live_
         check_accessible(page)
         press(page, "Approve and put in force")
 
-    fill(make_practice(), 100, 0.5)
+    fill(make_practice(), 150, 0.6)
     sign_in(page, live_server.url, make_admin())
     page.goto(f"{live_server.url}/manage/recalibration/")
     approve()
