@@ -41,8 +41,8 @@ def checks() -> QuerySet[Any]:
     return (
         Review.objects.filter(sent_result__figures__has_key=RAISED_BLOOD_SUGAR.name)
         .exclude(sent_result__inputs__has_any_keys=sugar_tests)
-        .exclude(patient__in=Review.objects.filter(Exists(refusals)).values("patient"))
-        .exclude(id__in=Decision.objects.filter(action__in=Decision.DISOWNING).values("review"))
+        .exclude(Exists(Review.objects.filter(Exists(refusals), patient=OuterRef("patient"))))
+        .exclude(decisions__action__in=Decision.DISOWNING)
         # Someone who is only on an uploaded list has never been shown the privacy page.
         .exclude(patient__from_record=True, sent_result__submission__by_clinician=True)
         .annotate(checked_on=TruncDate("sent_result__created_at"))
