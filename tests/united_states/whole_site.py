@@ -33,7 +33,9 @@ from tests.visitors import AT_RISK, HEALTHY, Visitor, suited_to
 pytestmark = pytest.mark.django_db
 
 # What the tests' own made-up people and practices typed.
-TYPED = re.compile(r"(?i)(riverside|other)[ -]surgery|\bA, GP\b|\bA \(GP\)")
+TYPED = re.compile(r"(?i:riverside[ -]surgery)|Other Surgery|(?<=State )A GP\b")
+# An admin may choose this identifier, so its name is among the sentences to translate.
+FOR_TRANSLATORS = ("data_admin:language_check", "data_admin:language_catalogue")
 IN_US_UNITS = AT_RISK | {
     "ethnicity": "black", "height_cm": None, "weight_kg": None, "waist_cm": None,
     "height_ft": 5, "height_in": 9, "weight_lb": 230, "waist_in": 46,
@@ -77,7 +79,10 @@ def test_no_address_shows_anyone_anything_british(world):  # noqa: F811
         for method in ("get", "post"):
             response = addresses.attempt(client, method, world.address(name, arguments))
             shown += response.status_code == 200
-            if faults := faults_in(seen_in(response)):
+            text = seen_in(response)
+            if name in FOR_TRANSLATORS:
+                text = re.sub(r"NHS number.{0,12}NHS", "", text, flags=re.DOTALL)
+            if faults := faults_in(text):
                 found[name] = faults
     assert found == {}
     assert shown > 80

@@ -81,7 +81,7 @@ class CheckForm(PortalForm):
     )
     role = forms.CharField(
         label="Their role",
-        help_text="Such as GP or medical interpreter.",
+        help_text="Such as doctor or medical interpreter.",
         max_length=100,
         error_messages={"required": "Enter their role"},
     )

@@ -7,6 +7,7 @@ from django.conf import settings
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from riskportal.practices.models import Membership, Patient, Practice, Review
 from scoring.advice import Level
@@ -41,7 +42,7 @@ class Finding(models.TextChoices):
     """What a blood test that was taken for the campaign showed. None of these is a diagnosis."""
 
     NOT_RAISED = "not_raised", "Not raised"
-    HIGH_RISK = "high_risk", "High-risk band"
+    HIGH_RISK = "high_risk", _("High-risk band")
     DIABETES_RANGE = "diabetes_range", "Diabetes range"
 
 
