@@ -14,10 +14,9 @@ document.addEventListener("input", ({ target }) => {
 // A browser can show a page without asking the server: in another tab, or from memory on Back.
 // So a private page is fetched again then, and the server says whether it is still open.
 const main = () => document.querySelector("main");
-const here = () => location.pathname + location.search;
 const fetchAgain = () => {
   main().replaceChildren();
-  location.replace(here());
+  location.replace(location.pathname + location.search);
 };
 const clearing = new BroadcastChannel("clearing");
 if ("cleared" in main().dataset) clearing.postMessage("");
@@ -29,7 +28,7 @@ if ("private" in main().dataset) {
 // A page of questions is sent from here, so that the next page can come back in the same round trip
 // (see web/redirects.py). If anything goes wrong the browser sends the form itself, which is safe
 // because the server acts on a form only once.
-let shown = here();
+let shown = location.pathname;
 let sending;
 
 document.addEventListener("submit", async (event) => {
@@ -62,7 +61,7 @@ function show(page, address) {
   if (assetsOf(page) !== assetsOf(document)) throw new Error("The page needs other styles or scripts");
   const isSamePage = new URL(address, location).pathname === location.pathname;
   history[isSamePage ? "replaceState" : "pushState"](null, "", address);
-  shown = here();
+  shown = location.pathname;
   const { lang, dir } = page.documentElement;
   Object.assign(document.documentElement, { lang, dir });
   document.title = page.title;
@@ -76,7 +75,7 @@ function show(page, address) {
 
 // Back and Forward ask the server, as they do between pages that the browser loaded.
 addEventListener("popstate", () => {
-  if (here() === shown) return; // a link within the page
+  if (location.pathname === shown) return; // a link within the page
   shown = null;
   sending?.abort();
   fetchAgain();

@@ -59,6 +59,15 @@ def test_forward_while_back_is_still_loading_leaves_no_blank_page(first_page):
     expect(page.locator("[name=age]")).to_be_visible()
 
 
+def test_a_link_within_the_page_keeps_what_is_ticked_after_a_change_of_language(first_page):
+    page = first_page
+    page.goto(f"{page.url}?language=en-gb")
+    page.evaluate("history.replaceState(null, '', location.pathname)")  # as languages.js does
+    page.check("[name=thirst]")
+    page.locator(".skip-link").press("Enter")
+    expect(page.locator("[name=thirst]")).to_be_checked()
+
+
 def test_an_answer_whose_response_is_lost_is_sent_again_by_the_browser(first_page):
     page, address, saved_at = first_page, first_page.url, []
 
