@@ -39,7 +39,7 @@ def template_messages() -> list[Message]:
     whole |= {Sentence(name): "django" for name in _texts_in(MONTHS)} | {_TOO_LONG: "django"}
     declared = sentences_in(("questionnaires/**/*.py", "scoring/**/*.py"))
     places: dict[Sentence, str] = {}
-    guidelines = defaultdict(list)
+    guidelines: dict[Sentence, list[str]] = defaultdict(list)
     for name in GUIDELINES:
         guideline = load(name, Options(test_moderate_scores=True))
         used = set(
@@ -78,7 +78,7 @@ def _marked_in(file: Path) -> Iterator[Sentence]:
     source = file.read_text(encoding="utf-8")
     if file.suffix == ".html":
         source = "\n".join(line.strip() for line in templatize(source).splitlines())
-    for _, texts, _, context in extract("python", BytesIO(source.encode()), _CALLS):  # type: ignore[arg-type]
+    for _, texts, _, context in extract("python", BytesIO(source.encode()), _CALLS):
         english, plural = (texts, "") if isinstance(texts, str) else texts
         yield Sentence(english, plural, context or "")
 

@@ -119,7 +119,7 @@ def _crowd() -> dict[Input, Floats]:
             return chance.integers(len(item.codes), size=_CROWD).astype(float)
         if isinstance(item, Number):
             low, high = item.units[0].low, item.units[0].high
-            return low + (high - low) * chance.random(_CROWD) ** 2
+            return np.interp(chance.random(_CROWD) ** 2, (0, 1), (low, high))
         return today - chance.integers(800, size=_CROWD).astype(float)
 
     return {

@@ -23,7 +23,8 @@ _CONTEXT_ENDS = "\x04"
 # Django's date formats for some languages ask for these forms of a month's name.
 _MONTH_FORMS = ("alt. month", "abbrev. month")
 _LEFT_TO_RIGHT = re.compile(
-    r"(</?\w+>)|(%\(\w+\)\w(?:%%)?|[+A-Za-z0-9](?:(?:[A-Za-z0-9 ./+–&-]|%%)*(?:[A-Za-z0-9]|%%))?)"
+    r"(</?\w+>)|(%\(\w+\)\w(?:%%)?|"
+    r"[+A-Za-z0-9](?:(?:[A-Za-z0-9 \u00a0./+–&-]|%%)*(?:[A-Za-z0-9]|%%))?)"
 )
 
 _gaps: ContextVar[set[str] | None] = ContextVar("gaps", default=None)
@@ -81,6 +82,7 @@ class Catalogue(English):
 
 def _isolated(text: str) -> str:
     """Unless it is set apart, "020 7946 0000" is laid out as "0000 7946 020"."""
+    text = re.sub(r"(?<=[0-9]) (?=[0-9])", "\u00a0", text)
     text = _LEFT_TO_RIGHT.sub(lambda part: part[1] or f"\u2068{part[2]}\u2069", text)
     # "%(label)s: %(amount)s" has no letter of its own to say which way it runs.
     return f"\u200f{text}" if text.startswith("\u2068") else text

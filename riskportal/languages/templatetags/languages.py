@@ -55,7 +55,7 @@ def wholly_in_tag(parser: Parser, token: Token) -> WhollyIn:
 @register.simple_tag
 def translated_into() -> Language | None:
     """Nothing on a page in English."""
-    return OFFERED.get().get(get_language()) if is_translating() else None
+    return OFFERED.get().get(get_language() or "") if is_translating() else None
 
 
 @register.simple_tag(takes_context=True)

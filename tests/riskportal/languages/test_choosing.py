@@ -161,7 +161,7 @@ def test_numbers_and_placeholders_are_set_apart_in_a_right_to_left_language():
     sentence = Sentence("Call %(phone)s, like +44 7700 900 123")
     urdu = Catalogue("ur", {sentence: ("فون %(phone)s، مثلاً +44 7700 900 123",)})
     assert urdu.gettext(sentence.english) == (
-        "فون \u2068%(phone)s\u2069، مثلاً \u2068+44 7700 900 123\u2069"
+        "فون \u2068%(phone)s\u2069، مثلاً \u2068+44\u00a07700\u00a0900\u00a0123\u2069"
     )
 
 
