@@ -33,7 +33,9 @@ from tests.visitors import AT_RISK, HEALTHY, Visitor, suited_to
 pytestmark = pytest.mark.django_db
 
 # What the tests' own made-up people and practices typed.
-TYPED = re.compile(r"(?i:riverside[ -]surgery)|Other Surgery|(?<=State )A GP\b")
+TYPED = re.compile(
+    r"(?i:riverside[ -]surgery)|Other Surgery|other-surgery|by A, GP|(?<=State )A GP\b"
+)
 # An admin may choose this identifier, so its name is among the sentences to translate.
 FOR_TRANSLATORS = ("data_admin:language_check", "data_admin:language_catalogue")
 IN_US_UNITS = AT_RISK | {
