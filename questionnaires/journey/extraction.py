@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import fields, is_dataclass
+from gettext import NullTranslations
 from io import BytesIO
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from django.conf import settings
 from django.utils import translation
 from django.utils.dates import MONTHS
 from django.utils.functional import Promise
+from django.utils.translation import trans_real
 from django.utils.translation.template import templatize
 
 from questionnaires.journey import scope
@@ -32,6 +34,25 @@ _TOO_LONG = Sentence(
     "Ensure this value has at most %(limit_value)d characters (it has %(show_value)d).",
 )
 """Django's own, like the names of the months."""
+
+
+class _Recorder(NullTranslations):
+    def __init__(self) -> None:
+        super().__init__()
+        self.messages: list[str] = []
+
+    def gettext(self, message: str) -> str:
+        self.messages.append(message.rpartition("\x04")[2])  # after any context
+        return message
+
+    @classmethod
+    def looked_up_by(cls, lazy: Promise) -> list[str]:
+        """A lazy text may join several sentences."""
+        recorder = cls()
+        with translation.override(None):
+            trans_real.catalog().add_fallback(recorder)
+            str(lazy)
+        return recorder.messages
 
 
 def template_messages() -> list[Message]:
@@ -85,10 +106,10 @@ def _marked_in(file: Path) -> Iterator[Sentence]:
 
 def _texts_in(value: object) -> Iterator[str]:
     """Every string that a declaration holds, however deep."""
-    if isinstance(value, str | Promise):
-        with translation.override(None):
-            text = str(value)
-        yield text
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, Promise):
+        yield from _Recorder.looked_up_by(value)
     elif isinstance(value, Mapping):
         yield from _texts_in(list(value.values()))
     elif isinstance(value, list | tuple):

@@ -7,9 +7,11 @@ import pytest
 from django.test import Client
 from django.utils.html import strip_tags
 
+from questionnaires.bank.about import ethnicity_in
 from questionnaires.catalogue import FINDER, INSTRUMENTS
 from questionnaires.journey.extraction import template_messages
 from riskportal.languages import catalogues, names, po_files
+from scoring.apps import guideline_in_force
 from tests import languages
 from tests.visitors import AT_RISK, HEALTHY, UNSURE_ELDER, Visitor, suited_to
 
@@ -112,6 +114,16 @@ def test_no_page_of_another_check_mixes_in_text_that_is_not_marked_for_translati
             return super()._arrive(response)
 
     Mixed(client).finish(slug, suited_to(slug))
+
+
+def test_the_us_question_on_ethnic_groups_is_translated(settings):
+    settings.SERVICE = type(settings.SERVICE)(guideline="ada")
+    languages.offer_pseudo_language()
+    question = ethnicity_in(guideline_in_force().country)
+    with catalogues.noting_gaps(languages.CODE) as gaps:
+        shown = [str(each) for each in (question.ask, question.hint, *question.options.values())]
+    assert not gaps
+    assert not re.search("[a-z]", "".join(shown))
 
 
 @pytest.mark.parametrize("typed", ["", "abc", "1,75", "1.75", "9999", "1" * 40])
