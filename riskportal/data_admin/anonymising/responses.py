@@ -144,7 +144,7 @@ def _coded(batch: pa.RecordBatch, name: str, codes: Sequence[str] = ()) -> Cells
     positions = pc.index_in(texts, pa.array([*reversed(Unknown), *codes], pa.string()))
     if positions.null_count:
         raise ValueError(f"`{name}` holds an unknown code.")
-    return np.subtract(positions, len(Unknown), dtype=np.int8)
+    return np.asarray(positions).astype(np.int8) - np.int8(len(Unknown))
 
 
 def _in_steps(column: Column, values: Floats, reasons: Cells | int) -> Cells:

@@ -1,6 +1,7 @@
 """Blood sugar results that practices entered for people in the pool, and who still awaits one."""
 
 from datetime import datetime
+from typing import Any
 
 from django.db import connection
 from django.utils import timezone
@@ -48,7 +49,11 @@ def first_results(answered_by: datetime) -> Results:
     results: Results = {}
     with connection.cursor() as cursor:
         for outcome, item in OUTCOMES.items():
-            values = {"columns": list(item.columns), "by": answered_by, "days": OUTCOME_DAYS}
+            values: dict[str, Any] = {
+                "columns": list(item.columns),
+                "by": answered_by,
+                "days": OUTCOME_DAYS,
+            }
             cursor.execute(_COVERED + _FIRST_RESULTS, values)
             results[outcome.name] = {
                 person: BY_COLUMN[column][1].to_first(value) for person, column, value in cursor
@@ -58,7 +63,7 @@ def first_results(answered_by: datetime) -> Results:
 
 def hold_back_awaiting(answered_by: datetime, results: Results) -> int:
     """Remove and count those whose result may yet come, since nobody is released twice."""
-    values = {
+    values: dict[str, Any] = {
         "by": answered_by,
         "day": timezone.localdate(answered_by),
         "days": OUTCOME_DAYS,
