@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Generic, TypeVar
 
-from django.db import DatabaseError
+from django.db import Error
 
 MAX_AGE_SECONDS = 5
 
@@ -22,7 +22,7 @@ class CachedQuery(Generic[Value]):
 
     def get(self, max_age: float = MAX_AGE_SECONDS) -> Value:
         if time.monotonic() - self._read_at > max_age:
-            with suppress(DatabaseError):
+            with suppress(Error):
                 self._value = self._query()
             self._read_at = time.monotonic()
         return self._value

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 import psycopg
 import pytest
-from django.db import OperationalError, connection, transaction
+from django.db import InterfaceError, OperationalError, connection, transaction
 from django.http import QueryDict
 from django.test import Client
 
@@ -14,6 +14,7 @@ from riskportal.data_admin.templatetags.service_status import DEMO
 from riskportal.practices.models import Review
 from riskportal.web import outages
 from riskportal.web.database import time_limits
+from riskportal.web.site import SITE
 from tests.patients import at_sending_page, details_for
 from tests.staff import PASSWORD, make_practice, signed_in
 from tests.visitors import AT_RISK, Visitor, words_in
@@ -26,8 +27,10 @@ def failing(client, error=None):
     def refuse(*query):
         raise error or OperationalError
 
-    SERVICE_STATUS.clear()
-    DEMO.clear()
+    for remembered in (SERVICE_STATUS, DEMO, SITE):
+        remembered.clear()
+        if isinstance(error, OSError):  # a full disk fails a write, and not these reads
+            remembered.get()
     client.raise_request_exception = False
     with connection.execute_wrapper(refuse):
         yield
@@ -40,7 +43,9 @@ def kept_in(response):
     return dict(fields.lists())
 
 
-@pytest.mark.parametrize("error", [OperationalError(), OSError(errno.ENOSPC, "No space")])
+@pytest.mark.parametrize(
+    "error", [OperationalError(), InterfaceError(), OSError(errno.ENOSPC, "No space")]
+)
 def test_the_page_gives_urgent_advice_and_sends_the_form_again_with_nothing_retyped(error):
     visitor = at_sending_page(make_practice())
     name = "\"><b>O'Neil</b>"

@@ -68,7 +68,7 @@ def test_running_again_adds_more_and_replaces_the_credentials():
     assert Result.objects.filter(submission__by_clinician=False).count() == 7
     emails, passwords = printed(second, "Email"), printed(second, "Password")
     codes = [line.split()[0] for line in printed(second, "Recovery codes")]
-    assert [signs_in(*each) for each in zip(emails, passwords, codes, strict=True)] == [True] * 3
+    assert [signs_in(*each) for each in zip(emails, passwords, codes, strict=True)] == [True] * 4
     key = base64.b32decode(printed(second, "TOTP key")[0].replace(" ", ""))
     assert signs_in(emails[0], passwords[0], f"{totp(key):06}")
     assert not signs_in(emails[0], passwords[0], printed(first, "Recovery codes")[0].split()[1])
