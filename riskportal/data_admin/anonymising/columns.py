@@ -77,7 +77,7 @@ def _of_input(item: Input) -> Column:
 
 def _of_outcome(item: Number) -> Column:
     """It has no `item`, so that no score rests on it."""
-    name, label = f"practice_{item.columns[0]}", f"{item.label}, from the practice"
+    name, label = f"outcome_{item.columns[0]}", f"{item.label}, from the practice"
     return replace(_of_input(item), name=name, label=label, item=None)
 
 

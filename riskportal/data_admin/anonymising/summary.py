@@ -22,11 +22,11 @@ _EDGES = {
     "bmi": (25, 30, 35),
     "hba1c_mmol_mol": (42, 48),
     "fasting_glucose_mmol_l": (5.5, 7),
-    "practice_hba1c_mmol_mol": (42, 48),
+    "outcome_hba1c_mmol_mol": (42, 48),
     "sbp_mmhg": (140,),
 }
 _BREAKDOWNS = ("age", "sex", "ethnicity", "bmi", INSTRUMENT.name)
-_OUTCOMES = (ADVICE.name, "diabetes", "hba1c_mmol_mol", "practice_hba1c_mmol_mol")
+_OUTCOMES = (ADVICE.name, "diabetes", "hba1c_mmol_mol", "outcome_hba1c_mmol_mol")
 _LABELS = dict.fromkeys(("column", "value", "by", "by_value"), pa.string())
 _HEADINGS = pa.schema(_LABELS | {"people": pa.int64()})
 

@@ -10,7 +10,7 @@ from scoring.kinds import Privacy
 
 HIGHEST_K = 1000
 PILOT = ["age", "sex", "bmi", "diabetes", "high_blood_pressure", "hba1c_mmol_mol"]
-PILOT += ["practice_hba1c_mmol_mol"]
+PILOT += ["outcome_hba1c_mmol_mol"]
 _LISTS = ("identifying", "health", "derived")
 
 

@@ -17,7 +17,7 @@ from tests.staff import make_practice
 
 pytestmark = pytest.mark.django_db
 
-OUTCOME = "practice_hba1c_mmol_mol"
+OUTCOME = "outcome_hba1c_mmol_mol"
 
 
 @pytest.fixture

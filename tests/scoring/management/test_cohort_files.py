@@ -74,7 +74,8 @@ def test_a_clinical_column_that_is_not_understood_stops_every_command(command, p
 @pytest.mark.parametrize("is_extract", [False, True])
 def test_the_products_own_export_is_a_cohort(name, is_extract, tmp_path):
     hba1c = np.random.default_rng(0).choice([35.0, 44.0, 52.0], 300)
-    frozen = outcome_of(crowd(hba1c_mmol_mol=hba1c), is_extract=is_extract).frozen
+    frame = crowd(hba1c_mmol_mol=hba1c, outcome_hba1c_mmol_mol=hba1c)
+    frozen = outcome_of(frame, is_extract=is_extract).frozen
     (tmp_path / name).write_bytes(download(frozen, name))
     people, _ = read_people(tmp_path / name)
     np.testing.assert_array_equal(people.columns["age"], table(frozen)["age"])
