@@ -1,7 +1,7 @@
 """What each distinct text in a column says, and the cause of each that cannot be read."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from decimal import Decimal
@@ -14,15 +14,20 @@ from scoring import inputs
 from scoring.batch.options import UNKNOWN
 from scoring.batch.titles import without_code
 from scoring.kinds import Choice, Floats, Mask, Privacy
-from scoring.typed import NotACode, read_code, read_number, read_term, squashed
+from scoring.typed import NotACode, read_code, read_number, read_term, squashed, words
 
 _UNKNOWN = re.compile(
     r"|-+|[–—.?]|#?n/?a|n/?k|null|unknown|don['’]?tknow|declined|refused|suppressed|missing|"
     r"prefernottosay|not(known|stated|recorded|given|done|asked|applicable|specified|available)|"
     r"no(data|result|record)"
 )
-_WITHHELD_GROUP = re.compile(r"^(z|99)$|not(stated|given|recorded|known)|refus|declin|unknown")
+_WITHHELD_GROUP = re.compile(
+    r"^(z|99)$|not(stated|given|recorded|reported|known)|refus|declin|unknown"
+)
 _LETTER_AND_NAME = re.compile(r"^[A-S] ?[-:] +(?=[A-Z][a-z])")  # "H - Indian"
+_NOT_HISPANIC = re.compile(r"(?i)\b(not|non)\W*hispanic(\W+(or|latin\w+(/a)?|spanish|origin)\b)*")
+# Loosest first, since a group's own name may hold a later one: "American Indian/Alaska Native".
+_BETWEEN_GROUPS = (r"[;|\n]", ",", r"(?i)[&+]|\band\b", "/")
 _YES_OR_NO = Choice("extra", "An extra column", privacy=Privacy.OPERATIONAL)
 
 CONDITIONS = tuple(
@@ -127,11 +132,18 @@ class ChoiceReader:
             return read_code(self.item, _LETTER_AND_NAME.sub("", without_code(text)))
         return None
 
-    def _code(self, text: str) -> str | None:
+    def _is_withheld(self, text: str) -> bool:
         is_group = self.item is inputs.ETHNICITY
-        if is_unknown(text) or (is_group and _WITHHELD_GROUP.search(squashed(text))):
+        return is_unknown(text) or bool(is_group and _WITHHELD_GROUP.search(squashed(text)))
+
+    def _recognised(self, text: str) -> str | None:
+        if self._is_withheld(text):
             return UNKNOWN
-        code = None if self._own_letters and len(text.strip()) == 1 else self._term(text)
+        return None if self._own_letters and len(text.strip()) == 1 else self._term(text)
+
+    def _code(self, text: str) -> str | None:
+        if (code := self._recognised(text)) == UNKNOWN:
+            return UNKNOWN
         if not code and self.item is inputs.DIABETES:
             code = UNKNOWN if any(read_term(item, text) for item in CONDITIONS) else None
         if not code:
@@ -144,3 +156,29 @@ class ChoiceReader:
         known = [self.item.position(code) for code in codes if code and code != UNKNOWN]
         fault = f"is not one of {', '.join(self.item.codes)}" if None in codes else ""
         return Cell(max(known, default=np.nan), fault=fault)
+
+
+class SeveralGroupsReader(ChoiceReader):
+    """Race and ethnicity where a person may name several groups, as in "White; Asian"."""
+
+    def __init__(
+        self, title: str, texts: list[str], terms: Mapping[str, str], precedence: Sequence[str]
+    ) -> None:
+        super().__init__(inputs.ETHNICITY, title, texts, terms)
+        self._precedence = (*precedence, UNKNOWN)
+
+    def _first_group(self, text: str, separators: Sequence[str]) -> str | None:
+        """None unless every part is understood, since the other could be the one that counts."""
+        if separators:
+            parts = re.split(separators[0], text)
+            codes = [self._first_group(part, separators[1:]) for part in parts]
+            if all(codes):
+                return min(filter(None, codes), key=self._precedence.index)
+            if len(parts) == 1 or UNKNOWN in codes:
+                return None
+        return super()._recognised(text) if words(text) else UNKNOWN
+
+    def _recognised(self, text: str) -> str | None:
+        if is_unknown(text):
+            return UNKNOWN
+        return self._first_group(_NOT_HISPANIC.sub("", text), _BETWEEN_GROUPS)

@@ -15,8 +15,8 @@ from scoring.kinds import Choice, Date, Floats, Input, Mask, Number
 from scoring.model import Note
 
 _ROUNDING = 0.02
-_TYPE_PRIORITY = np.array([0, 3, 2, 1])
-"""Of none, type 1, type 2 and an unknown type, which to keep if a patient's cells give several."""
+_TYPE_PRECEDENCE = ("type1", "type2", "unsure", "none")
+"""The first of these is kept if a patient's cells give several."""
 
 
 @dataclass(frozen=True)
@@ -43,8 +43,13 @@ class Merged:
         usable: Mask,
         days_of: Callable[[Dates], Floats],
         today: float,
+        ethnic_precedence: Sequence[str],
     ) -> None:
         self.item: Input = series[0].item
+        ranked = {inputs.DIABETES: _TYPE_PRECEDENCE, inputs.ETHNICITY: ethnic_precedence}
+        self._precedence = [
+            item.position(code) for item in ranked if item is self.item for code in ranked[item]
+        ]
         self._series, self._block = series, block
         self._texts = [each.texts[block.rows] for each in series]
         days = np.array(
@@ -76,16 +81,12 @@ class Merged:
     def _any(self, rows: Mask) -> Mask:
         return self._gather(np.logical_or, rows)
 
-    def _severity(self, values: Floats) -> Floats:
-        """Its own inverse, so it also turns the greatest severity back into a value."""
-        if self.item is inputs.DIABETES:
-            return np.where(
-                np.isnan(values), np.nan, _TYPE_PRIORITY[np.nan_to_num(values).astype(int)]
-            )
-        return -values if self.item in LOWER_IS_WORSE else values
-
     def _worst(self, values: Floats, rows: Mask) -> Floats:
-        return self._severity(self._gather(np.fmax, self._severity(np.where(rows, values, np.nan))))
+        values = np.where(rows, values, np.nan)
+        if self._precedence:
+            given = [self._any(values == position) for position in self._precedence]
+            return np.select(given, self._precedence, np.nan)
+        return self._gather(np.fmin if self.item in LOWER_IS_WORSE else np.fmax, values)
 
     def _at_worst(self, values: Floats, rows: Mask) -> Floats:
         """The advice already has the highest sound value, so a low one is tried if it can harm."""
@@ -174,7 +175,7 @@ class Merged:
                         f"{dated.name} is not a date", (), self._block.gather(np.logical_or, bad)
                     )
             yield Fault(self._several, (), self.differing)
-        if self.item in (inputs.SEX, inputs.ETHNICITY):
+        if self.item in (inputs.SEX, inputs.ETHNICITY) and not self._precedence:
             yield Fault(f"{self.item.name} is given in two ways", names, self.differing)
 
     @property

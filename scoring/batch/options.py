@@ -63,5 +63,7 @@ class ReadOptions:
     """Further titles of the column that is read as `nhs_number`."""
     reads_nhs_titles: bool = True
     """False where patients are known by another number, so that the two are never mixed."""
+    ethnic_precedence: tuple[str, ...] = ()
+    """The country's. With it a patient may have several groups, and the first of these is read."""
     most_rows: int = 20_000_000
     most_cells: int = 200_000_000

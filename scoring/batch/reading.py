@@ -161,7 +161,10 @@ class _Reader:
         grid, options, patients = self._table.grid, self._table.options, self._table.patients
         # A surplus cell may have pushed every value into the wrong column.
         usable, today = ~grid.overlong[block.rows], day_number(options.as_of)
-        merged = [Merged(each, block, usable, self._days, today) for each in self._series.values()]
+        merged = [
+            Merged(each, block, usable, self._days, today, options.ethnic_precedence)
+            for each in self._series.values()
+        ]
         columns: dict[str, Floats] = {}
         doubtful: dict[str, Floats] = {}
         for each in merged:

@@ -10,7 +10,15 @@ import pyarrow.compute as pc
 
 from scoring import inputs
 from scoring.batch.amounts import AmountColumn
-from scoring.batch.cells import CONDITIONS, Cell, Cells, ChoiceReader, is_unknown, read_mention
+from scoring.batch.cells import (
+    CONDITIONS,
+    Cell,
+    Cells,
+    ChoiceReader,
+    SeveralGroupsReader,
+    is_unknown,
+    read_mention,
+)
 from scoring.batch.columns import Column, mapped_meaning
 from scoring.batch.dates import Dates
 from scoring.batch.grid import Grid, Positions, filled, is_blank
@@ -253,7 +261,12 @@ class SeriesReader:
         self, item: Choice, column: Column, texts: list[str]
     ) -> Iterator[tuple[Choice, Cells]]:
         terms = self.options.mapping.terms.get(item.name, {})
-        reader = ChoiceReader(item, self.grid.titles[column.position], texts, terms)
+        title, precedence = self.grid.titles[column.position], self.options.ethnic_precedence
+        reader = (
+            SeveralGroupsReader(title, texts, terms, precedence)
+            if precedence and item is inputs.ETHNICITY
+            else ChoiceReader(item, title, texts, terms)
+        )
         yield item, Cells.of([reader.read(text) for text in texts])
         if reader.unknown_terms:
             self.unknown_terms.setdefault(item.name, {}).update(reader.unknown_terms)

@@ -33,8 +33,8 @@ DETAILS = {
         "Record number",
         (
             "id, emis, emis number, emis no, emis id, patient number, patient no, patient ref, "
-            "pat id, hospital number, mrn, vision id, systmone id, local id, "
-            "identifier, anonymised identifier"
+            "pat id, hospital number, mrn, medical record number, "
+            "vision id, systmone id, local id, identifier, anonymised identifier"
         ),
     ),
     "name": ("Full name", "patient"),
@@ -44,7 +44,8 @@ DETAILS = {
         "Mobile number",
         (
             "mobile, mobile no, mobile phone, mobile telephone, telephone, phone number, "
-            "telephone number, tel, contact number, preferred telephone number"
+            "telephone number, tel, contact number, preferred telephone number, "
+            "cell, cell phone, cell phone number, cell number"
         ),
     ),
     "email": ("Email address", "e-mail"),
@@ -53,7 +54,7 @@ DETAILS = {
         "Language",
         "preferred language, main language, first language, spoken language, main spoken language",
     ),
-    "postcode": ("Postcode", "postal code"),
+    "postcode": ("Postcode", "postal code, zip, zip code"),
     "registration": ("Registration status", "reg status"),
     "date_of_death": ("Date of death", "death date"),
 }

@@ -30,7 +30,8 @@ ETHNICITY = Choice(
         "other",
     ),
     privacy=QUASI,
-    titles="ethnic origin, ethnic category, ethnic background, ethnic, race",
+    titles="ethnic origin, ethnic category, ethnic background, ethnic, race, race/ethnicity, "
+    "race and ethnicity, race or ethnicity",
     terms=ETHNIC_TERMS,
 )
 BLACK_GROUPS = ("black_african", "black_caribbean", "black")

@@ -29,6 +29,7 @@ ETHNIC_TERMS = (
     Term("south_asian", f"south asian, {_SOUTH_ASIAN}", f"{_BRITISH} asian"),
     Term("east_asian", f"east asian, {_EAST_ASIAN}", f"{_BRITISH} asian south"),
     Term("asian", "asian, asian american", _BRITISH),
+    Term("asian", "hmong, cambodian, laotian", "asian american"),
     Term("black_african", "african, somali, nigerian, ghanaian", f"{_BRITISH} black"),
     Term("black_caribbean", "caribbean, afro caribbean, west indian", f"{_BRITISH} black"),
     # The heading of the 2011 and 2021 groups names both, so the group's own name is said twice.
@@ -36,11 +37,12 @@ ETHNIC_TERMS = (
     Term("black_caribbean", "caribbean caribbean", _BLACK, unless="other"),
     Term("black", "black, african american", _BLACK),
     Term("hispanic", "hispanic, latino, latina, latin american, mexican american", _CENSUS),
+    Term("hispanic", "mexican, chicano, puerto rican, cuban, salvadoran", "american"),
     Term("other", "mixed, white black, white asian", _MIXED),
     Term("other", "other, arab, middle eastern, north african", _CENSUS),
     # Words match in any order, so "American Indian" alone could be "Indian American".
     Term("other", "alaska native, alaskan native, native american", "indian"),
-    Term("other", "native hawaiian, pacific islander", _CENSUS),
+    Term("other", "native hawaiian, pacific islander, samoan, tongan, chamorro", _CENSUS),
 )
 
 _TOBACCO = "tobacco cigarette cigarettes cigs cigar pipe smoker smoking smoked #"

@@ -100,6 +100,8 @@ def test_every_option_gives_the_same_figures_on_the_site_and_in_a_file(instrumen
     seen = [step.question.key for step in draft.path().answered]
     # These follow answers that end a check, or are offered with the result.
     later = {question.key for question in questions_on(instrument.pages.extras)}
+    if instrument.slug == "leicester":
+        later.add("active")  # no part of the score, and asked only where the guideline tests on it
     assert set(instrument.by_key) - set(seen) <= {
         "feet",
         "with-that-reading",

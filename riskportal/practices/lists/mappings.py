@@ -13,6 +13,7 @@ from riskportal.practices.lists.uploads import Upload
 from riskportal.practices.models import Practice
 from riskportal.web.identifiers import Check
 from riskportal.web.site import current_site
+from scoring.apps import site_country
 from scoring.batch import UnreadableFileError
 from scoring.batch.options import DEFAULT_ENCODING, ColumnMapping, ReadOptions
 from scoring.batch.table import Table, inspect_table
@@ -73,6 +74,7 @@ def read_upload(upload: Upload, mapping: ColumnMapping, sheets: tuple[str, ...] 
         as_of=timezone.localdate(),
         identifier_titles=identifier.column_titles,
         reads_nhs_titles=identifier.key == Check.MODULUS_11,
+        ethnic_precedence=site_country().ethnic_precedence,
         most_rows=limits.MOST_ROWS,
         most_cells=limits.MOST_CELLS,
     )

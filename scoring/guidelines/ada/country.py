@@ -44,7 +44,10 @@ COUNTRY = Country(
     },
     # Asian comes first, so that the lower BMI line reaches everyone who chooses it. Hispanic comes
     # before Black, as in the survey behind our models.
-    ethnic_precedence=("south_asian", "east_asian", "asian", "hispanic", "black", "other", "white"),
+    ethnic_precedence=(
+        *("south_asian", "east_asian", "asian", "hispanic"),
+        *("black_african", "black_caribbean", "black", "other", "white"),
+    ),
     advice_follows=_(
         "Our advice mainly follows guidance from the American Diabetes Association and the CDC."
     ),

@@ -1,6 +1,7 @@
 import os
 import sys
 from argparse import ArgumentParser
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -62,7 +63,10 @@ class Command(BaseCommand):
             )
 
     def _score(self, source: BinaryIO, file: Path, options: dict[str, Any]) -> Summary:
-        table = open_table(source, file.name, reading_options(options))
+        guideline = guideline_in_force(options["guideline"])
+        precedence = guideline.country.ethnic_precedence
+        reading = replace(reading_options(options), ethnic_precedence=precedence)
+        table = open_table(source, file.name, reading)
         report_reading(table, self.stderr)
         with tqdm(total=len(table.patients), unit=" rows", disable=None, leave=False) as bar:
             summary = score_table(
@@ -71,7 +75,7 @@ class Command(BaseCommand):
                 [MODELS[name] for name in dict.fromkeys(options["model"] or MODELS)],
                 region=settings.SERVICE.region,
                 adaptive=options["adaptive"],
-                guideline=guideline_in_force(options["guideline"]),
+                guideline=guideline,
                 progress=lambda summary: bar.update(summary.rows - bar.n),
             )
         self.stdout.flush()
