@@ -7,8 +7,6 @@ from django import template
 from django.conf import settings
 from django.http import HttpRequest
 from django.template.base import FilterExpression, Parser, Token
-from django.utils.html import format_html
-from django.utils.safestring import SafeString
 from django.utils.translation import get_language, gettext
 
 from riskportal.languages import names
@@ -26,11 +24,13 @@ class Link(NamedTuple):
 
 
 @register.simple_tag
-def language_attributes() -> SafeString:
-    code = get_language()
-    return format_html(
-        'lang="{}" dir="{}"', code, names.direction(code) if is_translating() else "ltr"
-    )
+def page_language() -> str:
+    return get_language() or settings.LANGUAGE_CODE
+
+
+@register.simple_tag
+def page_direction() -> str:
+    return names.direction(page_language()) if is_translating() else "ltr"
 
 
 class WhollyIn(template.Node):
@@ -55,7 +55,7 @@ def wholly_in_tag(parser: Parser, token: Token) -> WhollyIn:
 @register.simple_tag
 def translated_into() -> Language | None:
     """Nothing on a page in English."""
-    return OFFERED.get().get(get_language() or "") if is_translating() else None
+    return OFFERED.get().get(page_language()) if is_translating() else None
 
 
 @register.simple_tag(takes_context=True)
