@@ -120,7 +120,7 @@ def _crowd() -> dict[Input, Floats]:
         if isinstance(item, Number):
             low, high = item.units[0].low, item.units[0].high
             return np.interp(chance.random(_CROWD) ** 2, (0, 1), (low, high))
-        return today - chance.integers(800, size=_CROWD).astype(float)
+        return np.subtract(today, chance.integers(800, size=_CROWD), dtype=np.float64)
 
     return {
         item: np.where(chance.random(_CROWD) < answering, anything(item), np.nan)
