@@ -36,6 +36,11 @@ def site_country() -> Country:
     return guideline_in_force(settings.SERVICE.guideline).country
 
 
+def in_local_terms(text: str) -> str:
+    """Our own text for staff, such as an input's label. Never pass what someone typed."""
+    return site_country().for_staff(text)
+
+
 def country_chosen_in(environ: Mapping[str, str]) -> Country:
     """For the settings, which take their defaults from it."""
     name = environ.get("RISKPORTAL_GUIDELINE", "").strip() or guidelines.NICE.name

@@ -1,9 +1,10 @@
 from django import template
 
 from scoring.advice.country import Country
-from scoring.apps import guideline_in_force
+from scoring.apps import guideline_in_force, in_local_terms
 
 register = template.Library()
+register.filter(in_local_terms)
 
 
 @register.simple_tag

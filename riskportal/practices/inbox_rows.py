@@ -8,13 +8,13 @@ from uuid import UUID
 from django.db.models import F, Func, OuterRef, Subquery
 from django.utils import timezone
 from django.utils.formats import date_format
-from django.utils.text import capfirst
 from django.utils.timesince import timesince
 
 from riskportal.practices.models import Decision, Membership, Patient, Recall, Review
 from riskportal.practices.patients import CURRENT_FIRST
 from riskportal.results.models import Withdrawal
 from scoring.advice import Level
+from scoring.text import as_sentence
 
 Row = dict[str, Any]
 _HEADLINE = Func(F("result__report__risks__0"), template="%(expressions)s - 'drivers'")
@@ -92,7 +92,7 @@ def _row(review: Any, member: Membership, staff: dict[int, Membership], withdraw
         "about": ", ".join(_about(review, is_unread)),
         "level": level,
         "action": action,
-        "reason": capfirst(review.reason),
+        "reason": as_sentence(review.reason),
         "detail": _detail(review, is_withdrawn),
         "waiting": (
             timesince(review.waiting_since)
@@ -116,7 +116,7 @@ def _action(review: Any) -> tuple[str, str]:
 def _detail(review: Any, is_withdrawn: bool) -> str:
     """What was found. Beside advice to see a GP, a prediction could only distract or reassure."""
     if review.finding and review.level == review.advised and not is_withdrawn:
-        return "" if review.finding == capfirst(review.reason) else str(review.finding)
+        return "" if review.finding == as_sentence(review.reason) else str(review.finding)
     if not (risk := review.risk) or review.level >= Level.SEE_GP:
         return ""
     return f"{risk['title']}: " + ("model withdrawn" if is_withdrawn else risk["risk"]["words"])

@@ -4,7 +4,6 @@ from typing import Any
 
 from django.http import HttpRequest
 from django.utils import timezone
-from django.utils.text import capfirst
 
 from questionnaires.bank.about import RESEARCH_CONSENT
 from riskportal.practices.letter_wording import WORDING
@@ -15,6 +14,7 @@ from riskportal.results.letters import print_letter
 from riskportal.results.views import result_context
 from scoring.advice import Level
 from scoring.model import Audience
+from scoring.text import as_sentence
 
 
 def _context(review: Review, author: Membership | None) -> dict[str, Any]:
@@ -56,7 +56,7 @@ def referral_letter(review: Review, author: Membership, recipient: str, request:
     findings = [each["finding"] for each in report["advice"]]
     if review.outranks_its_result:
         still = [each["finding"] for each in report["advice"] if each["level"] == Level.SEE_GP.code]
-        figures, findings = [], [capfirst(review.reason), *still]
+        figures, findings = [], [as_sentence(review.reason), *still]
     context |= {
         "recipient": recipient,
         "reason": request,

@@ -15,6 +15,7 @@ from riskportal.practices.models import Decision, Measurement, Note, Patient, Re
 from riskportal.results.current import current_report
 from riskportal.results.models import Result, Withdrawal
 from scoring import inputs
+from scoring.apps import in_local_terms
 
 CHART_WIDTH, CHART_HEIGHT = 260, 60
 MOST_EARLIER = 12
@@ -82,7 +83,11 @@ def measurement_rows(newest_first: Sequence[Measurement]) -> list[MeasurementRow
         for place, each in enumerate(m for m in newest_first if m.column in item.columns):
             rows.append(
                 MeasurementRow(
-                    item.label, _amount(each), _when(each), each.get_source_display(), not place
+                    in_local_terms(item.label),
+                    _amount(each),
+                    _when(each),
+                    each.get_source_display(),
+                    not place,
                 )
             )
     return rows
@@ -166,7 +171,7 @@ def charts(reviews: Sequence[Review], newest_first: Sequence[Measurement]) -> li
             if each.column in item.columns and each.taken_on
         ]
         box = in_usual_unit(item, 0, item.units[0])[1]
-        series.append(_series(item.label, f" {box.symbol}", values))
+        series.append(_series(in_local_terms(item.label), f" {box.symbol}", values))
     return [each for each in series if each]
 
 

@@ -46,6 +46,12 @@ class IdentifierType:
         return self.check != Check.NONE
 
     @property
+    def or_record_number(self) -> str:
+        """What a row of a list needs, to go within a sentence."""
+        is_another = self.is_asked and self.key != Check.RECORD
+        return f"{self.name} or record number" if is_another else "record number"
+
+    @property
     def column_titles(self) -> tuple[str, ...]:
         if not self.is_asked:
             return ()

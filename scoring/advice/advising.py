@@ -16,6 +16,7 @@ from scoring.kinds import Choice, Input, Mask, Number, day_from
 from scoring.model import Estimate, Note
 from scoring.months import add_months
 from scoring.people import People
+from scoring.text import as_sentence
 
 _MONTH = timedelta(days=365.25 / 12)
 _PRESSING = (Level.SEE_GP, -timedelta(weeks=1))
@@ -89,7 +90,7 @@ class Advice:
     def finding_for(self, rule: Rule, row: int) -> str:
         """What the rule found in this person, for a clinician. Never empty."""
         found = rule.finding(self.case, row) if rule.finding else ""
-        return found or rule.note[0].upper() + rule.note[1:]
+        return found or as_sentence(rule.note)
 
     def guidance_for(self, row: int) -> list[Guidance]:
         return [item for item, applies in self._guidance if applies[row]]

@@ -1,7 +1,7 @@
 """What a guideline says of the place where it is used. None of it changes who gets which advice."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
@@ -65,7 +65,16 @@ class Country:
     advice_follows: str
     """The sentence under a result that names the guidance."""
     prevention_programme: str
+    staff_terms: Mapping[str, str] = field(default_factory=dict)
+    """Its words for ours, in text for staff that is put together from parts."""
+    sample_list: Path
+    """A CSV file of made-up patients, for staff to start from."""
     made_up: MadeUp
+
+    def for_staff(self, text: str) -> str:
+        for ours, theirs in self.staff_terms.items():
+            text = text.replace(ours, theirs)
+        return text
 
 
 def read_wording(catalogue: Path) -> Mapping[str, str]:

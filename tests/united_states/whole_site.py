@@ -18,15 +18,19 @@ from questionnaires.bank import about, blood, body
 from questionnaires.catalogue import SCORED_INSTRUMENTS
 from riskportal.practices import search
 from riskportal.practices.forms.reviewing import RecallForm
+from riskportal.practices.lists import presenters
 from riskportal.practices.models import Practice, Review
 from riskportal.practices.phone_numbers import read_phone_number
 from riskportal.practices.record.bundle import bundle_for
 from scoring.apps import override_guideline
+from scoring.batch import open_table
+from scoring.batch.options import ReadOptions
 from tests import patients, visitors
 from tests.pdfs import read, text_of
 from tests.riskportal import test_every_address as addresses
 from tests.riskportal.test_every_address import world  # noqa: F401
 from tests.staff import make_practice, signed_in
+from tests.united_states.test_lists import PRECEDENCE
 from tests.united_states.words import british_words
 from tests.visitors import AT_RISK, HEALTHY, Visitor, suited_to
 
@@ -129,7 +133,30 @@ def test_the_demo_is_american():
     texts = [seen_in(client.get(page)) for page in pages]
     assert [fault for text in texts for fault in faults_in(text)] == []
     assert re.findall(r".{30}\d (?:mmol/mol|kg|cm)\b(?!/)", " ".join(texts)) == []
+    assert re.findall(r".{30}(?:HbA1c|rogramme|EGFR)", " ".join(texts)) == []
     assert " lb" in texts[-1]
+
+
+def test_staff_see_a_us_list_in_its_own_words_and_units():
+    practice = make_practice()
+    client = signed_in(practice.inbox_owner.user)
+    sample = client.get(practice.url("practices:lists:sample")).content
+    table = open_table(io.BytesIO(sample), "sample.csv", ReadOptions(ethnic_precedence=PRECEDENCE))
+    assert not table.unread
+    shown = presenters.preview(table)
+    second = dict(zip(shown.titles, shown.rows[1][1], strict=True))
+    assert [second[title] for title in ("Race or ethnicity", "Height", "Weight", "A1C")] == [
+        "Asian", "68 in", "185 lb", "",
+    ]  # fmt: skip
+    labels = [label for group in presenters.meaning_groups().values() for label in group.values()]
+    assert not re.findall("HbA1c|Surname|Postcode|Mobile", " ".join(labels))
+    page = seen_in(client.get(practice.url("practices:campaigns:new")))
+    assert "needs their record number and a date of birth" in page
+
+
+def test_a_leicester_check_asks_about_activity_since_the_ada_tests_on_it():
+    person = HEALTHY | {"weight_kg": 72, "active": "no"}  # BMI 25.5
+    assert Visitor().finish("leicester", person).result.report["advice"][0]["level"] == "blood_test"
 
 
 def test_an_emergency_calls_911_and_same_day_advice_offers_no_national_line():

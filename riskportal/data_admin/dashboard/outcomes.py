@@ -13,7 +13,7 @@ from riskportal.data_admin.dashboard import cohort
 from riskportal.data_admin.dashboard.disclosure_control import percent, shown, suppressed
 from riskportal.data_admin.dashboard.participation import Figures
 from riskportal.practices.models import Decision, Practice, Review
-from scoring.apps import guideline_in_force
+from scoring.apps import guideline_in_force, in_local_terms
 from scoring.fitted.models import RAISED_BLOOD_SUGAR, UNDIAGNOSED_DIABETES
 from scoring.kinds import Floats, Mask
 
@@ -93,7 +93,7 @@ def calibration() -> Figures:
     return {
         "outcomes": [
             {
-                "title": f"{model.title}: HbA1c of {limit.stated(units)} or more",
+                "title": in_local_terms(f"{model.title}: HbA1c of {limit.stated(units)} or more"),
                 "bands": _bands(
                     np.array([row[model.name] for row in rows]),
                     limit.reached(measured),

@@ -20,6 +20,7 @@ from riskportal.web.identifiers import BUILT_IN, Check, IdentifierType
 from riskportal.web.layout import Group
 from riskportal.web.models import Site
 from riskportal.web.stale_edits import EditForm
+from scoring.apps import in_local_terms
 
 _ONE_LINE = RegexValidator(
     r"[\x00-\x1f\x7f-\x9f\u2028\u2029]", "Use one line of plain text", inverse_match=True
@@ -197,7 +198,12 @@ class LinksForm(SiteForm):
             )
 
     def layout(self) -> Layout:
-        return Layout(*(Group(f"{kind}_name", f"{kind}_url", legend=kind.label) for kind in Kind))
+        return Layout(
+            *(
+                Group(f"{kind}_name", f"{kind}_url", legend=in_local_terms(kind.label))
+                for kind in Kind
+            )
+        )
 
     def values(self) -> dict[str, Any]:
         links = self.site.links.items()

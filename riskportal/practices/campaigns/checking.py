@@ -18,6 +18,7 @@ from riskportal.practices.changes import audit
 from riskportal.practices.lists import mappings, presenters, uploads
 from riskportal.practices.lists.mapping_form import MappingForm, corrections
 from scoring import inputs
+from scoring.apps import in_local_terms
 from scoring.batch import UnreadableFileError
 from scoring.batch.table import Table
 
@@ -29,7 +30,7 @@ IN_THE_INBOX_AT_ONCE = 25
 
 def _results_in(row: Row) -> str:
     found = (
-        f"{item.label} {round(given[0], 2):g} {given[1].symbol}"
+        f"{in_local_terms(item.label)} {round(given[0], 2):g} {given[1].symbol}"
         + (
             f" on {date_format(day, 'SHORT_DATE_FORMAT')}"
             if (day := records.taken_on(record, item))

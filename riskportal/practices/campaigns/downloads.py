@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from riskportal.practices.campaigns import links, referrals
 from riskportal.practices.campaigns.models import Participant, PrintRun
 from riskportal.web.site import current_site
+from scoring.apps import in_local_terms
 
 Columns = dict[str, list[str]]
 _CONTACT: dict[str, Callable[[Participant], object]] = {
@@ -31,13 +32,16 @@ def _columns(
     participants: Sequence[Participant], cells: dict[str, Callable[[Participant], object]]
 ) -> Columns:
     return {
-        title: [str(cell(each) or "") for each in participants] for title, cell in cells.items()
+        in_local_terms(title): [str(cell(each) or "") for each in participants]
+        for title, cell in cells.items()
     }
 
 
 def _referrals(participants: Sequence[Participant]) -> Columns:
     rows = [each.cells() for each in referrals.details(participants)]
-    return {title: [row[title] for row in rows] for title in map(str, referrals.TITLES)}
+    return {
+        in_local_terms(title): [row[title] for row in rows] for title in map(str, referrals.TITLES)
+    }
 
 
 def as_csv(participants: Sequence[Participant], kind: PrintRun.Kind | None, site: str) -> bytes:

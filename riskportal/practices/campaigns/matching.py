@@ -29,7 +29,7 @@ def _unusable(row: "Row") -> str:
         return f"The {kind.name or 'identifier'} is not a valid one"
     if row.identifier or row.record_number:
         return ""
-    return f"No {kind.name} or record number" if kind.is_asked else "No record number"
+    return f"No {kind.or_record_number}"
 
 
 def _words(name: str) -> list[str]:

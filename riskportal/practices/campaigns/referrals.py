@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import isnan
 
 from django.db.models import prefetch_related_objects
 from django.utils import timezone
@@ -13,13 +14,15 @@ from riskportal.practices.campaigns import records
 from riskportal.practices.campaigns.models import Participant
 from riskportal.practices.models import Measurement
 from scoring import inputs
+from scoring.apps import in_local_terms
 from scoring.inputs import Source
+from scoring.people import People
 
 TITLES = (
     *("Address", _("Postcode"), "Practice", _("ODS code")),
     *("HbA1c", "HbA1c unit", "HbA1c date"),
     *("Fasting glucose", "Fasting glucose unit", "Fasting glucose date"),
-    *("Gestational diabetes", "Referred on", "Referred by"),
+    *("Gestational diabetes", "Referred on", "Referred by", "BMI"),
 )
 
 
@@ -43,6 +46,15 @@ class Referral:
         said = {self.participant.record.get(name), review and review.result.inputs.get(name)}
         return "Yes" if "yes" in said else "No" if "no" in said else "Not recorded"
 
+    @property
+    def bmi(self) -> str:
+        """From the patient's result, or else the list. A programme may admit by it."""
+        review = self.participant.review
+        for record in (review.result.inputs if review else {}, self.participant.record):
+            if not isnan(bmi := People.of(record).bmi[0]):
+                return f"{bmi:.1f}"
+        return ""
+
     def cells(self) -> dict[str, str]:
         each, patient = self.participant, self.participant.patient
         practice = each.campaign.practice
@@ -57,6 +69,7 @@ class Referral:
             self.gestational_diabetes,
             each.referred_at and timezone.localdate(each.referred_at),
             each.referred_by,
+            self.bmi,
         )
         return {str(title): str(cell or "") for title, cell in zip(TITLES, cells, strict=True)}
 
@@ -65,7 +78,7 @@ def _newest(taken: list[Measurement], columns: tuple[str, ...]) -> Test | None:
     for each in measurements.newest_first(taken):
         if each.column in columns:
             item, unit = measurements.BY_COLUMN[each.column]
-            return Test(item.label, f"{round(each.value, 2):g}", unit.symbol, each)
+            return Test(in_local_terms(item.label), f"{round(each.value, 2):g}", unit.symbol, each)
     return None
 
 

@@ -8,11 +8,12 @@ from questionnaires.instruments.common import PAST_BLOOD_SUGAR, UNDIAGNOSED
 from questionnaires.pages import Page, Screen
 from questionnaires.questions import Question
 from scoring import inputs
+from scoring.apps import in_local_terms
 
 # Each was taken just now from a finger, so nobody is asked when or how.
 TESTS = (
-    replace(blood.RANDOM_GLUCOSE, ask="Finger-prick glucose", hint="", dated=None),
-    replace(blood.HBA1C, ask="Finger-prick HbA1c", hint="", dated=None),
+    replace(blood.RANDOM_GLUCOSE, ask=in_local_terms("Finger-prick glucose"), hint="", dated=None),
+    replace(blood.HBA1C, ask=in_local_terms("Finger-prick HbA1c"), hint="", dated=None),
 )
 _PROGRAMME_LIMITS = blood.PROGRAMME_LIMITS.only_if(given(inputs.HBA1C))
 FURTHER: tuple[Question, ...] = (
@@ -48,8 +49,10 @@ SECTIONS: dict[str, tuple[Question, ...]] = {
 FOLDED: dict[Question, str] = {
     signs.ONSET: "If they are thirsty or pee more: when it began",
     signs.FEET: "If they have diabetes: their feet",
-    blood.HBA1C_CAVEATS: "Needed with an HbA1c: what could make it wrong",
-    _PROGRAMME_LIMITS: "Needed with an HbA1c: eating disorder or weight loss operation",
+    blood.HBA1C_CAVEATS: in_local_terms("Needed with an HbA1c: what could make it wrong"),
+    _PROGRAMME_LIMITS: in_local_terms(
+        "Needed with an HbA1c: eating disorder or weight loss operation"
+    ),
     **{question: str(question.label) for question in FURTHER},
 }
 """Those that start closed, and the words that open each."""

@@ -14,6 +14,7 @@ from django.http import QueryDict
 from riskportal.practices.lists import limits, presenters
 from riskportal.web.layout import PortalForm
 from scoring import inputs
+from scoring.apps import in_local_terms
 from scoring.batch.columns import Column
 from scoring.batch.options import IGNORE, UNKNOWN, ColumnMapping, DateOrder
 from scoring.batch.series import TESTS
@@ -87,7 +88,7 @@ class MappingForm(PortalForm):
             self._values["sheets"] = sheets.read
             self.fields["sheets"] = forms.MultipleChoiceField(
                 label="Which sheets hold the list?",
-                help_text="They are read as one, joined by NHS or record number.",
+                help_text="They are read as one, joined by each patient's number.",
                 choices=[(name, name) for name in sheets.names],
                 widget=forms.CheckboxSelectMultiple,
             )
@@ -123,7 +124,9 @@ class MappingForm(PortalForm):
         self._values[name] = self.table.options.mapping.terms.get(kind, {}).get(term, "")
         self.fields[name] = forms.ChoiceField(
             label=term,
-            help_text="Name of a test or entry" if kind == TESTS else inputs.BY_COLUMN[kind].label,
+            help_text="Name of a test or entry"
+            if kind == TESTS
+            else in_local_terms(inputs.BY_COLUMN[kind].label),
             choices={"": "Not read", **_targets(kind)},
             required=False,
         )

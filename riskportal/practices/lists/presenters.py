@@ -7,8 +7,11 @@ from functools import cache
 import numpy as np
 from django.utils.formats import date_format
 
+from questionnaires.questions.unit_options import in_usual_unit
+from riskportal.practices.measurements import BODY
 from riskportal.web.site import current_site
 from scoring import inputs
+from scoring.apps import in_local_terms
 from scoring.batch.columns import Column
 from scoring.batch.grid import is_blank
 from scoring.batch.reading import Reading, first_patients
@@ -36,9 +39,13 @@ def code_label(code: str) -> str:
 
 
 def meaning_label(meaning: Meaning) -> str:
-    item = meaning.item
     if meaning.detail == "nhs_number":
         return current_site().identifier.name
+    return in_local_terms(_label(meaning))
+
+
+def _label(meaning: Meaning) -> str:
+    item = meaning.item
     if item is None:
         return DETAILS[meaning.detail][0] if meaning.detail else _WITHOUT_AN_INPUT[meaning]
     label = "Blood pressure, or systolic alone" if item is inputs.SBP else item.label
@@ -114,6 +121,9 @@ def _value(reading: Reading, name: str, row: int) -> str:
         return code_label(item.codes[int(value)])
     if isinstance(item, Date):
         return date_format(day_from(value), "SHORT_DATE_FORMAT")
+    if item in BODY and isinstance(item, Number):
+        amount, box = in_usual_unit(item, value, item.units[0])
+        return f"{round(amount, 2):g} {box.symbol}"
     symbol = item.units[item.columns.index(name)].symbol if isinstance(item, Number) else ""
     return f"{round(value, 2):g} {symbol}"
 
@@ -131,4 +141,4 @@ def preview(table: Table) -> Preview:
         (line, [cell(name, row) for name in names])
         for row, line in enumerate(reading.lines.tolist())
     ]
-    return Preview([inputs.BY_COLUMN[name].label for name in names], rows)
+    return Preview([in_local_terms(inputs.BY_COLUMN[name].label) for name in names], rows)

@@ -5,7 +5,6 @@ from http import HTTPStatus
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.template.loader import render_to_string
 from django.views.decorators.csrf import csrf_exempt, csrf_protect
 from django.views.decorators.http import require_safe
 
@@ -16,6 +15,7 @@ from riskportal.practices.lists.receiving import receive_in_memory
 from riskportal.practices.models import Membership
 from riskportal.results.views import download
 from riskportal.web.shortcuts import form_page
+from scoring.apps import site_country
 
 CSV = "text/csv; charset=utf-8"
 
@@ -81,4 +81,4 @@ def check_list(request: HttpRequest, membership: Membership) -> HttpResponse:
 @require_safe
 @member_required()
 def sample_list(request: HttpRequest, membership: Membership) -> HttpResponse:
-    return download(render_to_string("lists/sample.csv").encode(), CSV, "sample-list.csv")
+    return download(site_country().sample_list.read_bytes(), CSV, "sample-list.csv")

@@ -15,6 +15,7 @@ from riskportal.results.figures import Figure, figures_for
 from riskportal.results.models import Result
 from riskportal.web.site import current_site
 from scoring import inputs
+from scoring.apps import in_local_terms
 from scoring.kinds import Coded
 from scoring.model import Audience
 from scoring.published.type1_exeter import TYPE1_EXETER
@@ -46,7 +47,7 @@ def _finding(finding: Finding) -> str:
     amount = value if isinstance(value, str) else f"{value:g} {finding.symbol}"
     if finding.given_as and usual_option(inputs.WEIGHT).imperial:
         amount = finding.given_as
-    coded = _coded(f"{finding.label}: {amount}", finding.codes)
+    coded = _coded(f"{in_local_terms(finding.label)}: {amount}", finding.codes)
     return ", ".join([coded, *_when_and_where(finding.provenance)])
 
 

@@ -4,18 +4,13 @@ from dataclasses import replace
 
 from scoring.advice import Guidance, Rule
 from scoring.advice.findings import Finding
-from scoring.guidelines.ada.sources import CRITERIA, NO_US_SOURCE, NOTES, SOURCES, STAFF_TERMS
+from scoring.guidelines.ada.country import COUNTRY
+from scoring.guidelines.ada.sources import CRITERIA, NO_US_SOURCE, NOTES, SOURCES
 from scoring.guidelines.ada.urgent import STEPS
 
 
-def _for_us_staff(text: str) -> str:
-    for british, american in STAFF_TERMS.items():
-        text = text.replace(british, american)
-    return text
-
-
 def _finding_for_us_staff(finding: Finding) -> Finding:
-    return lambda case, row: _for_us_staff(finding(case, row))
+    return lambda case, row: COUNTRY.for_staff(finding(case, row))
 
 
 def with_us_finding(rule: Rule) -> Rule:
@@ -27,8 +22,8 @@ def adopt_rules(*shared: Rule) -> tuple[Rule, ...]:
         replace(
             rule,
             source=SOURCES.get(rule.name, NO_US_SOURCE),
-            criterion=_for_us_staff(CRITERIA.get(rule.name, rule.criterion)),
-            note=_for_us_staff(NOTES.get(rule.name, rule.note)),
+            criterion=COUNTRY.for_staff(CRITERIA.get(rule.name, rule.criterion)),
+            note=COUNTRY.for_staff(NOTES.get(rule.name, rule.note)),
             steps=STEPS.get(rule.name, rule.steps),
         )
         for rule in shared

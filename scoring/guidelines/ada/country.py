@@ -52,6 +52,27 @@ COUNTRY = Country(
         "Our advice mainly follows guidance from the American Diabetes Association and the CDC."
     ),
     prevention_programme="National Diabetes Prevention Program",
+    staff_terms={
+        ": assess with QRISK3": "",
+        " (NG12)": "",
+        "direct-access ": "",
+        "ketones over 2+": "ketones 2+ or more",
+        "Wound, ulcer or infection": "Wound, infection, swelling, redness or warmth",
+        "HbA1c": "A1C",
+        "high-risk band": "prediabetes range",
+        "programme": "program",
+        "thrush": "yeast infections",
+        "antenatal": "prenatal",
+        "aemia": "emia",
+        "Modelled": "Modeled",
+        "modelled": "modeled",
+        "Finger-prick": "Fingerstick",
+        "Ethnic group": "Race or ethnicity",
+        "Surname": "Last name",
+        "Mobile number": "Cell phone number",
+        "Postcode": "ZIP code",
+    },
+    sample_list=Path(__file__).with_name("sample.csv"),
     # 555-0100 to 555-0199 are kept for fiction, and no ZIP code starts with 000.
     made_up=MadeUp(
         practice="Larkfield Family Medicine",

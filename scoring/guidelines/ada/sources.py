@@ -1,4 +1,4 @@
-"""Where each shared rule comes from when it is used in the US, and its words for US staff.
+"""Where each shared rule comes from when it is used in the US, and how it is stated there.
 
 The ADA is credited only with what is listed here. Any other shared rule says that it is not US.
 """
@@ -130,20 +130,3 @@ CRITERIA: Mapping[str, str] = {
 }
 
 NOTES: Mapping[str, str] = {"high_pressure": "pressure in the stage 1 range"}
-
-STAFF_TERMS: Mapping[str, str] = {
-    ": assess with QRISK3": "",
-    " (NG12)": "",
-    "direct-access ": "",
-    "ketones over 2+": "ketones 2+ or more",
-    "Wound, ulcer or infection": "Wound, infection, swelling, redness or warmth",
-    "HbA1c": "A1C",
-    "high-risk band": "prediabetes range",
-    "programme": "program",
-    "thrush": "yeast infections",
-    "antenatal": "prenatal",
-    "aemia": "emia",
-    "Modelled": "Modeled",
-    "modelled": "modeled",
-}
-"""Replaced wherever a criterion, a note or a finding has them."""

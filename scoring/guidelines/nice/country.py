@@ -1,5 +1,7 @@
 """England. Our sentences are written in its English, so it rewords none."""
 
+from pathlib import Path
+
 from scoring.advice.country import Country, EthnicGroup, MadeUp
 from scoring.text import gettext_noop as _
 
@@ -35,6 +37,7 @@ COUNTRY = Country(
     },
     advice_follows=_("Our advice follows NICE guidance for England."),
     prevention_programme="NHS Diabetes Prevention Programme",
+    sample_list=Path(__file__).with_name("sample.csv"),
     # Ofcom keeps these numbers for drama, and no postal area is ZZ.
     made_up=MadeUp(
         practice="Larkfield Surgery",
