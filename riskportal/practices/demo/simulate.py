@@ -123,7 +123,7 @@ class Surgery:
         if review.level == Level.BLOOD_TEST and self.chance.random() < 0.4:
             self._decide(review, clinician, Decision(action=action, decided_at=read_at))
             last_at = read_at + timedelta(days=4)
-            action, note = self._add_hba1c(review, clinician, visit, last_at), "HbA1c seen."
+            action, note = self._add_hba1c(review, clinician, visit, last_at), "Result seen."
         decision = Decision(action=action, note=note, decided_at=last_at)
         if visit.fate is Fate.RECALLED:
             decision.recall_on = timezone.localdate()

@@ -119,6 +119,7 @@ def test_referring_in_bulk_files_results_and_gives_the_list_and_letters(campaign
     run_jobs()
     letters = text_of(gp.client.get(f"{gp.address}?download").content)
     assert "46 mmol/mol" in letters
+    assert (row["BMI"], "BMI 34.0" in letters) == ("34.0", True)  # 104 kg and 175 cm
     assert "999 000 0026" in letters
 
 
