@@ -4,6 +4,7 @@ from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from questionnaires.models import Approval, SiteAdjustment, Withdrawal
@@ -73,23 +74,56 @@ def threshold_under(adjustment: Adjustment) -> float:
         return blood_test_threshold()
 
 
+def change_in_testing(proposed: Adjustment) -> str:
+    """Whether "more" or "fewer" people would be tested than now. Empty for the same people."""
+    now, then = (
+        threshold_under(replace(each, recalibrations={}))
+        for each in (adjustment_in_force(), proposed)
+    )
+    return "" if then == now else "more" if then < now else "fewer"
+
+
+def standing_approval(adjustment: Adjustment) -> QuerySet[Approval]:
+    with adjusted(adjustment):
+        return Approval.objects.filter(revoked_at=None, **policy_in_force()._asdict())
+
+
+def recalibrated_versions() -> dict[tuple[str, str], tuple[str, Recalibration]]:
+    """From a model and version to that model and its line. Each threshold makes a new version."""
+    fitted = {name: fitted_version(MODELS[name].version) for name in ADJUSTABLE}
+    made = SiteAdjustment.objects.filter(fitted_version=fitted[UNDIAGNOSED_DIABETES.name])
+    return {
+        (name, each.adjustment.version(name, fitted[name])): (name, line)
+        for each in made
+        for name, line in each.adjustment.recalibrations.items()
+    }
+
+
+def is_withdrawn(adjustment: Adjustment) -> bool:
+    """One of its versions is, or one of its recalibrations was under another threshold."""
+    withdrawn = Withdrawal.versions()
+    lines = [line for version, line in recalibrated_versions().items() if version in withdrawn]
+    return any(
+        (name, adjustment.version(name, fitted_version(MODELS[name].version))) in withdrawn
+        or (name, adjustment.of(name)) in lines
+        for name in ADJUSTABLE
+    )
+
+
 def meets_a_withdrawal(proposed: Adjustment) -> bool:
     """A new version of a withdrawn model would bring its figures back."""
-    versions = {
-        (name, each.version(name, fitted_version(MODELS[name].version)))
-        for each in (AS_FITTED, adjustment_in_force(), proposed)
-        for name in ADJUSTABLE
-    }
-    return bool(versions & Withdrawal.versions())
+    return any(map(is_withdrawn, (AS_FITTED, adjustment_in_force(), proposed)))
 
 
 @transaction.atomic
 def put_in_force(proposed: Adjustment, summary: str, approver: dict[str, Any], *, by: User) -> None:
-    with adjusted(proposed):
-        policy = policy_in_force()._asdict()
     # Otherwise revoking the new approval would leave an earlier one standing unseen.
-    Approval.objects.filter(revoked_at=None, **policy).update(revoked_at=timezone.now())
-    approval = Approval.objects.create(**policy, **approver)
+    for earlier in standing_approval(proposed):
+        earlier.revoked_at = timezone.now()
+        earlier.save(update_fields=["revoked_at"])
+        record(Action.REVOKE_APPROVAL, actor=by, subject=earlier.id, about=earlier.summary)
+    with adjusted(proposed):
+        approval = Approval.objects.create(**policy_in_force()._asdict(), **approver)
     made = SiteAdjustment.objects.create(
         fitted_version=fitted_version(approval.model_version),
         changes=asdict(proposed),

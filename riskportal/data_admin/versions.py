@@ -10,6 +10,7 @@ from django.db.models import Max
 from questionnaires.models import SiteAdjustment
 from riskportal.accounts.models import User
 from riskportal.audit.log import Action, record
+from riskportal.data_admin.adjustments import recalibrated_versions
 from riskportal.data_admin.models import UsedVersion
 from riskportal.practices.withdrawals import note_withdrawal
 from riskportal.results.models import Withdrawal
@@ -80,17 +81,20 @@ def all_versions() -> list[Version]:
 
 @transaction.atomic
 def withdraw(version: Version, reason: str, *, by: User) -> bool:
-    """False if it had been withdrawn already. The site's adjustments of it go with it."""
+    """False if it had been withdrawn already.
+
+    The site's adjustments of it go with it, as does the same recalibration at another threshold.
+    """
     withdrawal, is_new = Withdrawal.objects.get_or_create(
         model_name=version.model_name, version=version.version, defaults={"reason": reason}
     )
     if is_new:
         note_withdrawal(withdrawal)
         record(Action.WITHDRAW_MODEL, actor=by, subject=version.id, about=str(version))
+        key, lines = (version.model_name, version.version), recalibrated_versions()
         for each in all_versions():
-            if (each.model_name, fitted_version(each.version)) == (
-                version.model_name,
-                version.version,
-            ):
+            adjusts_it = (each.model_name, fitted_version(each.version)) == key
+            is_alike = key in lines and lines.get((each.model_name, each.version)) == lines[key]
+            if adjusts_it or is_alike:
                 withdraw(each, reason, by=by)
     return is_new

@@ -16,7 +16,8 @@ from scoring.fitted.regression import fit_logistic
 from scoring.kinds import Floats, Mask
 
 FEWEST_OF_EACH = 100
-"""With the outcome and without, to judge calibration (Vergouwe, J Clin Epidemiol 2005)."""
+"""With the outcome and without, over both halves, which is our choice. Vergouwe and others
+(J Clin Epidemiol 2005;58:475) suggest as many in the validation sample alone."""
 SLOPE_PENALTY = 10.0
 """Holds a small cohort's slope near 1, as a prior of 1 ± 0.3 would."""
 FEWEST_IN_A_GROUP, HEAVIEST_WEIGHT = 10, 20

@@ -114,5 +114,8 @@ def roll_back(request: HttpRequest, key: UUID) -> HttpResponse:
         "latest": found,
         "earlier": earlier,
         "new_threshold": 100 * adjustments.threshold_under(restored),
+        "change_in_testing": adjustments.change_in_testing(restored),
+        "approval": adjustments.standing_approval(restored).first(),
+        "is_withdrawn": adjustments.is_withdrawn(restored),
     }
     return render(request, "data_admin/roll_back.html", context)

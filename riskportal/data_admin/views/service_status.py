@@ -121,7 +121,6 @@ def checks(request: HttpRequest) -> HttpResponse:
 def approval(request: HttpRequest) -> HttpResponse:
     policy = policy_in_force()._asdict()
     current = Approval.objects.filter(revoked_at=None, **policy)
-    shown = " ".join(map(str, policy.values()))
     form = ApprovalForm(posted(request))
     if form.is_valid():
         if earlier := current.first():
@@ -129,10 +128,6 @@ def approval(request: HttpRequest) -> HttpResponse:
                 None,
                 f"This version was already approved by {earlier.name}, so the approval by "
                 f"{form.cleaned_data['name']} is not saved. Revoke the first to replace it",
-            )
-        elif request.POST.get("policy", shown) != shown:
-            form.add_error(
-                None, "The advice changed while this page was open. Check that this one is approved"
             )
         else:
             with transaction.atomic():
@@ -144,7 +139,6 @@ def approval(request: HttpRequest) -> HttpResponse:
     context = {
         "form": form,
         "policy": policy,
-        "shown": shown,
         "current": current.first(),
         "approvals": Approval.objects.all(),
     }

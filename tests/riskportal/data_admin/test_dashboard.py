@@ -171,6 +171,20 @@ def test_the_filters_choose_a_practice_and_a_quarter():
     assert "Choose a period from the list" in page(period="last week")
 
 
+def test_a_few_people_of_no_practice_hide_only_the_smallest_practice():
+    store(3)
+    practices = {size: make_practice(f"Of {size}") for size in (10, 20, 30)}
+    for size, practice in practices.items():
+        for sent in store(size):
+            review(practice, sent)
+
+    views = figures("reach")["views"][""]
+    page = signed_in(make_admin()).get("/manage/", {"practice": practices[10].id})
+
+    assert [views[str(each.id)]["total"] for each in practices.values()] == [None, 20, 30]
+    assert "few people sent their check to no practice" in words_in(page)
+
+
 def test_figures_that_an_earlier_version_stored_are_counted_again():
     store(20)
     old = {"total": 20, "advice": [{"label": "See a GP + Same day", "count": 20}]}

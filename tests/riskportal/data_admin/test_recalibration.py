@@ -306,3 +306,58 @@ def test_the_job_worker_adjusts_the_models_and_still_returns_its_connections():
 
     middleware = queue.worker_defaults["task_middleware"]
     assert middleware.index(close_db_connections) < middleware.index(adjust_jobs)
+
+
+def apply(admin, threshold):
+    return approve(admin, admin.get(APPLY + threshold), APPLY + threshold)
+
+
+def rollback_page(admin):
+    return words_in(admin.get(f"{PAGE}{SiteAdjustment.objects.standing().first().id}/roll-back/"))
+
+
+def test_a_rollback_says_who_will_be_tested_and_whether_that_is_approved(admin):
+    apply(admin, "0.005")
+    assert "Fewer people will be advised a blood test" in rollback_page(admin)
+    assert "That version has no approval" in rollback_page(admin)
+
+    apply(admin, "0.03")
+    assert "More people will be advised a blood test" in rollback_page(admin)
+    assert "approved by Dr Rao" in rollback_page(admin)
+
+    doubling = Adjustment({"undiagnosed_diabetes": Recalibration(math.log(2))}, threshold=0.03)
+    adjustments.put_in_force(doubling, "Doubled", APPROVER, by=make_admin())
+    assert "The same answers will get the same advice" in rollback_page(admin)
+
+
+def test_an_approval_that_a_change_replaces_is_logged_as_revoked(admin):
+    admin.post("/manage/approval/", APPROVER)
+    apply(admin, "0.03")
+    assert "revoke_approval" not in logged()
+
+    apply(admin, "0.021")
+
+    assert "revoke_approval" in logged()
+
+
+def test_a_withdrawn_recalibration_is_withdrawn_at_every_threshold(admin):
+    twice_the_odds()
+    first = diabetes_figure(Visitor().finish("diabetes-risk", AT_RISK).result)["version"]
+    apply(admin, "0.03")
+
+    faulty = next(each for each in versions.all_versions() if each.version == first)
+    versions.withdraw(faulty, "Faulty", by=make_admin())
+
+    assert "undiagnosed_diabetes" not in Visitor().finish("diabetes-risk", AT_RISK).result.figures
+    assert "withdrawn model" in rollback_page(admin)
+    for each in SiteAdjustment.objects.standing():
+        admin.post(f"{PAGE}{each.id}/roll-back/")
+    line = {"undiagnosed_diabetes": Recalibration(math.log(2))}
+    assert adjustments.meets_a_withdrawal(Adjustment(line, threshold=0.01))
+    assert not adjustments.meets_a_withdrawal(Adjustment(threshold=0.01))
+    assert "undiagnosed_diabetes" in Visitor().finish("diabetes-risk", AT_RISK).result.figures
+
+
+def test_the_planner_says_that_its_figures_are_not_the_sites(admin):
+    assert "They are not from your site" in words_in(admin.get("/manage/planner/"))
+    assert "people like the US adults in NHANES" in words_in(admin.get(APPLY + "0.03"))

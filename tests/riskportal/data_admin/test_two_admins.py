@@ -33,7 +33,7 @@ def test_a_second_approval_is_not_called_recorded():
 
 def test_an_approval_does_not_cover_advice_that_its_page_did_not_show():
     admin, _ = both_at(reverse("data_admin:approval"))
-    assert "The advice changed" in save(admin, name="Dr Rao", policy="earlier", **APPROVAL)
+    assert "The advice has changed" in save(admin, name="Dr Rao", covers="earlier", **APPROVAL)
     assert not Approval.objects.exists()
     assert "The approval is recorded" in save(admin, name="Dr Rao", **APPROVAL)
 
