@@ -182,7 +182,8 @@ def test_a_few_people_of_no_practice_hide_only_the_smallest_practice():
     page = signed_in(make_admin()).get("/manage/", {"practice": practices[10].id})
 
     assert [views[str(each.id)]["total"] for each in practices.values()] == [None, 20, 30]
-    assert "few people sent their check to no practice" in words_in(page)
+    assert "give away the few who did not" in words_in(page)
+    assert "Advice given" not in words_in(page)
 
 
 def test_figures_that_an_earlier_version_stored_are_counted_again():

@@ -3,9 +3,9 @@
 import numpy as np
 import pytest
 
-from scoring import inputs
+from scoring import adaptive, inputs
 from scoring.advice import FILE, Level, advise
-from scoring.fitted.adjustment import UNCHANGED, Recalibration
+from scoring.fitted.adjustment import UNCHANGED, Adjustment, Recalibration, adjusted
 from scoring.fitted.models import RAISED_BLOOD_SUGAR, UNDIAGNOSED_DIABETES, blood_test_threshold
 from scoring.fitted.recalibrating import Sample, shows_the_slope, verification_weights
 from scoring.guidelines import NICE
@@ -36,3 +36,20 @@ def test_only_a_model_that_is_out_is_changed_and_it_then_suits_the_untested_too(
     assert everyone.take(used & held).gain(UNCHANGED, line).is_clear == (error != UNCHANGED)
     observed = cohort.outcome[held].mean()
     assert line.risks(everyone.risk[held]).mean() == pytest.approx(observed, rel=0.15)
+
+
+@pytest.mark.parametrize("line", [Recalibration(-1), Recalibration(1), Recalibration(-1.5, 0.7)])
+def test_a_recalibration_changes_what_is_asked_but_lowers_nobodys_advice(cohorts, line):
+    people = cohorts[UNDIAGNOSED_DIABETES.name].people
+    people = people.replace(dict.fromkeys(inputs.DATE_OF, np.nan))
+
+    def checked():
+        answered, asked = adaptive.answer_adaptively(people, NICE)
+        return advise(answered, FILE, NICE).level, asked.sum()
+
+    before, asked_before = checked()
+    with adjusted(Adjustment({UNDIAGNOSED_DIABETES.name: line})):
+        after, asked_after = checked()
+
+    assert asked_after != asked_before
+    assert (after >= before).all()
