@@ -12,6 +12,7 @@ from questionnaires.answers import Answer, Unknown
 from questionnaires.forms.fields import LONGEST_NUMBER, TickField
 from questionnaires.questions.dates import SOURCES, Dated
 from riskportal.web.layout import Checkboxes, Group, NumberBox, Radios
+from scoring.apps import in_local_terms
 from scoring.inputs import Source
 from scoring.months import add_months, months_between
 from scoring.typed import AmbiguousNumber, NotANumber, read_number
@@ -132,7 +133,7 @@ class ExactDate(DateFields):
         dated, saved = self.dated, self.saved
         fields: dict[str, forms.Field] = {
             dated.date.name: forms.DateField(
-                label=dated.date.label,
+                label=in_local_terms(dated.date.label),
                 widget=forms.DateInput({"type": "date", "max": self.today.isoformat()}),
                 required=False,
                 initial=None if saved.get("rough") else saved.get("date"),
@@ -140,7 +141,7 @@ class ExactDate(DateFields):
         }
         if dated.source:
             fields[dated.source.name] = forms.ChoiceField(
-                label=dated.source.label,
+                label=in_local_terms(dated.source.label),
                 choices=[(source.value, label) for source, label in SOURCES.items()],
                 required=False,
                 initial=saved["source"] if saved.get("source") in SOURCES else dated.usual_source,

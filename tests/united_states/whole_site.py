@@ -11,6 +11,7 @@ import pytest
 from django.conf import settings
 from django.core.management import call_command
 from django.template.loader import render_to_string
+from django.urls import reverse
 from django.utils.html import strip_tags
 from django.utils.translation import gettext
 
@@ -29,7 +30,7 @@ from tests import patients, visitors
 from tests.pdfs import read, text_of
 from tests.riskportal import test_every_address as addresses
 from tests.riskportal.test_every_address import world  # noqa: F401
-from tests.staff import make_practice, signed_in
+from tests.staff import make_admin, make_practice, signed_in
 from tests.united_states.test_lists import PRECEDENCE
 from tests.united_states.words import british_words
 from tests.visitors import AT_RISK, HEALTHY, Visitor, suited_to
@@ -157,6 +158,12 @@ def test_staff_see_a_us_list_in_its_own_words_and_units():
 def test_a_leicester_check_asks_about_activity_since_the_ada_tests_on_it():
     person = HEALTHY | {"weight_kg": 72, "active": "no"}  # BMI 25.5
     assert Visitor().finish("leicester", person).result.report["advice"][0]["level"] == "blood_test"
+
+
+def test_the_approving_clinician_is_sent_to_the_us_rules():
+    page = seen_in(signed_in(make_admin()).get(reverse("data_admin:approval")))
+    (named,) = re.findall(r"docs/reference/\S+\.md", page)
+    assert "The `ada` guideline" in (settings.BASE_DIR / named).read_text()
 
 
 def test_an_emergency_calls_911_and_same_day_advice_offers_no_national_line():

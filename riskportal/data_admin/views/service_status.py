@@ -15,6 +15,7 @@ from django.utils import timezone
 
 from questionnaires.catalogue import SCORED_INSTRUMENTS
 from questionnaires.models import Approval, ClosedInstrument, SiteAdjustment
+from questionnaires.reference import advice_file
 from questionnaires.service_status import SERVICE_STATUS, policy_in_force, without_their_score
 from riskportal.accounts.access import staff_user
 from riskportal.audit.log import Action, record
@@ -23,6 +24,7 @@ from riskportal.web.database.locks import advisory_lock
 from riskportal.web.layout import PortalForm
 from riskportal.web.shortcuts import form_page, posted
 from riskportal.web.stale_edits import EditForm
+from scoring.apps import guideline_in_force
 from scoring.fitted.adjustment import adjusted
 
 
@@ -139,6 +141,7 @@ def approval(request: HttpRequest) -> HttpResponse:
     context = {
         "form": form,
         "policy": policy,
+        "rules_file": advice_file(guideline_in_force().name),
         "current": current.first(),
         "approvals": Approval.objects.all(),
     }

@@ -31,6 +31,7 @@ _GUIDANCE = (
     *(replace(item, before_figures=True) for item in _MEANINGS),
     *adopt_guidance(*scores.UNREAD, *scores.CAVEATS),
     screening.OTHER_REASONS,
+    diagnosed.EUROPEAN_HEART_SCORE,
     diagnosed.STATIN_AT_OTHER_AGES,
     diagnosed.STATIN_IN_PREGNANCY,
     *programme.GUIDANCE,

@@ -44,6 +44,14 @@ STATIN = Rule(
     ),
 )
 
+EUROPEAN_HEART_SCORE = Guidance(
+    name="heart_score_is_european",
+    heading=_("Our heart score was made for Europe"),
+    text=_("It has not been adjusted for the US, so your doctor may get a different figure."),
+    source="SCORE2-Diabetes has no US calibration, and the ADA does not use it.",
+    applies=scores.heart_scored,
+)
+
 STATIN_AT_OTHER_AGES = Guidance(
     name="statin_at_other_ages",
     heading=_("Ask if a statin would help you"),

@@ -294,6 +294,11 @@ def test_only_someone_who_could_be_pregnant_is_warned_about_statins(sex, warned)
     assert ("statin_in_pregnancy" in told(TYPE2 | {"sex": sex}, "heart-risk").guidance) is warned
 
 
+def test_a_heart_figure_is_not_passed_off_as_american():
+    assert "heart_score_is_european" in told(TYPE2, "heart-risk").guidance
+    assert "heart_score_is_european" not in told(WELL).guidance
+
+
 def test_a_low_is_treated_with_15_grams_a_recheck_at_15_minutes_and_glucagon():
     for glucose in (69, 53):
         steps = " ".join(told(TYPE2 | {"random_glucose_mg_dl": glucose}).rules[0].steps)
