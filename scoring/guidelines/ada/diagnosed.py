@@ -48,7 +48,7 @@ EUROPEAN_HEART_SCORE = Guidance(
     name="heart_score_is_european",
     heading=_("Our heart score was made for Europe"),
     text=_("It has not been adjusted for the US, so your doctor may get a different figure."),
-    source="SCORE2-Diabetes has no US calibration, and the ADA does not use it.",
+    source="Our caution: SCORE2-Diabetes has no US calibration, and the ADA does not use it.",
     applies=scores.heart_scored,
 )
 
