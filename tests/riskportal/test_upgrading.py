@@ -15,6 +15,10 @@ from django.utils import timezone
 from django_otp.oath import totp
 
 from riskportal.accounts.models import User
+from riskportal.languages.models import TranslationCheck
+from riskportal.languages.offered import read_language
+from riskportal.languages.sentences import Sentence
+from riskportal.practices.campaigns.models import Campaign
 from riskportal.practices.models import Review
 from riskportal.results.models import Result
 from tests.staff import gets_in, logged, signed_in
@@ -55,6 +59,15 @@ def notes(request, db):
     ContentType.objects.clear_cache()
 
 
+def written_by(*versions):
+    files = [RELEASES / f"{version}.sql" for version in versions]
+    return pytest.mark.parametrize("notes", files, ids=versions, indirect=True)
+
+
+def the_review():
+    return Review.objects.get(practice__slug="riverside-surgery")
+
+
 def test_old_codes_open_their_results_and_letters_and_an_old_draft_finishes(notes):
     for code, advice in notes["results"].items():
         visitor = Visitor().post("/return/", code=code)
@@ -62,10 +75,18 @@ def test_old_codes_open_their_results_and_letters_and_an_old_draft_finishes(note
     assert visitor.client.get(visitor.submission.url("results:letter")).content[:4] == b"%PDF"
 
     draft = Visitor().post("/return/", code=notes["draft"])
-    assert 'name="age" value="58"' in draft.answer_as(AT_RISK, until="age").page.text
+    assert draft.submission.answers["age"]["value"] == 58
     assert draft.answer_as(AT_RISK).result
 
 
+@written_by("0.1.0", "0.2.0")
+def test_an_old_drafts_answer_is_filled_in_on_a_page_that_now_asks_more(notes):
+    draft = Visitor().post("/return/", code=notes["draft"])
+
+    assert 'name="age" value="58"' in draft.answer_as(AT_RISK, until="age").page.text
+
+
+@written_by("0.1.0", "0.2.0")
 def test_an_old_result_keeps_its_wording_deadline_horizon_and_recheck_as_values(notes):
     result = Result.objects.get(submission__instrument_slug="blood-results")
     headline = result.report["advice"][0]
@@ -77,7 +98,7 @@ def test_an_old_result_keeps_its_wording_deadline_horizon_and_recheck_as_values(
 
 
 def test_staff_find_an_old_review_with_its_correction_decision_and_audit_trail(notes):
-    review = Review.objects.get()
+    review = the_review()
     assert logged(subject=review.id)
     gp = Visitor(signed_in(review.practice.inbox_owner.user))
 
@@ -87,14 +108,14 @@ def test_staff_find_an_old_review_with_its_correction_decision_and_audit_trail(n
 
 
 def test_staff_sign_in_with_their_old_app_whose_key_is_no_longer_readable(notes):
-    user = Review.objects.get().practice.inbox_owner.user
+    user = the_review().practice.inbox_owner.user
 
     assert gets_in(user, f"{totp(bytes.fromhex(notes['app_key'])):06}")
     assert notes["app_key"] not in str(user.totpdevice_set.values().get())
 
 
 def test_an_old_recovery_code_works_once(notes):
-    user = Review.objects.get().practice.inbox_owner.user
+    user = the_review().practice.inbox_owner.user
 
     assert [gets_in(user, notes["recovery_code"]) for _ in range(2)] == [True, False]
 
@@ -106,7 +127,7 @@ def test_an_old_token_works_for_as_long_as_its_release_promised(notes):
         assert system.get("/api/fhir/Bundle?_count=1").status_code == 200
 
 
-@pytest.mark.parametrize("notes", [RELEASES / "0.2.0.sql"], indirect=True)
+@written_by("0.2.0")
 def test_an_old_release_has_the_bytes_that_its_own_version_wrote(notes, tmp_path):
     call_command("export", tmp_path, "--release=1", "--also=summary")
     hashes = {f.name: hashlib.sha256(f.read_bytes()).hexdigest()[:16] for f in tmp_path.glob("*.*")}
@@ -124,3 +145,15 @@ def test_an_admin_can_still_get_an_old_release(notes, tmp_path):
 
     assert admin.open("/manage/").page.status_code == 200
     assert len((tmp_path / "responses.csv").read_text().splitlines()) > 10
+
+
+@written_by("0.3.0")
+def test_a_campaign_the_sites_settings_and_a_checked_translation_still_work(notes):
+    campaign, (link, born) = Campaign.objects.get(), notes["personal_link"]
+    gp = Visitor(signed_in(campaign.practice.inbox_owner.user))
+
+    assert "Raised" in gp.open(f"{campaign.get_absolute_url()}?view=eligible").words
+    assert Visitor().post(link, **born).answer_as(AT_RISK).submit().result
+    assert "Leeds diabetes check" in Visitor().open("/").page.text
+    assert TranslationCheck.objects.get().code == "es"
+    assert read_language("es").translations[Sentence("Continue")] == ("Siga",)

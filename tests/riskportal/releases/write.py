@@ -17,11 +17,15 @@ from psycopg.conninfo import make_conninfo
 from riskportal.accounts import second_factor
 from riskportal.data_admin.models import Release
 from riskportal.data_admin.releases.building import NEWCOMERS
+from riskportal.languages.sentences import Sentence
 from riskportal.launcher.backups import programs
 from riskportal.launcher.backups.archive import DUMP_OPTIONS, major_version
 from riskportal.launcher.command_line import PROJECT
 from riskportal.practices.record import tokens
+from riskportal.web.models import Site
+from tests import languages
 from tests.patients import send
+from tests.riskportal.practices.campaigns import running
 from tests.staff import make_admin, make_practice, signed_in
 from tests.visitors import AT_RISK, HEALTHY, Visitor, suited_to
 
@@ -43,6 +47,11 @@ def test_write_this_versions_database(transactional_db, tmp_path):
     )
     make_admin()
     freeze_a_release(tmp_path)
+    campaign = running.half_way(make_practice("Hillside Surgery"), "Invited")
+    invited = campaign.participants.get(status="invited")
+    Site.objects.create(chosen_name="Leeds diabetes check", colour="#006747")
+    languages.upload({Sentence("Continue"): ("Siga",)}, "es")
+    languages.record_check("es")
 
     notes = {
         "written_at": timezone.now().isoformat(),
@@ -50,6 +59,7 @@ def test_write_this_versions_database(transactional_db, tmp_path):
         "recovery_code": second_factor.renew_recovery_codes(practice.inbox_owner.user)[0],
         "token": tokens.create(practice.inbox_owner, "System"),
         "token_days": 364,
+        "personal_link": [running.link_of(invited), running.BORN],
         "draft": draft.submission.return_code,
         "results": {
             visitor.submission.return_code: str(visitor.result.report["advice"][0]["action"])

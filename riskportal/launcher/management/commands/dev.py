@@ -28,6 +28,7 @@ class Command(BaseCommand):
         if not is_demo():
             report("Adding demo data")
             call_command("demo", responses=DEMO_RESPONSES, stdout=StringIO())
+        staff.open_practice()
         address = f"127.0.0.1:{port}"
         self.stdout.write(f"Staff sign in at http://{address}{resolve_url(settings.LOGIN_URL)}")
         for credentials in staff.fresh_credentials():
