@@ -9,7 +9,7 @@ from riskportal.data_admin.anonymising.columns import DERIVED, REVEAL_SEX, Colum
 from riskportal.data_admin.anonymising.grouping import Axis, Cutter, Groups
 from riskportal.data_admin.anonymising.plan import Plan
 from riskportal.data_admin.anonymising.responses import Responses
-from riskportal.data_admin.anonymising.sensitive_facts import Flags, as_flags
+from riskportal.data_admin.anonymising.sensitive_facts import DIAGNOSES, Flags, as_flags
 from scoring import inputs
 
 MOST_HELD_BACK = 0.02
@@ -48,6 +48,10 @@ def _axes(column: Column, cells: Cells) -> Iterator[Axis]:
         if column.name in _WORTH_WAITING_FOR:
             # Cut as a number, a rare code takes only k people with it, not the whole group.
             yield Axis(cells, _LAST_RESORT, is_number=True)
+        if column.item is inputs.DIABETES:
+            # Raised results may keep both types from leaving together, but not one at a time.
+            for code in DIAGNOSES:
+                yield Axis((cells == code).astype(np.int8), weight, is_number=False)
         return
     known = cells >= 0
     if known.any():
@@ -58,7 +62,7 @@ def _axes(column: Column, cells: Cells) -> Iterator[Axis]:
 
 def grouped(responses: Responses, columns: list[Column], plan: Plan) -> Groups:
     cells, quasi = responses.cells, [column for column in columns if column.is_quasi_identifier]
-    flags = as_flags([column for column in columns if column.is_guarded], cells, len(responses))
+    flags = as_flags(columns, cells, len(responses))
     axes = [axis for column in quasi for axis in _axes(column, cells[column.name])]
     if not plan.is_extract:
         # An acquaintance would not know a blood result, but could know that there is one.

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from riskportal.data_admin.anonymising.cells import Cells, Rows
-from riskportal.data_admin.anonymising.sensitive_facts import Flags
+from riskportal.data_admin.anonymising.sensitive_facts import Flags, reveal_nothing
 from scoring.kinds import Mask
 
 
@@ -50,8 +50,7 @@ class Groups:
 
     def are_safe(self, flags: Flags, k: int) -> Mask:
         shared = np.bitwise_and.reduceat(flags.take(self.rows, axis=0), self.starts)
-        safe: Mask = (self.sizes >= k) & ~shared.any(axis=1)
-        return safe
+        return (self.sizes >= k) & reveal_nothing(shared)
 
 
 def _joined(parts: Sequence[Groups]) -> Groups:

@@ -12,7 +12,14 @@ from scoring.advice import Level
 from scoring.kinds import Input, Mask
 
 Flags = NDArray[np.uint64]
-"""A row for each person, with a bit for each sensitive fact."""
+"""A row for each person, with a bit for each sensitive fact.
+
+The first word has two bits for type 1 and type 2 diabetes, then one for each raised HbA1c.
+"""
+
+DIAGNOSES = [inputs.DIABETES.codes.index(code) for code in ("type1", "type2")]
+_HBA1C = ("hba1c_mmol_mol", "outcome_hba1c_mmol_mol")
+_HBA1C_TO_REVIEW = 58  # NICE NG28: this high, it says more than that someone has diabetes
 
 # Listing the harmless codes makes a new code guarded until someone decides otherwise.
 _UNREMARKABLE = ("no", "none", "never", "normal", "negative", "not_tested")
@@ -39,8 +46,22 @@ def is_sensitive(column: Column, cells: Cells) -> Mask:
 
 
 def as_flags(columns: Sequence[Column], cells: dict[str, Cells], size: int) -> Flags:
-    flags = np.zeros((size, len(columns) // 64 + 1), dtype=np.uint64)
-    for place, column in enumerate(columns):
-        word, bit = divmod(place, 64)
-        flags[is_sensitive(column, cells[column.name]), word] |= np.uint64(1 << bit)
+    guarded = [column for column in columns if column.is_guarded]
+    flags = np.zeros((size, len(guarded) // 64 + 2), dtype=np.uint64)
+    for place, column in enumerate(guarded):
+        own, (word, bit) = cells[column.name], divmod(place, 64)
+        sensitive = is_sensitive(column, own)
+        if column.name in _HBA1C:
+            flags[sensitive, 0] |= np.uint64(4 << _HBA1C.index(column.name))
+            sensitive = own >= _HBA1C_TO_REVIEW
+        flags[sensitive, word + 1] |= np.uint64(1 << bit)
+    if any(column.item is inputs.DIABETES for column in columns):
+        for bit, code in enumerate(DIAGNOSES):
+            flags[cells[inputs.DIABETES.name] == code, 0] |= np.uint64(1 << bit)
     return flags
+
+
+def reveal_nothing(shared: Flags) -> Mask:
+    """Of the facts that each group shares. A raised HbA1c is no news where it shows diabetes."""
+    safe: Mask = ((shared[:, 0] == 0) | (shared[:, 0] % 4 > 0)) & ~shared[:, 1:].any(axis=1)
+    return safe

@@ -5,7 +5,13 @@ from hypothesis import strategies as st
 
 from riskportal.data_admin.anonymising import COLUMNS, Plan, Refusal
 from riskportal.data_admin.anonymising.dictionary import entries
-from tests.riskportal.data_admin.anonymising.made_up import crowd, download, outcome_of, table
+from tests.riskportal.data_admin.anonymising.made_up import (
+    crowd,
+    download,
+    groups_of,
+    outcome_of,
+    table,
+)
 
 
 def neighbours(size=300, seed=0):
@@ -75,3 +81,36 @@ def test_every_code_and_model_has_a_meaning():
     assert "college: Some college or university" in meanings["education"]
     dictionary = table(outcome_of(crowd()).frozen, "dictionary.csv").set_index("column")
     assert "Source: " in dictionary.loc["undiagnosed_diabetes", "meaning"]
+
+
+def with_raised_results(diagnoses, results):
+    """200 people with no diabetes and a normal HbA1c, then some whose results are all raised."""
+    size = len(diagnoses)
+    frame = crowd(
+        200 + size,
+        diabetes=["none"] * 200 + diagnoses,
+        hba1c_mmol_mol=[36] * 200 + list(np.resize(results, size)),
+    )
+    columns = ["age", "sex", "diabetes", "hba1c_mmol_mol"]
+    return outcome_of(frame, columns=columns, is_extract=False).frozen
+
+
+@pytest.mark.parametrize("type1", [0, 3, 20])
+def test_people_with_diabetes_keep_their_sex_though_every_result_is_raised(type1):
+    rows = table(with_raised_results(["type2"] * 100 + ["type1"] * type1, [49, 52, 70]))
+    raised = rows[rows["hba1c_mmol_mol"] >= 48]
+    assert len(raised) >= 94  # 2% of everyone may be held back
+    assert (raised["sex"] == "suppressed").mean() < 0.15
+    assert (raised["diabetes"] == "suppressed").mean() < 0.15
+
+
+@pytest.mark.parametrize("diagnoses", [["none"], ["unsure"], ["type1"] + ["type2"] * 29])
+def test_a_group_is_wholly_raised_only_if_it_shows_diabetes(diagnoses):
+    groups = groups_of(with_raised_results(list(np.resize(diagnoses, 90)), [49, 52]))
+    wholly_raised = groups.filter(lambda group: (group["hba1c_mmol_mol"] >= 42).all())
+    assert set(wholly_raised["diabetes"]) <= {"type2"}
+
+
+def test_no_group_shows_that_everyones_diabetes_is_poorly_controlled():
+    groups = groups_of(with_raised_results(["type2"] * 100, [49, 70, 70, 70]))
+    assert groups["hba1c_mmol_mol"].min().max() < 58
