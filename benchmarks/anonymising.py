@@ -36,22 +36,17 @@ if TYPE_CHECKING:  # the anonymiser can be imported only once Django has its set
 SAMPLE = 10_000
 PILOT_COLUMNS = ("age", "sex", "bmi", "family_diabetes", "high_blood_pressure", "hba1c_mmol_mol")
 BODY = ["age", "sex", "ethnicity", "bmi", "waist_cm"]
-PREDICTORS = {
-    "age, sex, ethnicity, BMI, waist": BODY,
-    "those, education and five answers": [
-        *BODY,
-        *("education", "family_diabetes", "high_blood_pressure"),
-        *("general_health", "smoking", "active"),
-    ],
-}
+LARGE = [*BODY, "education", "family_diabetes", "high_blood_pressure"]
+LARGE += ["general_health", "smoking", "active"]
+PREDICTORS = {"age, sex, ethnicity, BMI, waist": BODY, "those, education and five answers": LARGE}
 FILES = ("responses.csv", "dictionary.csv", "report.html")
 
 
-def participants(folder: Path, *, tuning: bool = False) -> pd.DataFrame:
-    """The 10,000 who are reported on, or 10,000 others, on whom the method was chosen."""
+def participants(folder: Path, sample: int = 0) -> pd.DataFrame:
+    """One of four separate samples. Releases of the first are reported, tested on the second."""
     everyone = read_participants(folder).dropna(subset=["height_cm", "weight_kg", "hba1c_percent"])
     shuffled = everyone.sample(frac=1, random_state=0)
-    return shuffled[SAMPLE : 2 * SAMPLE] if tuning else shuffled[:SAMPLE]
+    return shuffled[sample * SAMPLE : (sample + 1) * SAMPLE]
 
 
 def as_responses(frame: pd.DataFrame) -> pd.DataFrame:
@@ -180,15 +175,19 @@ def write_files(frozen: "Frozen", folder: Path) -> None:
 
 
 def accuracy(folder: Path, tuning: bool, out: Path | None, plan: "Plan") -> None:
-    responses = as_responses(participants(folder, tuning=tuning))
+    responses = as_responses(participants(folder, 2 if tuning else 0))
     frozen = release(responses, plan)
     rows = pd.read_parquet(io.BytesIO(frozen.parquet))
     describe(f"{len(rows)} of {len(responses)} rows", frozen)
     for outcome, predictors, before, after in aucs(responses, rows):
         say(f"{outcome} from {predictors}: {before:.4f} to {after:.4f}, {before - after:.4f} lost")
-    others = as_responses(participants(folder, tuning=not tuning))
+    others = as_responses(participants(folder, 3 if tuning else 1))
     for outcome, predictors, before, after in transferred_aucs(responses, rows, others):
         say(f"On others, {outcome} from {predictors}: {before:.4f} to {after:.4f}")
+    exact = responses.drop(columns=[name for name in LARGE if name not in rows])
+    exact["bmi"] = exact["weight_kg"] / (exact["height_cm"] / 100) ** 2
+    for outcome, predictors, before, after in transferred_aucs(responses, exact, others):
+        say(f"By columns alone, {outcome} from {predictors}: {before:.4f} to {after:.4f}")
     for who, people in (("in it", responses), ("not in it", others)):
         say(f"A guess of type 2 is right for {right_guesses(people, rows):.0%} of people {who}")
     describe(

@@ -4,11 +4,12 @@ import pytest
 from django.conf import settings as django_settings
 
 from questionnaires.catalogue import POINT_SCORES
+from questionnaires.models import Submission
 from riskportal.results.local_services import Kind
 from riskportal.web.models import Site
 from tests import pdfs
 from tests.browser.accessibility import check_accessible
-from tests.browser.actions import scrolls_sideways
+from tests.browser.actions import press, scrolls_sideways
 from tests.staff import make_practice
 from tests.visitors import (
     AT_RISK,
@@ -89,3 +90,21 @@ def test_the_letter_can_be_read_on_the_phone_and_prints_on_two_pages(page, live_
     patients, gps = pdfs.read(page.pdf(prefer_css_page_size=True)).pages
     assert "Back to your result" not in patients.extract_text()
     assert "Give this page to your GP" in gps.extract_text()
+
+
+def test_extracts_need_their_own_tick_and_a_no_takes_back_both(page, live_server):
+    def consent():
+        return Submission.objects.values_list("for_research", "for_extracts").get()
+
+    open_result(page, live_server.url, "diabetes-risk", HEALTHY)
+    for tick in (False, True):
+        page.locator("#research summary").click()
+        box = page.get_by_label("You can also share them in more detail")
+        assert not box.is_checked()
+        box.set_checked(tick)
+        assert not scrolls_sideways(page)
+        press(page, "Yes, use them")
+        assert consent() == (True, tick)
+        assert ("in more detail too" in page.inner_text("#research")) == tick
+        press(page, "Change this to no")
+        assert consent() == (False, False)

@@ -37,13 +37,13 @@ def test_the_default_release_singles_out_nobody_and_keeps_its_auc(responses, nha
     known = rows.drop(columns=private).astype(str)
     assert len(rows) >= 9_800
     assert known.value_counts(dropna=False).min() >= 5
-    others = as_responses(participants(nhanes_dir, tuning=True))
+    others = as_responses(participants(nhanes_dir, sample=1))
     for outcome, predictors, before, after in aucs(responses, rows):
         assert before - after <= 0.015, (outcome, predictors)
     for outcome, predictors, before, after in transferred_aucs(responses, rows, others):
         # The known miss in docs/benchmarks.md: it leans on answers that are not released.
         is_missed = outcome == "diagnosed diabetes" and "five answers" in predictors
-        assert before - after <= (0.03 if is_missed else 0.015), (outcome, predictors)
+        assert before - after <= (0.021 if is_missed else 0.015), (outcome, predictors)
 
 
 def test_a_pilot_of_300_keeps_the_link_between_age_and_blood_pressure(responses):
