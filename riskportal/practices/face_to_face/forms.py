@@ -10,7 +10,7 @@ from questionnaires.answers import Answers, Unknown
 from questionnaires.forms.base import NONE, QuestionForm
 from questionnaires.forms.page import PageForm
 from questionnaires.questions import Question, TickAll
-from riskportal.practices.face_to_face.questions import FOLDED, FURTHER, SCREEN, SECTIONS
+from riskportal.practices.face_to_face.questions import FOLDED, FURTHER, OPENED_BY, SCREEN, SECTIONS
 from riskportal.practices.forms.sending import SendingForm
 from riskportal.practices.typed_dates import date_boxes
 from riskportal.results.models import Result
@@ -46,11 +46,11 @@ class AnswersForm(PageForm):
         form.heading_level = 3
         return form
 
-    def sections(self) -> list[tuple[str, list[tuple[QuestionForm[Any], str]]]]:
-        """Each heading with its forms, and the words that open a form that is folded."""
+    def sections(self) -> list[tuple[str, list[tuple[QuestionForm[Any], str, str]]]]:
+        """Each heading with its forms, and the words and fields that open a folded one."""
         form_of = {form.question: form for form in self.forms}
         return [
-            (heading, [(form_of[each], FOLDED.get(each, "")) for each in questions])
+            (heading, [(form_of[q], FOLDED.get(q, ""), OPENED_BY.get(q, "")) for q in questions])
             for heading, questions in SECTIONS.items()
         ]
 
@@ -74,6 +74,7 @@ class DetailsForm(SendingForm):
             "postcode",
             "phone",
             *self.identifier_fields(),
+            self.interpreter_question(),
         )
 
     def addressee(self) -> dict[str, Any]:

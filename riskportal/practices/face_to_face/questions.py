@@ -15,6 +15,7 @@ TESTS = (
     replace(blood.RANDOM_GLUCOSE, ask=in_local_terms("Finger-prick glucose"), hint="", dated=None),
     replace(blood.HBA1C, ask=in_local_terms("Finger-prick HbA1c"), hint="", dated=None),
 )
+_WAIST = replace(body.WAIST, picture="", hint="Halfway between the lowest rib and the hip bone.")
 _PROGRAMME_LIMITS = blood.PROGRAMME_LIMITS.only_if(given(inputs.HBA1C))
 FURTHER: tuple[Question, ...] = (
     history.GENERAL_HEALTH,
@@ -39,7 +40,7 @@ SECTIONS: dict[str, tuple[Question, ...]] = {
     ),
     "Today's measurements": (
         body.HEIGHT_AND_WEIGHT,
-        body.WAIST,
+        _WAIST,
         *TESTS,
         blood.HBA1C_CAVEATS,
         _PROGRAMME_LIMITS,
@@ -57,8 +58,17 @@ FOLDED: dict[Question, str] = {
 }
 """Those that start closed, and the words that open each."""
 
+_HBA1C_TYPED = " ".join(inputs.HBA1C.columns)
+OPENED_BY: dict[Question, str] = {
+    signs.ONSET: "thirst frequent_urination",
+    signs.FEET: "diabetes=type2 diabetes=type1 diabetes=unsure",
+    blood.HBA1C_CAVEATS: _HBA1C_TYPED,
+    _PROGRAMME_LIMITS: _HBA1C_TYPED,
+}
+"""The fields that open each in the browser. Its own `when` decides whether it must be answered."""
+
 SCREEN = Screen(
-    Page(optional=(body.WAIST, *TESTS)),
+    Page(optional=(_WAIST, *TESTS)),
     tuple(question for section in SECTIONS.values() for question in section),
     earlier={},
 )

@@ -136,6 +136,13 @@ class SendingForm(PortalForm):
     def identifier_fields(self) -> list[str]:
         return ["identifier", "identifier_type"] if self.asked.is_asked else []
 
+    def interpreter_question(self) -> Group:
+        return Group(
+            Radios("interpreter", reveals={"yes": Row("spoken_language")}),
+            legend=_("Is an interpreter needed?"),
+            errors_of=["interpreter"],
+        )
+
     def layout(self) -> Layout:
         carer = Row("carer_name", "carer_phone", "carer_relationship")
         return Layout(
@@ -153,11 +160,7 @@ class SendingForm(PortalForm):
                 *self.identifier_fields(),
                 legend=_("The patient's details"),
             ),
-            Group(
-                Radios("interpreter", reveals={"yes": Row("spoken_language")}),
-                legend=_("Is an interpreter needed?"),
-                errors_of=["interpreter"],
-            ),
+            self.interpreter_question(),
         )
 
     def clean_postcode(self) -> str:

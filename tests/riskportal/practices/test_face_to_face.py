@@ -77,6 +77,14 @@ def test_an_emergency_shows_the_call_with_nothing_else_filled_in_and_is_not_sent
     assert not Review.objects.exists()
 
 
+def test_the_gp_is_told_that_an_interpreter_is_needed(worker, client):
+    page = enter(client, worker.practice, AT_RISK)
+    assert 'name="interpreter"' in client.get(page).text
+    client.post(page, details_for(AT_RISK, interpreter="yes", spoken_language="Sylheti"))
+    gp = signed_in(worker.practice.inbox_owner.user)
+    assert "Sylheti" in gp.get(Review.objects.get().get_absolute_url()).text
+
+
 def test_an_error_keeps_all_that_was_typed(client, address):
     typed = fields_of(AT_RISK | {"age": "5o", "hba1c_mmol_mol": 47})
     page = client.post(address, typed).text
