@@ -28,3 +28,12 @@ def pale(colour: str) -> str:
 def least_contrast(colour: str) -> float:
     """As text on its darkest backgrounds. White text on it always has more contrast."""
     return min(contrast(colour, _FOOTER), contrast(colour, pale(colour)))
+
+
+def darkened(colour: str) -> str:
+    """The palest shade of it that has enough contrast."""
+    shades = (
+        "#" + bytes(channel * percent // 100 for channel in _channels(colour)).hex()
+        for percent in range(100, -1, -1)
+    )
+    return next(shade for shade in shades if least_contrast(shade) >= LEAST_CONTRAST)

@@ -4,16 +4,18 @@ import math
 import re
 import zoneinfo
 from dataclasses import asdict
+from hashlib import sha256
 from typing import Any
 
 from crispy_forms.layout import Layout
 from django import forms
 from django.conf import settings
-from django.core.validators import RegexValidator, URLValidator
+from django.core.validators import MaxLengthValidator, RegexValidator, URLValidator
 from django.db import connection
 
 from riskportal.data_admin.site import logos
 from riskportal.practices.lists.models import forget_identifier_columns
+from riskportal.practices.models import Identity, Patient
 from riskportal.results.local_services import Kind
 from riskportal.web import colours
 from riskportal.web.identifiers import BUILT_IN, Check, IdentifierType
@@ -34,9 +36,16 @@ _CHECKS = {
 
 
 def _line(label: str, most: int, help_text: str = "") -> forms.CharField:
+    # With `max_length`, a browser would silently cut the end off a pasted address.
+    short = MaxLengthValidator(most, f"{label} must be {most} characters or fewer")
     return forms.CharField(
-        label=label, max_length=most, help_text=help_text, required=False, validators=[_ONE_LINE]
+        label=label, help_text=help_text, required=False, validators=[_ONE_LINE, short]
     )
+
+
+def _has_numbers(kind: IdentifierType) -> bool:
+    holders = (Patient.objects, Identity.objects)
+    return any(each.filter(identifiers__has_key=kind.key).exists() for each in holders)
 
 
 def _time_zones() -> list[tuple[str, str]]:
@@ -61,50 +70,70 @@ class SiteForm(EditForm):
         raise NotImplementedError
 
     def changes(self) -> str:
-        return ", ".join(str(self.fields[name].label) for name in self.changed_data)
+        shown = (field for field in self.visible_fields() if field.name in self.changed_data)
+        return ", ".join(str(field.label) for field in shown)
 
 
 class AppearanceForm(SiteForm):
     name = _line("Name", 60, "On pages, letters and emails. Leave it empty for the usual one.")
     colour = _line(
-        "Colour", 7, "Such as #5b2c83, and dark enough to read. Advice keeps its own colours."
+        "Colour", 30, "Such as #5b2c83, and dark enough to read. Advice keeps its own colours."
     )
     logo = forms.FileField(
         label="Logo",
-        help_text="A PNG or JPEG of up to 1 MB. It is shown on white, beside the name.",
+        help_text=f"A PNG or JPEG of up to {logos.MOST_MEGABYTES} MB. It is shown on white.",
         required=False,
         widget=forms.FileInput({"accept": "image/png,image/jpeg"}),
     )
     remove_logo = forms.BooleanField(label="Remove the logo", required=False)
+    logo_seen = forms.CharField(required=False, widget=forms.HiddenInput)
     time_zone = forms.ChoiceField(
         label="Time zone",
         help_text="For every time that is shown, and for when each day starts.",
         choices=_time_zones,
     )
 
+    def __init__(self, site: Site, *sent: Any) -> None:
+        super().__init__(site, *sent)
+        # A file has no value for `EditForm` to compare, so a hash stands for it.
+        self.has_newer_logo = self.data.get("logo_seen") not in (None, self.initial["logo_seen"])
+
     def layout(self) -> Layout:
         removing = ["remove_logo"] if self.site.logo else []
         return Layout("name", "colour", "logo", *removing, "time_zone")
 
     def values(self) -> dict[str, Any]:
-        return {name: getattr(self.site, name) for name in ("name", "colour", "time_zone")}
+        values = {name: getattr(self.site, name) for name in ("name", "colour", "time_zone")}
+        return values | {"logo_seen": sha256(self.site.logo).hexdigest()}
 
     def clean_colour(self) -> str:
         if not (typed := self.cleaned_data["colour"]):
             return ""
-        colour = f"#{typed.removeprefix('#').lower()}"
+        digits = typed.removeprefix("#").lower()
+        colour = "#" + ("".join(2 * each for each in digits) if len(digits) == 3 else digits)
         if not re.fullmatch(r"#[0-9a-f]{6}", colour):
             raise forms.ValidationError("Enter a colour as # and 6 characters, such as #5b2c83")
         if (ratio := colours.least_contrast(colour)) < colours.LEAST_CONTRAST:
             raise forms.ValidationError(
-                "Choose a darker colour. As text, this has a contrast of "
-                f"{math.floor(ratio * 10) / 10} to 1, and needs {colours.LEAST_CONTRAST} to 1"
+                f"Choose a darker colour, such as {colours.darkened(colour)}. As text on our pale "
+                f"panels, this has a contrast of {math.floor(ratio * 10) / 10} to 1, and needs "
+                f"{colours.LEAST_CONTRAST} to 1"
             )
         return colour
 
     def clean_logo(self) -> bytes:
         upload = self.cleaned_data["logo"]
         return logos.redrawn(upload) if upload else b""
+
+    def clean(self) -> None:
+        logo, held = self.cleaned_data.get("logo"), bytes(self.site.logo)
+        replaces = held and logo != held and (logo or self.cleaned_data["remove_logo"])
+        if replaces and self.has_newer_logo:
+            self.add_error(
+                "logo",
+                "Someone else changed the logo while you had this page open. Nothing of yours is "
+                "saved yet. Look at theirs above, then choose or remove it again",
+            )
 
     def full_clean(self) -> None:
         super().full_clean()
@@ -172,7 +201,10 @@ class IdentifierForm(SiteForm):
         return next((each for each in known if (each.check, each.name.casefold()) == wanted), None)
 
     def _refuse_if_ambiguous(self, others: list[IdentifierType]) -> None:
-        if any(each.name.casefold() == self.chosen.name.casefold() for each in others):
+        namesakes = (each for each in others if each.name.casefold() == self.chosen.name.casefold())
+        # A built-in name that this site has never used is free.
+        used = {*self.site.named_identifiers, self.site.identifier.key}
+        if any(each.key in used or _has_numbers(each) for each in namesakes):
             self.add_error("name", "This name is kept for other numbers. Enter a different one")
         if self.chosen.system and any(each.system == self.chosen.system for each in others):
             self.add_error("system", "This system is for other numbers. Change it or empty it")

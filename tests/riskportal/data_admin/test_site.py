@@ -1,4 +1,5 @@
 import io
+import re
 from datetime import UTC, datetime
 from unittest.mock import patch
 
@@ -38,6 +39,16 @@ def picture(size=(900, 300), kind="PNG", **options):
     output = io.BytesIO()
     Image.new("RGB", size, "orange").save(output, kind, **options)
     return output.getvalue()
+
+
+def png(image):
+    output = io.BytesIO()
+    image.save(output, "PNG")
+    return output.getvalue()
+
+
+def kept_logo():
+    return Image.open(io.BytesIO(Site.stored().logo))
 
 
 def save(admin, logo=None, **fields):
@@ -116,8 +127,10 @@ def test_contrast_on_white_is_wcags(other, ratio):
         ({"logo": b"<svg xmlns='http://www.w3.org/2000/svg'/>"}, "PNG or JPEG picture"),
         ({"logo": picture(kind="GIF")}, "PNG or JPEG picture"),
         ({"logo": picture()[:200]}, "PNG or JPEG picture"),
-        ({"logo": picture((4001, 1))}, "at most 4,000 pixels"),
-        ({"logo": picture() + bytes(2**20)}, "1 MB or smaller"),
+        ({"logo": png(Image.new("1", (5001, 5000)))}, "25 megapixels or smaller"),
+        ({"logo": picture() + bytes(10 * 2**20)}, "10 MB or smaller"),
+        ({"logo": png(Image.new("LA", (90, 30), (255, 255)))}, "cannot be seen on white"),
+        ({"name": "x" * 61}, "60 characters or fewer"),
         ({"logo": picture(), "colour": "#fff"}, "Choose the logo again"),
     ],
     ids=lambda each: each if isinstance(each, str) else "",
@@ -138,6 +151,51 @@ def test_only_a_logos_pixels_are_kept_until_it_is_removed(admin):
 
     save(admin, remove_logo="on")
     assert Client().get("/site/logo.png").status_code == 404
+
+
+def test_a_phones_photograph_is_taken_the_right_way_up(admin):
+    upright = Image.Exif()
+    upright[0x0112] = 6
+    save(admin, picture((4032, 3024), "JPEG", exif=upright) + bytes(4 * 2**20))
+    assert kept_logo().size == (120, 160)
+
+
+def test_a_logo_loses_its_blank_margins(admin):
+    canvas = Image.new("RGBA", (1000, 1000))
+    canvas.paste("navy", (300, 450, 700, 550))
+    save(admin, png(canvas))
+    assert kept_logo().size == (400, 100)
+
+
+def test_a_logo_of_16_bit_greys_keeps_them(admin):
+    save(admin, png(Image.new("I;16", (90, 30), 0x4000)))
+    assert kept_logo().getpixel((0, 0)) == (0x40, 0x40, 0x40)
+
+
+@pytest.mark.parametrize(("typed", "kept"), [(" #5B2C83 ", PURPLE), ("#036", "#003366")])
+def test_a_colour_is_read_as_a_style_guide_writes_it(admin, typed, kept):
+    save(admin, colour=typed)
+    assert Site.stored().colour == kept
+
+
+def test_the_shade_offered_for_a_pale_colour_is_accepted(admin):
+    offered = re.search(r"darker colour, such as (#\w+)", save(admin, colour="#0072ce").text)[1]
+    save(admin, colour=offered)
+    assert Site.stored().colour == offered
+
+
+@pytest.mark.parametrize("change", [{"logo": picture((60, 20))}, {"remove_logo": "on"}])
+def test_a_colleagues_new_logo_is_replaced_only_after_a_warning(admin, change):
+    save(admin, picture((30, 10)))
+    opened = hidden_fields(admin.get(PAGE))
+    save(signed_in(make_admin()), picture((90, 30)))
+    theirs = Site.stored().logo
+
+    warned = save(admin, **change, **opened)
+    assert "Someone else changed the logo" in warned.text
+    assert Site.stored().logo == theirs
+    save(admin, **change, **hidden_fields(warned))
+    assert Site.stored().logo != theirs
 
 
 def test_a_stale_form_keeps_a_colleagues_change(admin):
@@ -195,6 +253,13 @@ def test_a_local_service_needs_a_name_and_a_full_address(admin, name, url):
     page = admin.post(f"{PAGE}local-services/", {"weight_name": name, "weight_url": url})
     assert page.context["form"].errors
     assert not Site.objects.exists()
+
+
+def test_a_long_address_is_refused_and_never_cut_short(admin):
+    address = "https://example.org/" + "a" * 81
+    page = admin.post(f"{PAGE}local-services/", {"weight_name": "A", "weight_url": address}).text
+    assert "100 characters or fewer" in page
+    assert "maxlength" not in page
 
 
 def test_the_guidance_that_calls_for_a_service_is_named_as_a_guideline_names_it():

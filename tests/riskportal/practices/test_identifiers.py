@@ -109,6 +109,14 @@ def test_one_type_cannot_pass_for_another(fields, field):
     assert list(choose(**fields).context["form"].errors) == [field]
 
 
+def test_a_built_in_name_is_free_for_another_check_until_numbers_are_stored_under_it(practice):
+    choose(check="luhn", name="Medical record number")
+    assert Site.stored().identifier.check == "luhn"
+
+    Patient.objects.filter(id=send(practice).review.patient_id).update(identifiers={"luhn": "18"})
+    assert list(choose(check="record", name="Health number").context["form"].errors) == ["name"]
+
+
 def test_a_number_is_of_the_type_that_its_page_asked_for(practice):
     visitor = at_sending_page(practice)
     shown = hidden_fields(visitor.page)["identifier_type"]
