@@ -7,10 +7,10 @@ import numpy as np
 from questionnaires.bank.about import ETHNICITY, ethnicity_in
 from questionnaires.catalogue import (
     DIABETES_RISK,
-    FINDER,
     MAIN_INSTRUMENTS,
     POINT_SCORES,
     SCORED_INSTRUMENTS,
+    TRANSLATED_INSTRUMENTS,
 )
 from scoring import catalogue, inputs
 from scoring.advice import Guideline, Pathway, Purpose
@@ -67,7 +67,7 @@ _CROWD = 50_000
 
 def declarations(guideline: Guideline) -> Iterator[object]:
     """The questions, models and advice whose own sentences are shown."""
-    for instrument in (DIABETES_RISK, FINDER):
+    for instrument in TRANSLATED_INSTRUMENTS:
         yield instrument.title, instrument.summary, instrument.bring
         yield [page.title for page in instrument.every_page]
         yield [extra.offer for extra in instrument.extras]

@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Callable
-from functools import wraps
+from functools import partial, wraps
 from http import HTTPStatus
 from typing import Any, Concatenate, ParamSpec
 from uuid import UUID
@@ -23,7 +23,7 @@ from questionnaires.models.submissions import Submission, SubmissionQuerySet
 from riskportal.web.layout import PortalForm
 from riskportal.web.logs import security_log
 from riskportal.web.repeats import first_response
-from riskportal.web.shortcuts import form_page, posted
+from riskportal.web.shortcuts import form_page, once, posted
 
 STAFF_ADDRESSES = ("/staff/", "/practice/", "/manage/")
 DOWNLOADS = (".pdf", ".ics")
@@ -130,7 +130,8 @@ def come_back(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         if submission := Submission.objects.newest_for_code(form.cleaned_data["code"]):
             return open_in_browser(request, submission.hand_to)
-        security_log.warning("Wrong return code", extra={"request": request})
+        warn = partial(security_log.warning, "Wrong return code", extra={"request": request})
+        once(request, "wrong code", warn)
         form.add_error("code", _("We cannot find that code. Check it and try again"))
     return render(request, "questionnaires/come_back.html", {"form": form})
 

@@ -1,5 +1,7 @@
 """Shows each public page wholly in the visitor's language, or else wholly in English."""
 
+from http import HTTPStatus
+
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.utils.cache import patch_vary_headers
@@ -36,7 +38,8 @@ def _first_offered(codes: list[str]) -> str:
 def translate_pages(get_response: View) -> View:
     """Goes last, because it runs the view a second time for a page that has a gap.
 
-    A form that changes something redirects, and a redirect is never made again.
+    A form that changes something redirects, and a redirect is never made again. Nor is a failure,
+    whose view may be half done: its page chooses its own language.
     """
 
     def translate_page(request: HttpRequest) -> HttpResponse:
@@ -55,7 +58,8 @@ def translate_pages(get_response: View) -> View:
             request.META[_READS] = code
             with noting_gaps(code) as gaps:
                 response = get_response(request)
-            if gaps and "Location" not in response:
+            has_failed = response.status_code >= HTTPStatus.INTERNAL_SERVER_ERROR
+            if gaps and "Location" not in response and not has_failed:
                 response = get_response(request)
         if chosen:
             response.set_cookie(

@@ -12,6 +12,7 @@ from riskportal.languages import names, po_files
 from riskportal.languages.catalogues import Catalogue, English
 from riskportal.languages.models import TranslationCheck, UploadedCatalogue
 from riskportal.languages.sentences import Sentence, Translation
+from riskportal.languages.urgent import urgent_sentences
 from riskportal.web.caching import CachedQuery
 
 
@@ -67,6 +68,11 @@ class Language:
     @property
     def untranslated(self) -> int:
         return len(po_files.sentences_under(self.guideline)) - len(self.translations)
+
+    @property
+    def urgent_untranslated(self) -> list[Sentence]:
+        missing = urgent_sentences() - set(self.translations)
+        return [each for each in po_files.sentences_under(self.guideline) if each in missing]
 
     @property
     def unchecked(self) -> int:

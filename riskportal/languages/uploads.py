@@ -15,20 +15,28 @@ from riskportal.languages.sentences import Sentence, Translation
 MOST_MEGABYTES = 1
 MOST_FAULTS_SHOWN = 20
 _ENDLESS_FORMS = re.compile(r"nplurals(?!=[1-6];)", re.IGNORECASE)
+# Babel drops the first and last character of a text, without looking to see that they are quotes.
+_SOUND_LINE = re.compile(r'|#.*|(msg[\w\[\]]+\s*)?".*"')
 
 
 def read_upload(content: bytes, code: str) -> tuple[dict[Sentence, Translation], int]:
     """Its translations of this site's sentences, and a count of the rest. Any fault refuses it."""
     try:
-        if _ENDLESS_FORMS.search(content.decode()):
+        text = content.decode("utf-8-sig")
+        if _ENDLESS_FORMS.search(text):
             raise ValueError("Babel would make room for every one")
-        catalog = po_files.read(content.removeprefix("\ufeff".encode()))
+        _refuse_unquoted(text)
+        catalog = po_files.read(text.encode())
     except (PoFileError, UnknownLocaleError, ValueError, LookupError) as error:
         line = f" Look at line {error.lineno + 1}." if isinstance(error, PoFileError) else ""
         raise ValidationError(f"That is not a .po file in UTF-8.{line}") from error
     stated = names.code_of(catalog.locale_identifier or "")
     if stated and stated.partition("-")[0] != code.partition("-")[0]:
         raise ValidationError(f"That file is for {names.in_english(stated)}")
+    if doubtful := sum(1 for each in catalog if each.id and each.fuzzy and any(each.string or "")):
+        raise ValidationError(
+            f"Sentences marked “fuzzy” or “needs work”: {doubtful}. Finish them, or leave them blank"
+        )
     given, shown = (
         po_files.translations_in(catalog),
         po_files.sentences_under(settings.SERVICE.guideline),
@@ -45,6 +53,15 @@ def read_upload(content: bytes, code: str) -> tuple[dict[Sentence, Translation],
         more = len(faults) - MOST_FAULTS_SHOWN
         raise ValidationError(faults[:MOST_FAULTS_SHOWN] + [f"And {more} more"] * (more > 0))
     return translations, len(given) - len(translations)
+
+
+def _refuse_unquoted(text: str) -> None:
+    for number, line in enumerate(text.split("\n"), 1):
+        if not _SOUND_LINE.fullmatch(line.strip()):
+            raise ValidationError(
+                f"That is not a .po file. Look at line {number}: "
+                'each text must start and end with a straight quote (")'
+            )
 
 
 def save_upload(

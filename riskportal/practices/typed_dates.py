@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from riskportal.web.layout import NumberBox, Row
+from riskportal.web.layout import SplitAnswer
 from scoring.apps import site_country
 
 
@@ -10,8 +10,8 @@ def date_parts() -> tuple[str, ...]:
     return ("month", "day", "year") if site_country().month_first else ("day", "month", "year")
 
 
-def date_boxes() -> Row:
-    return Row(*(NumberBox(part, "") for part in date_parts()))
+def date_boxes() -> SplitAnswer:
+    return SplitAnswer(date_parts())
 
 
 def _form(mark: str, month: str, year: str) -> str:

@@ -59,6 +59,20 @@ class Row(Part):
     name = "row"
 
 
+class SplitAnswer(Part):
+    """One answer in several boxes, such as a date. The group around it shows any error."""
+
+    name = "split_answer"
+
+    def __init__(self, names: Sequence[str]) -> None:
+        super().__init__()
+        self.names = names
+
+    def details(self, form: forms.Form, context: Context) -> dict[str, Any]:
+        boxes = [form[name] for name in self.names]
+        return {"boxes": boxes, "is_wrong": any(box.errors for box in boxes)}
+
+
 class Folded(Part):
     """Optional fields behind a summary, which start open once the form has been sent."""
 
@@ -91,7 +105,8 @@ class Group(Part):
         self.hint = hint
         self.picture = picture
         self.heading_level = heading_level
-        self.errors_of = errors_of
+        split = [name for each in fields if isinstance(each, SplitAnswer) for name in each.names]
+        self.errors_of = [*errors_of, *split]
 
     def details(self, form: forms.Form, context: Context) -> dict[str, Any]:
         errors = [error for name in self.errors_of for error in form.errors.get(name, ())]

@@ -173,6 +173,8 @@ def check(request: HttpRequest, code: str) -> HttpResponse:
     fingerprints = [row.sentence.fingerprint(row.translation) for row in unchecked]
     shown = fingerprint(fingerprints)
     form = CheckForm(posted(request))
+    if form.is_valid() and found.urgent_untranslated:
+        form.add_error(None, "The check is not saved, because urgent advice has no translation")
     if form.is_valid():
         if unchecked and request.POST.get("shown") == shown:
             with transaction.atomic():

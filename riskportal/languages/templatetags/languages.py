@@ -39,7 +39,7 @@ class WhollyIn(template.Node):
 
     def render(self, context: template.Context) -> str:
         code = self.code.resolve(context)
-        offered = code and nearest_offered(code)
+        offered = code and not names.is_english(code) and nearest_offered(code)
         return wholly_in(offered or settings.LANGUAGE_CODE, lambda: self.nodelist.render(context))
 
 
@@ -59,24 +59,27 @@ def translated_into() -> Language | None:
 
 
 @register.simple_tag(takes_context=True)
-def language_switcher(context: template.Context) -> dict[str, Any] | None:
+def language_switcher(context: template.Context, *, fresh: bool = True) -> dict[str, Any] | None:
+    """Unless it is `fresh` it does not ask the database, which may be down."""
     request = context.get("request")
-    if not request or request.path.startswith(NEVER_TRANSLATED) or not OFFERED.get():
+    if not request or request.path.startswith(NEVER_TRANSLATED):
+        return None
+    if not (offered := OFFERED.get() if fresh else OFFERED.last):
         return None
     reads = language_of(request)
-    missed = None if is_translating() else OFFERED.get().get(reads)
+    missed = None if is_translating() else offered.get(reads)
     return {
-        "links": list(_links(request)),
+        "links": list(_links(request, offered)),
         "reads": reads or settings.LANGUAGE_CODE,
         "missed": missed,
         "apology": missed and _only_in_english(missed),
     }
 
 
-def _links(request: HttpRequest) -> Iterator[Link]:
-    offered = {code: language.own_name for code, language in OFFERED.get().items()}
+def _links(request: HttpRequest, offered: dict[str, Language]) -> Iterator[Link]:
+    own_names = {code: language.own_name for code, language in offered.items()}
     query = request.GET.copy()
-    for code, name in {settings.LANGUAGE_CODE: "English", **offered}.items():
+    for code, name in {settings.LANGUAGE_CODE: "English", **own_names}.items():
         query[PARAMETER] = code
         yield Link(code, name, f"?{query.urlencode()}")
 

@@ -7,6 +7,7 @@ from django.test import Client
 from riskportal.languages import po_files
 from riskportal.languages.models import TranslationCheck, UploadedCatalogue
 from riskportal.languages.sentences import Sentence
+from riskportal.languages.urgent import urgent_sentences
 from tests.languages import language_of, pseudo_translations
 from tests.staff import logged, make_admin, signed_in
 
@@ -74,8 +75,26 @@ def test_a_correction_keeps_the_other_sentences_and_only_it_needs_checking(admin
     )
 
 
+def test_a_partial_language_can_be_checked_only_once_it_has_the_urgent_advice(admin):
+    urgent = {s: texts for s, texts in pseudo_translations("gu").items() if s in urgent_sentences()}
+    last = Sentence("Take any medicines with you.")
+    upload(admin, filled_in(admin, urgent | {last: ("",)}))
+    page = record_check(admin, shown_for_checking(admin)).text
+    assert "because urgent advice has no translation" in page
+    assert f"<ul><li>{last.english}</li></ul>" in page
+    assert not TranslationCheck.objects.exists()
+
+    upload(admin, filled_in(admin, urgent))
+    assert "Gujarati is on" in record_check(admin, shown_for_checking(admin)).text
+
+
+def test_a_file_saved_by_notepad_is_read(admin):
+    content = filled_in(admin, {START: ("શરૂ કરો",)}).decode().replace("\n", "\r\n")
+    assert "Saved 1 sentence." in upload(admin, content.encode("utf-8-sig")).text
+
+
 def test_a_check_is_refused_if_a_sentence_changed_while_it_was_being_read(admin):
-    upload(admin, filled_in(admin, {START: ("શરૂ કરો",)}))
+    upload(admin, filled_in(admin, pseudo_translations("gu")))
     shown = shown_for_checking(admin)
     upload(admin, filled_in(admin, {START: ("બંધ કરો",)}))
     assert "The check by Dr Shah is not saved" in record_check(admin, shown).text
@@ -115,6 +134,8 @@ def test_one_faulty_translation_refuses_the_whole_file(admin, sentence, text, fa
         (b"name,age\nAda,58\n", "not a .po file"),
         (b'msgid "a"\nmsgstr[x] "b"\n', "not a .po file"),
         (b'msgid "Back"\nmsgstr ""\n', "translates none"),
+        (b'msgid "Back"\nmsgstr "Cut short\n', "Look at line 2"),
+        (b'#, fuzzy\nmsgid "Back"\nmsgstr "Perhaps"\n', "“needs work”: 1"),
         (b'msgid ""\nmsgstr "Language: es\\n"\n', "is for Spanish"),
         (b'msgid ""\nmsgstr "Plural-Forms: nplurals=999999999; plural=0;"\n', "not a .po file"),
         (b"#" * (1024 * 1024 + 1), "That file is over"),

@@ -1,5 +1,6 @@
 """Sending a result in another language, and a campaign whose list gives languages."""
 
+import csv
 import json
 
 import pytest
@@ -7,7 +8,8 @@ from django.test import Client
 from fhir.resources.R4B.bundle import Bundle
 
 from riskportal.languages.sentences import Sentence
-from riskportal.practices.campaigns import printing
+from riskportal.practices.campaigns import downloads, printing
+from riskportal.practices.campaigns.models import PrintRun
 from riskportal.practices.models import Review
 from tests import languages, pdfs
 from tests.languages import CODE, language_of
@@ -108,3 +110,17 @@ def test_each_invitation_is_printed_in_its_own_language(practice, gp):
     printing.print_run(run.id)
     pages = [page.extract_text() for page in pdfs.read(printing.finished_file(run)[0]).pages]
     assert ["Please check your risk" in page for page in pages] == [False, True]
+
+
+def test_an_error_in_a_date_of_birth_comes_once_above_its_row_of_boxes(practice):
+    page = Visitor().open(running.link_of(invited(practice, ""))).send(day="x").page.text
+    above, _, boxes = page.partition("<fieldset")[2].partition('<div class="row">')
+    assert "Enter a real date of birth" in above
+    assert "nhsuk-error-message" not in boxes
+    assert boxes.count('aria-invalid="true"') == 3
+
+
+def test_a_campaigns_links_are_downloaded_with_each_persons_language(practice):
+    content = downloads.as_csv([invited(practice, "ur")], PrintRun.Kind.INVITATION, "")
+    (row,) = csv.DictReader(content.decode("utf-8-sig").splitlines())
+    assert row["Language"] == "Urdu"

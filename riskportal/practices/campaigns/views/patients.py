@@ -1,5 +1,6 @@
 """An invited patient's side: opening their link, and sending the result back."""
 
+from datetime import date
 from functools import partial
 from http import HTTPStatus
 
@@ -29,6 +30,12 @@ def _gone(request: HttpRequest) -> HttpResponse:
     return render(request, "campaigns/link_gone.html", status=HTTPStatus.NOT_FOUND)
 
 
+def _is_them(request: HttpRequest, participant: Participant, born: date) -> bool:
+    if not (is_right := links.is_their_birthday(participant, born)):
+        security_log.warning("Wrong date of birth for a personal link", extra={"request": request})
+    return is_right
+
+
 @transaction.atomic
 def _go_on(request: HttpRequest, participant: Participant) -> HttpResponse:
     declines = "decline" in request.POST
@@ -52,9 +59,8 @@ def personal_link(request: HttpRequest, secret: str) -> HttpResponse:
         return redirect(f"{request.path}?{PARAMETER}={listed}")
     form = DateOfBirthForm(posted(request))
     if form.is_valid():
-        if once(request, "birthday", lambda: links.is_their_birthday(participant, form.born)):
+        if once(request, "birthday", lambda: _is_them(request, participant, form.born)):
             return _go_on(request, participant)
-        security_log.warning("Wrong date of birth for a personal link", extra={"request": request})
         if links.find(secret) is None:
             return _gone(request)
         form.add_error("day", _("That is not the date that your surgery has. Check it"))
