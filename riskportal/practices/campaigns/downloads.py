@@ -4,6 +4,7 @@ import codecs
 import io
 from collections.abc import Callable, Sequence
 
+from riskportal.languages import names
 from riskportal.practices.campaigns import links, referrals
 from riskportal.practices.campaigns.models import Participant, PrintRun
 from riskportal.web.site import current_site
@@ -17,6 +18,7 @@ _CONTACT: dict[str, Callable[[Participant], object]] = {
     "Date of birth": lambda each: each.patient.date_of_birth,
     "Mobile number": lambda each: each.patient.phone,
     "Email address": lambda each: each.email,
+    "Language": lambda each: each.language and names.in_english(each.language),
 }
 _PROGRESS: dict[str, Callable[[Participant], object]] = {
     "Group": lambda each: each.get_group_display(),
