@@ -155,10 +155,10 @@ class ExactDate(DateFields):
         name, source = self.dated.date.name, self.dated.source
         day = data[name]
         if day is None:
-            raise forms.ValidationError({name: _("Enter the date on which it was measured")})
+            raise forms.ValidationError({name: "Enter the date on which it was measured"})
         if not add_months(self.today, -12 * MOST_YEARS) <= day <= self.today:
-            message = _("Enter today's date, or one in the past %(years)d years")
-            raise forms.ValidationError({name: message % {"years": MOST_YEARS}})
+            message = f"Enter today's date, or one in the past {MOST_YEARS} years"
+            raise forms.ValidationError({name: message})
         answer = Answer(date=day.isoformat())
         if source:
             answer["source"] = data[source.name] or self.dated.usual_source.value

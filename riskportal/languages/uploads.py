@@ -35,7 +35,7 @@ def read_upload(content: bytes, code: str) -> tuple[dict[Sentence, Translation],
         raise ValidationError(f"That file is for {names.in_english(stated)}")
     if doubtful := sum(1 for each in catalog if each.id and each.fuzzy and any(each.string or "")):
         raise ValidationError(
-            f"Sentences marked “fuzzy” or “needs work”: {doubtful}. Finish them, or leave them blank"
+            f"Sentences marked “fuzzy” or “needs work”: {doubtful}. Finish or clear them"
         )
     given, shown = (
         po_files.translations_in(catalog),

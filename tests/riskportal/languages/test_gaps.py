@@ -136,7 +136,7 @@ def test_a_check_that_is_not_translated_says_so_before_it_starts(client):
 
 
 def test_a_template_ends_a_heading_with_the_languages_own_full_stop(client):
-    languages.upload({Sentence(".", context="full stop"): ("۔",)})
+    languages.upload({Sentence(".", context="full stop"): ("\u06d4",)})
     languages.record_check()
     visitor = Visitor(client).finish("diabetes-risk", AT_RISK)
-    assert "۔</strong>" in client.get(visitor.submission.url("results:printable_letter")).text
+    assert "\u06d4</strong>" in client.get(visitor.submission.url("results:printable_letter")).text
