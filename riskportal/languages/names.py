@@ -22,7 +22,8 @@ def _locale(code: str) -> Locale:
 @cache
 def _codes_by_name() -> dict[str, str]:
     known = {name.casefold(): code for code, name in Locale("en").languages.items()}
-    return known | {"bengali": "bn", "farsi": "fa", "panjabi": "pa"}  # as NHS records have them
+    as_records_have_them = {"bengali": "bn", "farsi": "fa", "mandarin": "zh", "panjabi": "pa"}
+    return known | as_records_have_them
 
 
 @lru_cache(maxsize=256)

@@ -169,7 +169,7 @@ def test_numbers_and_placeholders_are_set_apart_in_a_right_to_left_language():
     ("written", "code"),
     [("Urdu", "ur"), ("bengali", "bn"), ("Bangla", "bn"), ("pt_BR", "pt-br"), ("GU", "gu"),
      ("Main spoken language Urdu (finding)", "ur"), ("English", "en"), ("Not recorded", ""),
-     ("", ""), ("../ur", ""), ("zz", "")],
+     ("", ""), ("../ur", ""), ("zz", ""), ("Mandarin", "zh")],
 )  # fmt: skip
 def test_a_language_is_known_by_its_name_or_code(written, code):
     assert names.code_of(written) == code

@@ -61,7 +61,7 @@ def test_the_file_of_links_is_safe_in_a_spreadsheet_and_says_nothing_of_health(p
     invite(campaign)
     (row,) = listed(campaign, "not_answered")
     assert (row["Surname"], row["First name"]) == ("'=1+1", "Michał")
-    assert list(row)[-3:] == ["Mobile number", "Email address", "Link"]
+    assert list(row)[-4:] == ["Mobile number", "Email address", "Language", "Link"]
     assert Client().get(row["Link"]).status_code == 200
 
 
