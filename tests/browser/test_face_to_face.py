@@ -78,6 +78,8 @@ def test_one_person_takes_the_clicks_and_keys_that_the_manual_counts(page, live_
     with page.expect_navigation():
         type_each(page, "Ada", "Okafor", "1", "1", year, "LS1 4AB", "07700900123", "", "")
     expect(page.get_by_role("link", name="Print the letter")).to_be_focused()
+    with page.context.expect_event("request", lambda sent: sent.url.endswith("letter.pdf")):
+        page.keyboard.press("Enter")
 
     review = Review.objects.get()
     typed = {"height_cm": 175, "weight_kg": 104, "waist_cm": 116, "random_glucose_mmol_l": 8.4}

@@ -26,10 +26,12 @@ def path_of(given: Answers) -> Path:
         source=inputs.Source.POINT_OF_CARE.value,
         by_clinician=True,
     )
-    names = (test.inputs[0].name for test in TESTS)
+    names = [test.inputs[0].name for test in TESTS]
     tests = {name: given[name] | taken for name in names if "value" in given.get(name, {})}
     instrument = BLOOD_RESULTS if inputs.HBA1C.name in tests else DIABETES_RISK
-    return corrections.gather(instrument, {**given, **tests})
+    # A test that was not done is not asked, rather than answered "I don't know".
+    others = {name: answer for name, answer in given.items() if name not in names}
+    return corrections.gather(instrument, others | tests)
 
 
 def is_emergency(path: Path) -> bool:

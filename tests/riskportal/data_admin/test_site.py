@@ -227,6 +227,7 @@ def link_every_kind(admin):
     [
         ("diabetes-risk", HEALTHY, {"activity"}),
         ("diabetes-risk", HEALTHY | {"weight_kg": 45}, set()),
+        ("diabetes-risk", AT_RISK | {"age": 84}, {"blood_test", "smoking", "activity"}),
         ("diabetes-risk", AT_RISK, {"blood_test", "smoking", "weight", "activity"}),
         ("blood-results", WITH_RESULTS, {"prevention", "weight", "activity"}),
         ("blood-results", WITH_RESULTS | {"hba1c_mmol_mol": 120}, set()),

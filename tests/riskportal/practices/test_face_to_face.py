@@ -85,6 +85,12 @@ def test_the_gp_is_told_that_an_interpreter_is_needed(worker, client):
     assert "Sylheti" in gp.get(Review.objects.get().get_absolute_url()).text
 
 
+def test_a_test_that_was_not_done_is_not_put_down_as_something_they_do_not_know(worker, client):
+    letter = text_of(client.get(enter(client, worker.practice, AT_RISK) + "letter.pdf").content)
+    assert "Height and weight" in letter
+    assert "I don't know" not in letter
+
+
 def test_an_error_keeps_all_that_was_typed(client, address):
     typed = fields_of(AT_RISK | {"age": "5o", "hba1c_mmol_mol": 47})
     page = client.post(address, typed).text
