@@ -107,6 +107,7 @@ def test_a_view_that_fails_is_never_run_again(client, monkeypatch, error, status
 
     def fail(code):
         tries.append(code)
+        translation.gettext("A sentence that no catalogue has")
         raise error
 
     monkeypatch.setattr(Submission.objects, "newest_for_code", fail)

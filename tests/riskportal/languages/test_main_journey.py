@@ -11,6 +11,7 @@ from questionnaires.bank.about import ethnicity_in
 from questionnaires.catalogue import FINDER, INSTRUMENTS
 from questionnaires.journey.extraction import template_messages
 from riskportal.languages import catalogues, names, po_files
+from riskportal.results import translating
 from scoring.apps import guideline_in_force
 from tests import languages
 from tests.visitors import AT_RISK, HEALTHY, UNSURE_ELDER, Visitor, suited_to
@@ -67,7 +68,8 @@ def client(settings):
 @pytest.fixture
 def reader(client, monkeypatch):
     gaps = []
-    monkeypatch.setattr(catalogues, "note_gap", gaps.append)  # so that a failure names them
+    for module in (catalogues, translating):
+        monkeypatch.setattr(module, "note_gap", gaps.append)  # so that a failure names them
     yield Reader(client)
     assert not gaps, "Add their file to questionnaires/journey/scope.py"
 
