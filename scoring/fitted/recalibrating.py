@@ -78,7 +78,16 @@ class Sample:
         return float(np.average(values, weights=self.weight))
 
     def fit(self, *, with_slope: bool) -> Recalibration | None:
-        """None if the outcome does not rise with the figure."""
+        """None if the outcome does not rise with the figure.
+
+        A slope is kept only if it is clearly better, since a chance one inflates the highest risks.
+        """
+        level, line = self._line(with_slope=False), self._line(with_slope=with_slope)
+        if level is None or line is None:
+            return None
+        return line if self.gain(level, line).is_clear else level
+
+    def _line(self, *, with_slope: bool) -> Recalibration | None:
         log_odds = np.log(self.risk / (1 - self.risk))
         shift, steeper = fit_logistic(
             np.array([log_odds]) if with_slope else np.empty((0, len(log_odds))),

@@ -225,7 +225,7 @@ def test_a_public_page_reads_no_session_even_for_staff(user, django_assert_num_q
         response = client.get("/accessibility/")
 
     assert not response.cookies
-    assert not re.search("cookie", response["Vary"], re.IGNORECASE)
+    assert not response.wsgi_request.session.accessed
 
 
 def test_the_owner_is_told_of_a_lock_out(user, settings, mailoutbox):

@@ -67,6 +67,13 @@ def test_a_well_calibrated_site_is_seldom_offered_a_change_and_a_miscalibrated_o
     assert sum(is_offered(Recalibration(0.8, 1), 10_000, seed) for seed in range(200)) >= 160
 
 
+def test_chance_seldom_gives_a_small_site_a_slope():
+    sites = (site(Recalibration(0.8, 1), 6_000, seed)[0] for seed in range(100))
+    lines = [each.take(each.weight > 0).fit(with_slope=True) for each in sites]
+
+    assert sum(line.slope != 1 for line in lines) <= 5
+
+
 def test_a_band_in_which_only_a_rule_gets_anyone_tested_is_not_used():
     everyone, tested, _ = site(UNCHANGED, 20_000, 1, others_tested=0)
     under = everyone.risk < THRESHOLD
