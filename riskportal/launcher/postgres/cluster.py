@@ -150,6 +150,9 @@ class Cluster:
         settings = SETTINGS | {
             "unix_socket_directories": self.socket_folder,
             "fsync": "on" if self.durable else "off",
+            # It cannot see a test's uncommitted rows, so it would tell the planner that full
+            # tables are empty, and a join could then take hours.
+            "autovacuum": "on" if self.durable else "off",
         }
         command = ["postgres", *(f"--{name}={value}" for name, value in settings.items())]
         with opened(self.folder) as descriptor, self.log.open("ab") as log:
