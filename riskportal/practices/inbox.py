@@ -45,9 +45,7 @@ def next_after(review: Review, member: Membership, *, skipping: bool = False) ->
     # Skipping must be able to get past an urgent result. Filing always leads back to it.
     urgent = waiting.filter(URGENT).exclude(just_opened) if skipping else waiting.filter(URGENT)
     free = waiting.exclude(anothers)
-    later = Q(waiting_since__gt=review.waiting_since) | Q(
-        waiting_since=review.waiting_since, id__gt=review.id
-    )
+    later = Q(due_at__gt=review.due_at) | Q(due_at=review.due_at, id__gt=review.id)
     return (
         (urgent.first() if member.is_clinician else None)
         or free.filter(later, level=review.level).first()

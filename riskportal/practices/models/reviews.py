@@ -17,7 +17,7 @@ from scoring.advice import Level
 
 OPEN = Q(closed_at=None)
 URGENT = Q(level__gte=int(Level.SAME_DAY))
-IN_TURN = ("in_flood", "-level", "waiting_since", "id")
+IN_TURN = ("in_flood", "-level", "due_at", "id")
 BUSY_FOR = timedelta(minutes=10)
 """A review that another clinician opened this recently is taken to be in their hands."""
 
@@ -35,11 +35,11 @@ class ReviewQuerySet(models.QuerySet["Review"]):
 
     def one_a_patient(self) -> Self:
         """Leave out a review while another for the same patient comes before it."""
-        level, since = OuterRef("level"), OuterRef("waiting_since")
+        level, due_at = OuterRef("level"), OuterRef("due_at")
         ahead = self.order_by().filter(
             Q(level__gt=level)
-            | Q(level=level, waiting_since__lt=since)
-            | Q(level=level, waiting_since=since, id__lt=OuterRef("id")),
+            | Q(level=level, due_at__lt=due_at)
+            | Q(level=level, due_at=due_at, id__lt=OuterRef("id")),
             patient=OuterRef("patient"),
         )
         # PostgreSQL makes NOT EXISTS a join, which can read the whole list to fill one page.

@@ -29,6 +29,15 @@ def test_the_most_urgent_come_first_then_the_oldest_with_reason_and_action(pract
     assert gp.open("/practice/").rows == [urgent, older, newer, low]
 
 
+def test_within_a_level_a_nearer_deadline_comes_before_a_longer_wait(practice, gp):
+    practice.review_days = 28
+    practice.save()
+    at_risk = send(practice, WITH_RESULTS | {"hba1c_mmol_mol": 44}, "blood-results").review
+    diabetes = send(practice, WITH_RESULTS | {"hba1c_mmol_mol": 52}, "blood-results").review
+    assert at_risk.level == diabetes.level
+    assert gp.inbox() == [diabetes, at_risk]
+
+
 def test_a_patient_has_one_row_and_filing_it_brings_up_their_other_result(practice, gp):
     routine = send(practice).review
     urgent = send(practice, URGENT, "blood-results").review
