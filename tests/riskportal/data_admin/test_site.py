@@ -135,7 +135,9 @@ def test_contrast_on_white_is_wcags(other, ratio):
     ],
     ids=lambda each: each if isinstance(each, str) else "",
 )
-def test_what_cannot_be_used_is_refused_and_nothing_is_saved(admin, fields, error):
+def test_what_cannot_be_used_is_refused_and_nothing_is_saved(admin, monkeypatch, fields, error):
+    # WeasyPrint turns this on. Other tests import it, but a web worker never does.
+    monkeypatch.setattr("PIL.ImageFile.LOAD_TRUNCATED_IMAGES", False)
     assert error in save(admin, **fields).text
     assert not Site.objects.exists()
 

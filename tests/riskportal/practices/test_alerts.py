@@ -86,7 +86,7 @@ def test_with_no_mail_server_nothing_is_stamped_as_alerted_and_the_inbox_says_so
 def test_an_alert_that_fails_is_shown_to_staff_and_sent_when_mail_is_back(
     practice, review, emailed, settings, monkeypatch
 ):
-    def refuse(*email):
+    def refuse(*email, **parts):
         raise ConnectionRefusedError
 
     turn_on_email(settings)
