@@ -13,6 +13,7 @@ from django.conf import settings
 
 from riskportal.practices.campaigns.records import Values
 from riskportal.practices.models import Patient
+from riskportal.practices.phone_numbers import read_phone_number
 from riskportal.web.identifiers import Check, IdentifierType, unspaced
 from riskportal.web.site import current_site
 from scoring import inputs
@@ -96,6 +97,14 @@ class Row:
         return bool(_HAS_LEFT.search(status)) if status else None
 
     @property
+    def phone(self) -> str:
+        """One that cannot be read is kept, since staff may still make sense of it."""
+        try:
+            return read_phone_number(self.written["phone"])
+        except ValueError:
+            return re.sub(r"[\s().-]", "", self.written["phone"])[:25]
+
+    @property
     def label(self) -> str:
         """What staff can find them by in their own file."""
         numbers = (self.written_identifier, self.written["patient_id"])
@@ -106,13 +115,12 @@ class Row:
         held = known.identifiers if known else {}
         own = {self.identifier_type.key: self.identifier} if self.identifier else {}
         given, family = self.names
-        phone = re.sub(r"[\s().-]", "", self.written["phone"]).replace("+44", "0")
         details = {
             "given_name": given[:80],
             "family_name": family[:80],
             "date_of_birth": self.born,
             "postcode": re.sub(r"\W", "", self.written["postcode"]).upper()[:10],
-            "phone": f"0{phone}" if re.fullmatch(r"7[0-9]{9}", phone) else phone[:25],
+            "phone": self.phone,
             "identifiers": held | own,
         }
         return {name: value for name, value in details.items() if value}

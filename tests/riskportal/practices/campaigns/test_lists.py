@@ -26,6 +26,24 @@ from tests.staff import run_jobs
 from tests.visitors import words_in
 
 
+@pytest.mark.parametrize(
+    ("guideline", "written", "stored"),
+    [
+        ("nice", "7400 123456", "07400123456"),  # a spreadsheet dropped the zero
+        ("nice", "+44 7700 900123", "07700900123"),
+        ("nice", "none", "none"),
+        ("ada", "(718) 555-0100", "7185550100"),
+        ("ada", "+1 718 555 0100", "7185550100"),
+    ],
+)
+def test_a_phone_number_is_read_as_the_sites_country_dials_it(
+    practice, settings, guideline, written, stored
+):
+    settings.SERVICE = type(settings.SERVICE)(guideline=guideline)
+    start(practice, AT_RISK | {"Mobile": written})
+    assert Patient.objects.get().phone == stored
+
+
 def groups(campaign):
     return {p.patient.family_name: p.get_group_display() for p in campaign.participants.all()}
 
